@@ -1,0 +1,48 @@
+# Words that many parts use.
+word-error = error
+word-game = a game
+word-language = a language that rulelab speaks
+word-outcome = an outcome of this game
+word-house-rule = a house rule of this game
+word-house-value = a value of this house rule
+word-side = a side
+word-animal = an animal
+word-direction = a direction
+unknown-guess = "{ $word }" is not { $what }. Did you mean "{ $guess }"?
+unknown-list = "{ $word }" is not { $what }. Use one of these: { $choices }.
+with-guess = { $message } Did you mean `{ $guess }`?
+
+# Players and outcomes.
+player-white = White
+player-black = Black
+to-move = { $side ->
+    [white] White
+   *[black] Black
+} to move.
+outcome-none = the game goes on
+outcome-white = White has won
+outcome-black = Black has won
+
+# Input.
+house-form = "{ $text }" is not a house rule. Write it as NAME=VALUE.
+bad-position = That is not a valid position. { $why }
+file-missing = There is no file { $path }. Check its name, and the folder that you are in.
+file-unreadable = Cannot read { $path }: { $error }. Check that it is a file that you may open.
+file-unwritable = Cannot write { $path }: { $error }. Choose another name or folder.
+file-too-big = it is larger than { $limit } MB
+load-failed = Cannot load { $path }. { $why }
+record-damaged = It is damaged at line { $line } ({ $detail }), or it is not a saved game. Mend it in an editor, or choose another.
+record-newer = It was saved by a newer rulelab (format { $format }). Update rulelab to open it.
+record-other-game = It is a game of { $found }, not of { $game }. Open it from that game.
+record-move = Move { $number }, "{ $entry }", cannot be played: { $why }
+
+# The checker's sentences.
+check-allows = Your script lets { $action }, but { $reason }.
+check-misses = Your script does not let { $action }, but { $reason }.
+check-next = When your script makes { $action }, { $fault }.
+check-unchanged = When your script makes { $action }, `apply` returns the state unchanged. (A function gets a copy of its arguments, so a helper must return what it changes.)
+check-outcome = Your script says that { $claimed }, but { $truth }: { $reason }.
+status-pass = ok
+status-fail = WRONG
+status-blocked = blocked
+status-waits = waits for `{ $rule }`

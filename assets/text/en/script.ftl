@@ -1,0 +1,90 @@
+# Kinds of value.
+type-nothing = nothing, `()`
+type-number = a number
+type-bool = true or false
+type-char = a character
+type-text = text
+type-array = an array
+type-map = a map
+type-other = a `{ $name }`
+
+# The file.
+script-empty = The script is empty. Write its functions, and remember to save.
+script-binary = This file is not plain text. Write the script in a code editor, not a word processor, and save it as UTF-8.
+script-too-big = This file is larger than { $limit } KB, the most that a script may be. Check that it is the right file.
+script-missing-function = The script has no function `{ $wanted }`. Add `fn { $wanted } {"{"} ... {"}"}`.
+script-misnamed-function = The script has no function `{ $wanted }`. If `{ $found }` is meant to be it, correct its name.
+script-parameters = `{ $name }` must take { $count ->
+    [0] no parameters
+    [one] 1 parameter
+   *[other] { $count } parameters
+}. Write `fn { $wanted }`.
+
+# Syntax.
+script-forbidden = Scripts cannot use `{ $word }`. Write all of your code in this one file, as functions.
+syntax-reserved = Rhai keeps the word `{ $word }` for itself. Choose another name.
+syntax-nested-function = A function cannot start here. Close the one above with `{"}"}` first.
+syntax-missing = A `{ $token }` is missing here, or just before.
+syntax-semicolon = A `;` is missing at the end of this statement.
+syntax-brace = The `{"{"}` on this line is never closed. Add a `{"}"}` where its block ends.
+syntax-open-string = This text is never closed. Add a `"` at its end.
+syntax-unexpected = `{ $text }` cannot stand here. Look for something missing or extra just before it.
+syntax-twice = The function `{ $name }` is written twice. Remove or rename one.
+syntax-too-deep = This is nested too deeply. Split it into smaller steps or functions.
+syntax-other = Rhai cannot read this: { $detail }.
+
+# Limits.
+script-endless = The script never finished. Look for a loop that does not end: does something in it change each time round?
+script-recursion = Functions called each other more than { $limit } levels deep. A function that calls itself needs a case in which it stops.
+script-memory = The script used too much memory. Look for an array, a text or a map that grows without end.
+script-printing = The script printed more than { $limit } lines in one call. Look for a `print` in a loop that does not end.
+script-clock = The script was still running after { $limit } seconds. Look for a loop that does not end.
+script-exhausted = The script does so much work that the check could not finish. Look for loops that repeat far more than they need to.
+script-died = The script had to be stopped. Look for an array or a map that is put inside itself again and again.
+script-too-many-moves = `legal_moves` returned more than { $limit } different moves. No position has that many.
+script-sleep = Scripts cannot `sleep`. The rules only answer questions; the window does the waiting. Remove this call.
+script-more-lines = … and { $count ->
+    [one] 1 more line
+   *[other] { $count } more lines
+}
+
+# What the functions return.
+script-return-moves = `legal_moves` must return an array of moves, but it returned { $found }. End it with the array's name on a line of its own.
+script-return-move = The array from `legal_moves` must hold only moves, but it holds { $found }. To join two arrays, use `+=` and not `push`.
+script-return-state = `apply` must return the next state, but it returned { $found }. End it with `state` on a line of its own.
+script-return-outcome = `outcome` must return `()` while the game goes on, or text such as "{ $example }", but it returned { $found }.
+script-bad-outcome = `outcome` must return `()` while the game goes on, and otherwise how it ended. { $why }
+script-bad-text = The script returned the text "{ $text }", which cannot be read. { $why }
+
+# While it runs.
+script-compare = This compares { $one } with { $other }, which can never match. Compare two things of the same kind.
+script-no-variable = There is no variable `{ $name }` here. A new one needs `let`, and text needs quotes.
+script-hidden-variable = Functions cannot see `{ $name }`, which is made with `let` outside them. Make it a `const`, or pass it as an argument.
+script-constant = `{ $name }` is a constant, so it cannot change. Copy it into a variable with `let`.
+script-no-function = There is no function `{ $name }`.
+script-arguments = `{ $wanted }` is called here with { $count ->
+    [one] 1 argument
+   *[other] { $count } arguments
+}. Give it one for each parameter, all inside the parentheses.
+script-argument-types = `{ $wanted }` cannot be used with these values: { $given }.
+script-operator = `{ $operator }` cannot be used with these values: { $given }.
+script-is-property = `{ $name }` is a property, not a function. Write `.{ $name }` without parentheses.
+script-is-function = `{ $name }` is a function, so it needs parentheses: `{ $wanted }`.
+script-no-property = There is no `.{ $name }` on { $owner }.
+script-property-list = There is no `.{ $name }` on { $owner }. It has these: { $names }.
+script-property-of-nothing = This asks for `.{ $name }` of nothing, `()`, such as the contents of an empty place. Test with `!= ()` first.
+script-read-only = The `.{ $name }` of { $owner } can be read but not changed.
+script-set-type = `.{ $name }` cannot hold that kind of value. Write `{ $wanted }`.
+script-no-key = This map has no key `{ $name }`. Check its spelling, or test with `"{ $name }" in map` first.
+script-no-index = `[...]` cannot be used like this on { $owner }.
+script-index-type = `[...]` is given the wrong kind of value here. It is used as `{ $wanted }`.
+script-wrong-type = This should be { $wanted }, but it is { $found }.
+script-bounds = There is no item { $index } among { $count ->
+    [one] 1 item
+   *[other] { $count } items
+}. The first is number 0.
+script-for = `for` needs an array or a range after `in`, such as `0..4`.
+script-zero = This divides by zero.
+script-overflow = This number has grown too big. Look for a loop that does not end.
+script-other = The script stopped: { $detail }.
+script-race = A closure here uses the very variable that the chain of calls starts from, which Rhai cannot do. Keep the first part in a variable with `let`, then call the closure on that.

@@ -1,0 +1,81 @@
+# Buttons.
+button-new = New
+button-undo = Undo
+button-redo = Redo
+button-flip = Flip
+button-computer = Computer
+button-save = Save
+button-load = Load
+button-keys = Keys (H)
+button-back = Back to the game (Esc)
+button-again = New game (N)
+button-hide = Hide (E)
+button-close = Close
+button-cancel = Cancel
+button-replace = Replace
+
+# The list of keys.
+keys-title = Keys
+key-name-arrows = Arrows
+key-arrows = Move around the board
+key-name-enter = Enter, Space
+key-enter = Pick up, put down, or press the chosen button
+key-name-escape = Esc
+key-escape = Let go, close, or go back to the game
+key-name-tab = Tab
+key-tab = Go to the next button, rule or move
+key-name-home = Home, End
+key-home = Go to the first or the last move
+key-name-pages = PgUp, PgDn
+key-pages = Scroll the console
+key-new = New game (Undo brings the old one back)
+key-undo = Undo (also Ctrl+Z)
+key-redo = Redo (also Ctrl+Y)
+key-flip = Flip the board
+key-computer = Play against the computer, or stop
+key-save = Save the game (also Ctrl+S)
+key-load = Load a game (also Ctrl+O)
+key-failure = Show what is wrong with the next failing rule
+key-fault = Hide or show the script's error
+key-keys = Show these keys (also F1 and ?)
+
+# The line under the board.
+table-refused = { $reason }. Rule `{ $rule }`: { $text }
+table-over = The game is over: { $outcome }.
+table-reloaded = Your new rules are in force.
+table-disallowed = Move { $number } ({ $notation }) is no longer allowed: your script does not let { $action }. The board stays as it is.
+table-now-passes = `{ $rule }` passes now. Well done!
+table-look-at = { $message } Start looking at line { $line }.
+table-no-rules = Nothing can move until the script loads.
+table-computers-turn = It is the computer's turn.
+legend-wrong = your script allows it, but should not
+legend-missed = legal, but your script misses it
+
+# A script's error.
+fault-title = Your script has a problem
+fault-title-line = A problem on line { $line }
+fault-last-good = The last script that worked stays in force until you save a fix.
+fault-fix = Fix it and save: the board updates by itself.
+
+# The panel.
+panel-rules = Rules
+panel-checking = checking…
+panel-passes = { $passes } of { $rules } pass
+panel-unloaded = not checked
+panel-hint = Point at a rule to read it.
+panel-hint-edit = Point at a rule to read it. Edit the script and save: the board and this list follow at once.
+panel-hint-failing = Click a rule marked ✖, or press W, to see the smallest board on which it goes wrong.
+panel-moves = Moves
+panel-console = Console
+panel-console-empty = What your script writes with print(...) shows here.
+
+# Saving and loading.
+files-save = Save the game
+files-load = Load a game
+files-stem = game
+files-folder = A name in the folder { $path }, or a whole path:
+files-none = No game has been saved here yet.
+files-no-name = Type a name first.
+files-exists = { $path } exists. Replace it, or type another name.
+files-saved = Saved as { $path }.
+files-loaded = Loaded { $path }.

@@ -1,0 +1,90 @@
+# Kinds of value.
+type-nothing = nada, `()`
+type-number = um número
+type-bool = true ou false
+type-char = um caractere
+type-text = um texto
+type-array = um array
+type-map = um mapa
+type-other = um `{ $name }`
+
+# The file.
+script-empty = O script está vazio. Escreva as funções dele e lembre-se de salvar.
+script-binary = Este arquivo não é texto simples. Escreva o script em um editor de código, não em um processador de texto, e salve como UTF-8.
+script-too-big = Este arquivo tem mais de { $limit } KB, o máximo para um script. Confira se é o arquivo certo.
+script-missing-function = O script não tem a função `{ $wanted }`. Acrescente `fn { $wanted } {"{"} ... {"}"}`.
+script-misnamed-function = O script não tem a função `{ $wanted }`. Se `{ $found }` era para ser ela, corrija o nome.
+script-parameters = `{ $name }` deve receber { $count ->
+    [0] zero parâmetros
+    [one] 1 parâmetro
+   *[other] { $count } parâmetros
+}. Escreva `fn { $wanted }`.
+
+# Syntax.
+script-forbidden = Scripts não podem usar `{ $word }`. Escreva todo o seu código neste único arquivo, em funções.
+syntax-reserved = Rhai reserva a palavra `{ $word }`. Escolha outro nome.
+syntax-nested-function = Uma função não pode começar aqui. Feche antes a de cima com `{"}"}`.
+syntax-missing = Falta um `{ $token }` aqui, ou logo antes.
+syntax-semicolon = Falta um `;` no fim deste comando.
+syntax-brace = A chave `{"{"}` desta linha nunca é fechada. Acrescente um `{"}"}` onde o bloco termina.
+syntax-open-string = Este texto nunca é fechado. Acrescente `"` no fim dele.
+syntax-unexpected = `{ $text }` não pode ficar aqui. Procure algo faltando ou sobrando logo antes.
+syntax-twice = A função `{ $name }` foi escrita duas vezes. Remova ou renomeie uma delas.
+syntax-too-deep = Isto está aninhado demais. Divida em passos ou funções menores.
+syntax-other = Rhai não consegue ler isto: { $detail }.
+
+# Limits.
+script-endless = O script não terminou. Procure um laço que não acaba: alguma coisa nele muda a cada volta?
+script-recursion = As funções se chamaram em mais de { $limit } níveis. Uma função que chama a si mesma precisa de um caso em que para.
+script-memory = O script usou memória demais. Procure um array, um texto ou um mapa que cresce sem parar.
+script-printing = O script imprimiu mais de { $limit } linhas em uma chamada. Procure um `print` em um laço que não acaba.
+script-clock = O script ainda rodava depois de { $limit } segundos. Procure um laço que não acaba.
+script-exhausted = O script faz tanto trabalho que a verificação não pôde terminar. Procure laços que repetem muito mais do que precisam.
+script-died = O script teve de ser interrompido. Procure um array ou um mapa que é posto dentro de si mesmo repetidas vezes.
+script-too-many-moves = `legal_moves` devolveu mais de { $limit } jogadas diferentes. Nenhuma posição tem tantas.
+script-sleep = Scripts não podem usar `sleep`. As regras só respondem perguntas; quem espera é a janela. Remova esta chamada.
+script-more-lines = … e mais { $count ->
+    [one] 1 linha
+   *[other] { $count } linhas
+}
+
+# What the functions return.
+script-return-moves = `legal_moves` deve devolver um array de jogadas, mas devolveu { $found }. Termine a função com o nome do array sozinho em uma linha.
+script-return-move = O array de `legal_moves` deve conter só jogadas, mas contém { $found }. Para juntar dois arrays, use `+=` e não `push`.
+script-return-state = `apply` deve devolver o próximo estado, mas devolveu { $found }. Termine a função com `state` sozinho em uma linha.
+script-return-outcome = `outcome` deve devolver `()` enquanto o jogo continua, ou um texto como "{ $example }", mas devolveu { $found }.
+script-bad-outcome = `outcome` deve devolver `()` enquanto o jogo continua e, senão, como ele terminou. { $why }
+script-bad-text = O script devolveu o texto "{ $text }", que não pode ser lido. { $why }
+
+# While it runs.
+script-compare = Isto compara { $one } com { $other }, que nunca podem coincidir. Compare duas coisas do mesmo tipo.
+script-no-variable = Não existe a variável `{ $name }` aqui. Uma variável nova precisa de `let`, e um texto precisa de aspas.
+script-hidden-variable = As funções não enxergam `{ $name }`, criada com `let` fora delas. Use `const`, ou passe-a como argumento.
+script-constant = `{ $name }` é uma constante e não pode mudar. Copie-a para uma variável com `let`.
+script-no-function = Não existe a função `{ $name }`.
+script-arguments = `{ $wanted }` é chamada aqui com { $count ->
+    [1] 1 argumento
+   *[other] { $count } argumentos
+}. Passe um para cada parâmetro, todos dentro dos parênteses.
+script-argument-types = `{ $wanted }` não pode ser usada com estes valores: { $given }.
+script-operator = `{ $operator }` não pode ser usado com estes valores: { $given }.
+script-is-property = `{ $name }` é uma propriedade, não uma função. Escreva `.{ $name }` sem parênteses.
+script-is-function = `{ $name }` é uma função e precisa de parênteses: `{ $wanted }`.
+script-no-property = Não existe `.{ $name }` em { $owner }.
+script-property-list = Não existe `.{ $name }` em { $owner }. Existem estes: { $names }.
+script-property-of-nothing = Isto pede `.{ $name }` de nada, `()`, como o conteúdo de um lugar vazio. Teste antes com `!= ()`.
+script-read-only = O `.{ $name }` de { $owner } pode ser lido, mas não alterado.
+script-set-type = `.{ $name }` não aceita esse tipo de valor. Escreva `{ $wanted }`.
+script-no-key = Este mapa não tem a chave `{ $name }`. Confira a grafia, ou teste antes com `"{ $name }" in mapa`.
+script-no-index = `[...]` não pode ser usado assim em { $owner }.
+script-index-type = `[...]` recebeu o tipo errado de valor aqui. O uso é `{ $wanted }`.
+script-wrong-type = Isto deveria ser { $wanted }, mas é { $found }.
+script-bounds = Não existe o item { $index } entre { $count ->
+    [1] 1 item
+   *[other] { $count } itens
+}. O primeiro é o número 0.
+script-for = `for` precisa de um array ou de um intervalo depois de `in`, como `0..4`.
+script-zero = Isto divide por zero.
+script-overflow = Este número ficou grande demais. Procure um laço que não acaba.
+script-other = O script parou: { $detail }.
+script-race = Uma closure aqui usa a mesma variável em que a cadeia de chamadas começa, o que Rhai não consegue fazer. Guarde a primeira parte em uma variável com `let` e depois use a closure nela.

@@ -1,0 +1,136 @@
+//! Turn many wrong answers into one verdict a rule.
+//!
+//! A wrong answer is blamed on the rule of the simplest case that shows it. A script that cannot
+//! step left cannot capture to the left either; take the victim away and the move is still
+//! missing, so `step` fails and `capture` is judged on the other cases.
+
+use super::exam::Examiner;
+use super::mistake::{Mistake, Slip};
+use super::shrink::shrink;
+use super::tally::Tally;
+use super::{Counterexample, Report, Status, Trials, line};
+use crate::game::{ErrorKind, Follow, Rule, RuleSet};
+
+pub fn report<G: Trials>(
+    examiner: &mut Examiner<G>,
+    tally: &Tally,
+    mistakes: &[Mistake<G>],
+    suite: &[G::Position],
+) -> Report<G> {
+    let is_lawless = tally.is_lawless();
+    let (crashes, mut slips): (Vec<_>, Vec<_>) = mistakes.iter().partition(|mistake| mistake.crash().is_some());
+    slips.retain(|slip| !is_lawless || slip.rule() == Rule::FIRST);
+    slips.sort_by_key(|slip| (slip.ruling.refused_by.len() > 1, slip.weight()));
+
+    let mut blame =
+        Blame { failures: vec![None; G::RULES.len()], failed: RuleSet::EMPTY, excuses: vec![None; G::RULES.len()] };
+    if !is_lawless {
+        blame.crashes(examiner, crashes.clone());
+    }
+    for slip in slips {
+        blame.slip(examiner, slip);
+    }
+
+    let mut status = |rule: Rule| match (&blame.failures[rule.index()], blame.blocker(rule, tally)) {
+        (Some(mistake), _) => Status::Fail(counterexample(examiner, mistake, suite)),
+        (None, Some(blocker)) => Status::Blocked(blocker),
+        (None, None) => Status::Pass,
+    };
+    Report {
+        statuses: (0..G::RULES.len()).map(|index| status(Rule::at(index))).collect(),
+        error: crashes.first().and_then(|mistake| mistake.crash()).map(|(error, _)| error.clone()),
+    }
+}
+
+struct Blame<G: Trials> {
+    failures: Vec<Option<Mistake<G>>>,
+    failed: RuleSet,
+    /// For each rule, the failed rule that some of its wrong answers were put down to.
+    excuses: Vec<Option<Rule>>,
+}
+
+impl<G: Trials> Blame<G> {
+    fn fail(&mut self, rule: Rule, mistake: Mistake<G>) {
+        self.failures[rule.index()].get_or_insert(mistake);
+        self.failed = self.failed | rule;
+    }
+
+    /// The failed rule that already accounts for a mistake.
+    fn culprit(&self, mistake: &Mistake<G>) -> Option<Rule> {
+        // An ending out of nowhere has no rule of its own, so one such mistake explains the rest.
+        let invents_ending = |mistake: &Mistake<G>| matches!(mistake.slip, Slip::Outcome(Some(_)));
+        let inventor = self
+            .failures
+            .iter()
+            .flatten()
+            .filter(|failure| invents_ending(failure) && invents_ending(mistake))
+            .map(Mistake::rule)
+            .find(|rule| mistake.ruling.near.contains(*rule));
+        (self.failed & (mistake.ruling.refused_by | mistake.rule())).first().or(inventor)
+    }
+
+    fn slip(&mut self, examiner: &mut Examiner<G>, mistake: &Mistake<G>) {
+        let simplest = shrink(examiner, mistake.clone(), |simpler| self.culprit(simpler).is_some());
+        let culprit = self.culprit(&simplest).unwrap_or(simplest.rule());
+        self.excuses[mistake.rule().index()].get_or_insert(culprit);
+        self.fail(culprit, simplest);
+    }
+
+    /// Crashes on one line are one mistake, about the most particular rule that they all share.
+    fn crashes(&mut self, examiner: &mut Examiner<G>, mut crashes: Vec<&Mistake<G>>) {
+        while let Some(&first) = crashes.first() {
+            let (group, others): (Vec<_>, Vec<_>) = crashes.iter().partition(|other| other.is_like(first));
+            // Running out of the whole budget after a runaway call is no new mistake.
+            let is_aftermath = !self.failed.is_empty()
+                && matches!(&first.slip, Slip::Crash(error, _) if error.kind == ErrorKind::Exhausted);
+            if !is_aftermath {
+                let smallest =
+                    group.iter().copied().min_by_key(|mistake: &&Mistake<G>| mistake.weight()).unwrap_or(first);
+                let simplest = shrink(examiner, smallest.clone(), |_| false);
+                let in_play = group.iter().copied().chain([&simplest]).filter_map(Mistake::crash);
+                let shared = in_play
+                    .map(|(error, rules)| if error.kind.is_final() { Rule::FIRST.into() } else { rules })
+                    .reduce(|one, other| one & other);
+                self.fail(shared.and_then(RuleSet::last).unwrap_or(simplest.rule()), simplest);
+            }
+            crashes = others;
+        }
+    }
+
+    /// The failed rule that keeps `rule` from being judged.
+    fn blocker(&self, rule: Rule, tally: &Tally) -> Option<Rule> {
+        if tally.is_lawless() && self.failed.contains(Rule::FIRST) {
+            return Some(Rule::FIRST);
+        }
+        let mut bases = G::EXCEPTIONS.iter().filter(|(exception, _)| *exception == rule).map(|(_, base)| *base);
+        let base =
+            bases.find_map(|base| if self.failed.contains(base) { Some(base) } else { self.blocker(base, tally) });
+        let unjudged = || self.excuses[rule.index()].or(self.failed.first()).filter(|_| !tally.has_evidence(rule));
+        base.or_else(unjudged)
+    }
+}
+
+fn counterexample<G: Trials>(
+    examiner: &mut Examiner<G>,
+    mistake: &Mistake<G>,
+    suite: &[G::Position],
+) -> Counterexample<G> {
+    let error = mistake.crash().map(|(error, _)| error.clone());
+    let mut printed = Vec::new();
+    if error.is_none() {
+        let survey = examiner.rules.survey(&mistake.position, Follow::Only(mistake.action.as_slice()));
+        printed = survey.all_printed().cloned().collect();
+    }
+    Counterexample {
+        position: mistake.position.clone(),
+        action: mistake.action,
+        claimed: match &mistake.slip {
+            Slip::Next { claimed, .. } => Some(claimed.clone()),
+            _ => None,
+        },
+        message: mistake.sentence(examiner.game),
+        line: error.as_ref().map_or_else(|| line::suspect(examiner, mistake, suite), |error| error.line),
+        error,
+        printed,
+    }
+}

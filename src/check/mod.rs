@@ -1,0 +1,74 @@
+//! Compare a script with the reference, and blame each mistake on one rule.
+
+mod blame;
+mod exam;
+mod line;
+mod mistake;
+mod report;
+mod shrink;
+mod tally;
+mod trials;
+
+pub use report::{Counterexample, Report, Status};
+pub use trials::{Part, Trials, played_positions};
+
+use crate::game::{Random, Rules};
+use exam::Examiner;
+use tally::Tally;
+
+/// Changing it changes which positions students and graders see.
+const SEED: u64 = 1;
+
+/// How many positions a provisional report rests on.
+const GLANCE: usize = 150;
+
+/// The positions that a game's scripts are judged on.
+pub struct Suite<G: Trials> {
+    game: G,
+    positions: Vec<G::Position>,
+}
+
+/// Lets a caller see a check under way, and stop it.
+pub trait Observer<G: Trials> {
+    /// Whether the report is still wanted.
+    fn is_waiting(&self) -> bool;
+
+    /// Takes an early report. Its failures are real; its passes may not last.
+    fn provisional(&self, report: Report<G>);
+}
+
+impl<G: Trials> Suite<G> {
+    pub fn new(game: G) -> Self {
+        let mut random = Random::new(SEED);
+        let mut seen = std::collections::HashSet::new();
+        let mut positions = game.positions(&mut random);
+        // Shuffled, a check that is cut short has still met every rule.
+        random.shuffle(&mut positions);
+        positions.insert(0, G::start());
+        positions.retain(|position| G::validate(position).is_ok() && seen.insert(position.clone()));
+        Self { game, positions }
+    }
+
+    pub fn check(&self, rules: &mut dyn Rules<G>) -> Report<G> {
+        self.run(rules, None).expect("nobody can cancel it")
+    }
+
+    /// Returns `None` if the observer stopped waiting.
+    pub fn run(&self, rules: &mut dyn Rules<G>, observer: Option<&dyn Observer<G>>) -> Option<Report<G>> {
+        let mut examiner = Examiner::new(&self.game, rules);
+        let mut tally = Tally::new(G::RULES.len());
+        let mut mistakes = Vec::new();
+        for (index, position) in self.positions.iter().enumerate() {
+            if let Some(observer) = observer {
+                if !observer.is_waiting() {
+                    return None;
+                }
+                if index == GLANCE {
+                    observer.provisional(blame::report(&mut examiner.aside(), &tally, &mistakes, &self.positions));
+                }
+            }
+            mistakes.extend(examiner.examine(position, &mut tally));
+        }
+        Some(blame::report(&mut examiner, &tally, &mistakes, &self.positions))
+    }
+}

@@ -1,0 +1,51 @@
+//! The evidence in a script's favour, rule by rule.
+
+use crate::game::Rule;
+
+/// Right answers that a side needs, unless it has very few cases.
+const ENOUGH: u32 = 3;
+
+/// The ways in which a rule shows. It passes only with evidence on each side that it has.
+#[derive(Clone, Copy)]
+pub enum Side {
+    Allows,
+    Refuses,
+    Changes,
+    Ends,
+    GoesOn,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Count {
+    cases: u32,
+    right: u32,
+    wrong: u32,
+}
+
+pub struct Tally(Vec<[Count; 5]>);
+
+impl Tally {
+    pub fn new(rules: usize) -> Self {
+        Self(vec![Default::default(); rules])
+    }
+
+    /// Counts a case. `is_right` is `None` if the script gave no answer to judge.
+    pub fn count(&mut self, rule: Rule, side: Side, is_right: Option<bool>) {
+        let count = &mut self.0[rule.index()][side as usize];
+        count.cases += 1;
+        count.right += u32::from(is_right == Some(true));
+        count.wrong += u32::from(is_right == Some(false));
+    }
+
+    pub fn has_evidence(&self, rule: Rule) -> bool {
+        self.0[rule.index()].iter().all(|count| count.right >= ENOUGH.min(count.cases.div_ceil(4)))
+    }
+
+    /// Whether the script allows next to nothing, or next to everything. It then agrees with
+    /// other rules only by accident.
+    pub fn is_lawless(&self) -> bool {
+        let basic = &self.0[Rule::FIRST.index()];
+        let is_missing = |count: Count| count.wrong > 4 * count.right;
+        is_missing(basic[Side::Allows as usize]) || is_missing(basic[Side::Refuses as usize])
+    }
+}

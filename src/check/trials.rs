@@ -1,0 +1,61 @@
+//! What a game supplies so that its scripts can be checked.
+
+use crate::game::{Game, Random, Rule, Ruling};
+
+pub trait Trials: Game {
+    /// `(exception, base)`: the first rule counts only once the second passes.
+    const EXCEPTIONS: &[(Rule, Rule)] = &[];
+
+    /// Positions made on purpose for each rule. Invalid ones and repeats are dropped.
+    fn positions(&self, random: &mut Random) -> Vec<Self::Position>;
+
+    /// Every legal move, and the illegal ones that a script might plausibly allow.
+    fn attempts(position: &Self::Position) -> Vec<Self::Move>;
+
+    /// The rule that ends the game here or, while it goes on, the one that a script which ends
+    /// it has most likely got wrong.
+    fn ending(&self, position: &Self::Position) -> Ruling;
+
+    /// Why the outcome is what it is, as a clause.
+    fn ending_reason(&self, position: &Self::Position) -> String;
+
+    /// Goes through the parts of what a script `claimed` to follow a legal move, causes before
+    /// their effects. Some part must be wrong unless `claimed` is the reference's position.
+    fn audit(&self, position: &Self::Position, action: Self::Move, claimed: &Self::Position) -> Vec<Part>;
+
+    /// Cases like this one but with fewer pieces, or with fewer rules involved. A mistake that
+    /// shows there too is blamed there.
+    fn simpler(
+        &self,
+        position: &Self::Position,
+        action: Option<Self::Move>,
+    ) -> Vec<(Self::Position, Option<Self::Move>)>;
+
+    /// How much there is to look at, such as the number of pieces.
+    fn size(position: &Self::Position) -> usize;
+
+    /// The position drawn in text with ANSI colours, and the move marked on it.
+    fn diagram(position: &Self::Position, action: Option<Self::Move>) -> String;
+}
+
+/// One part of the next position, and the rule that shapes it.
+pub struct Part {
+    pub ruling: Ruling,
+    /// What is wrong with it, as a clause.
+    pub fault: Option<String>,
+}
+
+impl Part {
+    pub fn new(ruling: Ruling, is_right: bool, fault: impl FnOnce() -> String) -> Self {
+        Self { ruling, fault: (!is_right).then(fault) }
+    }
+}
+
+/// The positions of a game of at most `length` random moves.
+pub fn played_positions<G: Game>(game: &G, start: G::Position, length: usize, random: &mut Random) -> Vec<G::Position> {
+    let next = |position: &G::Position| {
+        let moves = game.legal_moves(position);
+        (!moves.is_empty()).then(|| game.apply(position, random.pick(&moves)))
+    };
+    std::iter::successors(Some(start), next).take(length).collect()
+}

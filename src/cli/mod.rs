@@ -1,0 +1,96 @@
+//! The command line: one file a command, which parses, calls and prints.
+
+mod check;
+mod moves;
+mod options;
+mod perft;
+mod play;
+mod report;
+mod usage;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::games::with_game;
+use crate::sandbox::{self, Referee};
+use crate::text::{Invalid, Language, tr};
+
+#[derive(Parser)]
+#[command(name = "rulelab", version, about = tr!("help-about"))]
+struct Cli {
+    #[arg(long, global = true, value_name = "en|pt-BR", value_parser = options::language, help = tr!("help-lang"))]
+    lang: Option<Language>,
+    /// Prints what the window shows as JSON lines, for tests and benchmarks.
+    #[arg(long, global = true, hide = true)]
+    journal: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = tr!("help-play"))]
+    Play(play::Play),
+    #[command(about = tr!("help-check"))]
+    Check(check::Check),
+    #[command(about = tr!("help-moves"))]
+    Moves(moves::Moves),
+    #[command(about = tr!("help-perft"))]
+    Perft(perft::Perft),
+    #[command(hide = true)]
+    Worker { guest: String },
+}
+
+/// Why a command did not end with all well.
+pub enum Failure {
+    /// The script, position or game file is wrong. Without a message, that has been said.
+    Wrong(Option<Invalid>),
+    /// The call is wrong, or a file cannot be opened.
+    Call(Invalid),
+    Io(io::Error),
+}
+
+impl Failure {
+    fn wrong(why: Invalid) -> Self {
+        Self::Wrong(Some(why))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+type Outcome = Result<(), Failure>;
+
+/// Runs the command in the process's arguments.
+pub fn run() -> ExitCode {
+    let result = usage::parse::<Cli>().and_then(|cli| cli.map_or(Ok(()), dispatch));
+    let (status, message) = match result {
+        Ok(()) => (0, None),
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
+        Err(Failure::Wrong(why)) => (1, why.map(|why| why.0)),
+        Err(Failure::Call(why)) => (2, Some(why.0)),
+        Err(Failure::Io(error)) => (2, Some(error.to_string())),
+    };
+    if let Some(message) = message {
+        // There is nobody left to tell if this fails.
+        let _ = writeln!(anstream::stderr(), "{}", report::error_line(&message));
+    }
+    ExitCode::from(status)
+}
+
+fn dispatch(cli: Cli) -> Outcome {
+    let result = match cli.command {
+        None => Some(play::open_default(cli.journal)),
+        Some(Command::Play(play)) => with_game!(play.table.game, G => play.run::<G>(cli.journal)),
+        Some(Command::Check(check)) => with_game!(check.table.game, G => check.run::<G>()),
+        Some(Command::Moves(moves)) => with_game!(moves.table.game, G => moves.run::<G>()),
+        Some(Command::Perft(perft)) => with_game!(perft.table.game, G => perft.run::<G>()),
+        Some(Command::Worker { guest }) => with_game!(guest, G => sandbox::serve::<Referee<G>>().map_err(Failure::Io)),
+    };
+    result.unwrap_or(Err(Failure::Wrong(None)))
+}

@@ -1,0 +1,126 @@
+//! `rulelab moves`: the outcome, the moves and where each leads.
+
+use std::io::{self, BufRead, Read, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::{Map, json};
+
+use super::options::{ScriptFile, Table};
+use super::{Failure, Outcome, report};
+use crate::check::Trials;
+use crate::game::{self, Follow, Reference, Rules, ScriptError, Survey};
+use crate::sandbox::Scripted;
+use crate::text::{Invalid, capitalised, decode, invalid, tr};
+
+/// Of a longer line of input, the rest is skipped. No position comes near it.
+const LINE_BYTES: u64 = 64 * 1024;
+
+#[derive(Args)]
+pub struct Moves {
+    #[command(flatten)]
+    pub table: Table,
+    #[arg(help = tr!("help-positions"))]
+    position: Option<String>,
+    #[arg(long, value_name = "FILE", help = tr!("help-script-instead"))]
+    script: Option<PathBuf>,
+    #[arg(long, help = tr!("help-json"))]
+    json: bool,
+}
+
+enum Problem {
+    Position(Invalid),
+    Script(ScriptError),
+}
+
+impl Moves {
+    pub fn run<G: Scripted + Trials>(&self) -> Outcome {
+        let game = G::new(&self.table.house::<G>()?);
+        let file = self.script.as_deref().map(ScriptFile::read).transpose()?;
+        let mut rules: Result<Box<dyn Rules<G>>, ScriptError> = match &file {
+            Some(file) => file.load::<G>()?.map(|script| Box::new(script) as _),
+            None => Ok(Box::new(Reference(game))),
+        };
+        let texts: Box<dyn Iterator<Item = io::Result<String>>> = match self.position.clone() {
+            Some(dash) if dash == "-" => Box::new(lines(io::stdin().lock())),
+            given => Box::new([Ok(given.unwrap_or_else(|| G::start().to_string()))].into_iter()),
+        };
+        let mut result = Ok(());
+        for text in texts {
+            let text = text?;
+            match survey::<G>(&mut rules, &text) {
+                Ok((position, survey)) => self.print(&position, &survey)?,
+                Err(problem) => {
+                    self.complain(&text, problem, file.as_ref())?;
+                    result = Err(Failure::Wrong(None));
+                }
+            }
+        }
+        result
+    }
+
+    fn print<G: Trials>(&self, position: &G::Position, survey: &Survey<G>) -> io::Result<()> {
+        let (mut out, outcome) = (anstream::stdout().lock(), survey.outcome.clone().unwrap_or_default());
+        if self.json {
+            let moves: Map<_, _> =
+                survey.followed().map(|(action, next)| (action.to_string(), next.to_string().into())).collect();
+            return writeln!(
+                out,
+                "{}",
+                json!({"position": position.to_string(), "outcome": outcome.map(game::Outcome::name), "moves": moves})
+            );
+        }
+        writeln!(out, "{position}\n\n{}", G::diagram(position, None))?;
+        match outcome {
+            Some(_) => writeln!(out, "{}.", capitalised(&game::Outcome::clause(outcome)))?,
+            None => writeln!(out, "{}", tr!("moves-count", count = survey.offers().len()))?,
+        }
+        survey.followed().try_for_each(|(action, next)| writeln!(out, "  {:<8} {next}", action.to_string()))
+    }
+
+    fn complain(&self, text: &str, problem: Problem, file: Option<&ScriptFile>) -> io::Result<()> {
+        match (problem, file) {
+            (Problem::Position(why), _) if self.json => {
+                writeln!(io::stdout(), "{}", json!({"position": text, "error": why.0}))
+            }
+            (Problem::Script(error), _) if self.json => {
+                writeln!(io::stdout(), "{}", json!({"position": text, "error": error.message, "line": error.line}))
+            }
+            (Problem::Script(error), Some(file)) => {
+                writeln!(anstream::stderr(), "{}", report::script_error(file, &error))
+            }
+            (Problem::Script(ScriptError { message: why, .. }) | Problem::Position(Invalid(why)), _) => {
+                writeln!(anstream::stderr(), "{}", report::error_line(&invalid!("bad-position", why = why).0))
+            }
+        }
+    }
+}
+
+fn survey<G: Trials>(
+    rules: &mut Result<Box<dyn Rules<G>>, ScriptError>,
+    text: &str,
+) -> Result<(G::Position, Survey<G>), Problem> {
+    let position = G::read_position(text).map_err(Problem::Position)?;
+    let survey = rules.as_mut().map_err(|error| Problem::Script(error.clone()))?.survey(&position, Follow::All);
+    for line in survey.all_printed() {
+        // A closed standard error is no reason to hold back the answer.
+        let _ = writeln!(io::stderr(), "{line}");
+    }
+    let error = survey.errors().next().cloned();
+    error.map_or(Ok((position, survey)), |error| Err(Problem::Script(error)))
+}
+
+/// The lines that are not blank, each as soon as it arrives.
+fn lines(mut input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
+    let mut read = move || {
+        let mut bytes = Vec::new();
+        if input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut bytes)? as u64 == LINE_BYTES
+            && !bytes.ends_with(b"\n")
+        {
+            input.skip_until(b'\n')?;
+        }
+        Ok((!bytes.is_empty()).then(|| decode(&bytes).trim_end_matches('\n').to_owned()))
+    };
+    std::iter::from_fn(move || read().transpose())
+        .filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()))
+}

@@ -1,0 +1,116 @@
+//! A check's report and a script's errors, for a terminal.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use anstyle::{AnsiColor, Style};
+
+use super::options::ScriptFile;
+use crate::check::{Counterexample, Report, Status, Trials};
+use crate::course::files::shown;
+use crate::game::{ErrorKind, House, Rule, ScriptError, rule_text};
+use crate::text::{harmless, tr};
+
+const BOLD: Style = Style::new().bold();
+const GREEN: Style = AnsiColor::Green.on_default();
+const RED: Style = AnsiColor::Red.on_default().bold();
+const YELLOW: Style = AnsiColor::Yellow.on_default();
+
+/// How much of what the script printed is shown with a counterexample.
+const PRINTED_LINES: usize = 8;
+
+pub fn error_line(message: &str) -> String {
+    format!("{RED}{}:{RED:#} {message}", tr!("word-error"))
+}
+
+pub fn script_error(file: &ScriptFile, error: &ScriptError) -> String {
+    excerpt(file, Level::ERROR.with_name(tr!("word-error")), &error.message, error.line, error.column)
+}
+
+/// A message above a line of the script, with a caret at the column or carets under all of it.
+fn excerpt(file: &ScriptFile, level: Level, message: &str, line: Option<usize>, column: Option<usize>) -> String {
+    let (title, path) = (level.primary_title(message), shown(file.path));
+    let Some((number, text)) = line.and_then(|line| Some((line, harmless(file.source.line(line)?)))) else {
+        return format!("{}\n --> {path}", Renderer::styled().render(&[Group::with_title(title)]));
+    };
+    let span = match column.map(|column| text.char_indices().nth(column - 1).map_or(text.len(), |(start, _)| start)) {
+        Some(start) => start..text.ceil_char_boundary(start + 1),
+        None => text.len() - text.trim_start().len()..text.len(),
+    };
+    let snippet = Snippet::source(&text).line_start(number).path(&path).annotation(AnnotationKind::Primary.span(span));
+    Renderer::styled().render(&[title.element(snippet)])
+}
+
+pub fn text<G: Trials>(report: &Report<G>, house: &House, file: &ScriptFile) -> String {
+    let mut parts = vec![tr!("check-heading", path = shown(file.path), game = tr!(format!("{}-title", G::NAME)))];
+    if let Some(error) = report.error.as_ref().filter(|error| error.kind == ErrorKind::Syntax) {
+        parts.extend([script_error(file, error), tr!("check-unloaded")]);
+        return parts.join("\n\n");
+    }
+    parts.push(verdicts(report));
+    let first = report.failures().next();
+    if let Some((rule, case)) = first {
+        parts.extend(counterexample(rule, case, house, file));
+    }
+    if let Some(error) = report.error.as_ref().filter(|_| first.is_none_or(|(_, case)| case.error.is_none())) {
+        parts.push(script_error(file, error));
+    }
+    let score = tr!("check-score", passes = report.passes(), rules = report.statuses.len(), score = report.score());
+    let style = if report.passed() { GREEN.bold() } else { BOLD };
+    parts.push(format!("{style}{score}{style:#}"));
+    parts.join("\n\n")
+}
+
+fn verdicts<G: Trials>(report: &Report<G>) -> String {
+    let line = |(rule, status): (Rule, &Status<G>)| {
+        let (style, word, note) = match status {
+            Status::Pass => (GREEN, tr!("status-pass"), String::new()),
+            Status::Fail(_) => (RED, tr!("status-fail"), String::new()),
+            Status::Blocked(by) => {
+                (YELLOW, tr!("status-blocked"), format!("  ({})", tr!("status-waits", rule = G::RULES[by.index()])))
+            }
+        };
+        format!("  {style}{word:<9}{style:#} {}{note}", G::RULES[rule.index()])
+    };
+    report.rules().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn counterexample<G: Trials>(rule: Rule, case: &Counterexample<G>, house: &House, file: &ScriptFile) -> Vec<String> {
+    let indented = |text: &str| text.lines().map(|line| format!("  {line}")).collect::<Vec<_>>().join("\n");
+    let mut parts = vec![
+        format!("{RED}{}{RED:#}: {}", G::RULES[rule.index()], rule_text::<G>(rule, house)),
+        indented(&G::diagram(&case.position, case.action)),
+    ];
+    if let Some(claimed) = case.claimed.as_ref().filter(|claimed| **claimed != case.position) {
+        parts.extend([tr!("check-claimed"), indented(&G::diagram(claimed, None))]);
+    }
+    match &case.error {
+        Some(error) => parts.push(script_error(file, error)),
+        None => {
+            parts.push(format!("{BOLD}{}{BOLD:#}", case.message));
+            parts.extend(
+                case.line.map(|line| excerpt(file, Level::NOTE.no_name(), &tr!("check-look"), Some(line), None)),
+            );
+        }
+    }
+    if !case.printed.is_empty() {
+        let printed = &case.printed[..case.printed.len().min(PRINTED_LINES)];
+        parts.push(format!("{}\n{}", tr!("check-printed"), indented(&printed.join("\n"))));
+    }
+    parts.push(format!("{}\n  {}", tr!("check-open"), play_command(case, house, file)));
+    parts
+}
+
+fn play_command<G: Trials>(case: &Counterexample<G>, house: &House, file: &ScriptFile) -> String {
+    let program = std::env::args_os().next().unwrap_or_else(|| "rulelab".into()).to_string_lossy().into_owned();
+    let mut words = vec![
+        program,
+        "play".into(),
+        G::NAME.into(),
+        "--script".into(),
+        shown(file.path),
+        "--position".into(),
+        case.position.to_string(),
+    ];
+    words.extend(case.action.into_iter().flat_map(|action| ["--show".into(), action.to_string()]));
+    words.extend(house.settings().into_iter().flat_map(|setting| ["--house".into(), setting]));
+    words.into_iter().map(|word| shell_escape::escape(word.into())).collect::<Vec<_>>().join(" ")
+}

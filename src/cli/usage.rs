@@ -1,0 +1,62 @@
+//! Parse the arguments, with help and complaints in the user's language.
+
+use std::error::Error;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, Command, Parser};
+
+use super::Failure;
+use crate::text::{Invalid, Language, invalid, shortened, tr};
+
+/// `None` if the call only asked for help or the version, which has then been printed.
+pub fn parse<T: Parser>() -> Result<Option<T>, Failure> {
+    chosen_language().unwrap_or(Language::English).make_current();
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version).help(tr!("help-version"));
+    let command = translated(T::command().disable_version_flag(true).arg(version));
+    match command.try_get_matches().and_then(|matches| T::from_arg_matches(&matches)) {
+        Ok(parsed) => Ok(Some(parsed)),
+        Err(error) if error.use_stderr() => Err(Failure::Call(complaint(&error))),
+        Err(help) => Ok(help.print().map(|()| None)?),
+    }
+}
+
+/// The help itself is translated, so the language is needed before the arguments are parsed.
+fn chosen_language() -> Option<Language> {
+    let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let mut words = words.iter().flat_map(|word| word.splitn(2, '=')).skip_while(|word| *word != "--lang");
+    words.nth(1).and_then(Language::from_tag).or_else(|| Language::from_tag(&sys_locale::get_locale()?))
+}
+
+fn translated(command: Command) -> Command {
+    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).help(tr!("help-help"));
+    let heading = |arg: Arg| {
+        let heading = if arg.is_positional() { tr!("help-arguments") } else { tr!("help-options") };
+        arg.help_heading(heading)
+    };
+    command
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .arg(help)
+        .mut_args(heading)
+        .subcommand_help_heading(tr!("help-commands"))
+        .help_template(format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", tr!("help-usage")))
+        .mut_subcommands(translated)
+}
+
+fn complaint(error: &clap::Error) -> Invalid {
+    let context = |kind| error.get(kind).map(|value| shortened(&value.to_string()));
+    let argument = context(ContextKind::InvalidArg).or(context(ContextKind::InvalidSubcommand)).unwrap_or_default();
+    let problem = match (error.kind(), error.source().and_then(|source| source.downcast_ref::<Invalid>())) {
+        (_, Some(why)) => return why.clone(),
+        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => tr!("usage-unknown", argument = argument),
+        (ErrorKind::MissingRequiredArgument, _) => tr!("usage-missing", argument = argument),
+        (ErrorKind::ArgumentConflict, _) => {
+            tr!("usage-conflict", argument = argument, other = context(ContextKind::PriorArg).unwrap_or_default())
+        }
+        _ => tr!("usage-value", argument = argument, value = context(ContextKind::InvalidValue).unwrap_or_default()),
+    };
+    match context(ContextKind::SuggestedArg).or(context(ContextKind::SuggestedSubcommand)) {
+        Some(guess) => invalid!("with-guess", message = problem, guess = guess),
+        None => invalid!("usage-see-help", problem = problem),
+    }
+}

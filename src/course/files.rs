@@ -1,0 +1,54 @@
+//! Reading and writing the user's files.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::text::{Invalid, decode, harmless, invalid, tr};
+
+/// Far above the longest game that anyone plays.
+const TEXT_BYTES: u64 = 4 << 20;
+
+/// A path for a message.
+pub fn shown(path: &Path) -> String {
+    harmless(&path.display().to_string())
+}
+
+pub fn cannot_read(path: &Path, error: &io::Error) -> Invalid {
+    match error.kind() {
+        io::ErrorKind::NotFound => invalid!("file-missing", path = shown(path)),
+        _ => invalid!("file-unreadable", path = shown(path), error = error),
+    }
+}
+
+/// The script for a game under the current folder, if there is one.
+pub fn default_script(game: &str) -> Option<PathBuf> {
+    Some(Path::new("rules").join(format!("{game}.rhai"))).filter(|path| path.exists())
+}
+
+pub fn read_text(path: &Path) -> Result<String, Invalid> {
+    let read = || {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(TEXT_BYTES + 1).read_to_end(&mut bytes)?;
+        match bytes.len() as u64 > TEXT_BYTES {
+            true => Err(io::Error::other(tr!("file-too-big", limit = TEXT_BYTES >> 20))),
+            false => Ok(decode(&bytes)),
+        }
+    };
+    read().map_err(|error| cannot_read(path, &error))
+}
+
+/// Writes the whole file or, if anything goes wrong, leaves what was there.
+pub fn write_whole(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Invalid> {
+    let write = || -> io::Result<()> {
+        let folder = path.parent().unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        // Made like any new file, it gets the usual permissions and not a temporary file's.
+        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        file.write_all(contents.as_ref())?;
+        file.as_file().sync_all()?;
+        file.persist(path)?;
+        Ok(())
+    };
+    write().map_err(|error| invalid!("file-unwritable", path = shown(path), error = error))
+}

@@ -1,0 +1,4 @@
+//! A student's files: finding them, watching them, and writing them safely.
+
+pub mod files;
+pub mod watch;

@@ -1,0 +1,51 @@
+//! What stopped a script.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum ErrorKind {
+    /// The file is not a script with the right functions.
+    Syntax,
+    Runtime,
+    /// One call went past a limit that is the same on every machine.
+    Limit,
+    /// The calls of one check together went past their limit.
+    Exhausted,
+    /// Only the wall clock stopped it, so another machine might not have.
+    Clock,
+}
+
+impl ErrorKind {
+    /// The name in JSON reports.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Syntax => "syntax",
+            Self::Runtime => "runtime",
+            Self::Limit | Self::Exhausted | Self::Clock => "limit",
+        }
+    }
+
+    /// Whether a check must stop asking the script.
+    pub fn is_final(self) -> bool {
+        matches!(self, Self::Exhausted | Self::Clock)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ScriptError {
+    pub kind: ErrorKind,
+    pub message: String,
+    /// Counted from 1, like `column`, which is in characters.
+    pub line: Option<usize>,
+    pub column: Option<usize>,
+}
+
+impl ScriptError {
+    pub fn new(kind: ErrorKind, message: String) -> Self {
+        Self { kind, message, line: None, column: None }
+    }
+
+    pub fn to_json(&self) -> serde_json::Value {
+        serde_json::json!({"kind": self.kind.name(), "message": self.message, "line": self.line})
+    }
+}

@@ -1,0 +1,144 @@
+//! Rule ids, and how the reference explains itself with them.
+
+use std::ops::{BitAnd, BitOr};
+
+/// One rule, as its index in its game's list of ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rule(u8);
+
+impl Rule {
+    /// The rule that all others build on, such as Jungle's `step`.
+    pub const FIRST: Self = Self(0);
+
+    pub const fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Declares a constant for each rule, and `IDS`, their ids in order.
+macro_rules! rule_ids {
+    ($($name:ident = $id:literal,)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Index { $($name),* }
+        $(pub const $name: $crate::game::Rule = $crate::game::Rule::at(Index::$name as usize);)*
+        pub const IDS: &[&str] = &[$($id),*];
+    };
+}
+pub(crate) use rule_ids;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RuleSet(u32);
+
+impl RuleSet {
+    pub const EMPTY: Self = Self(0);
+
+    pub fn contains(self, rule: Rule) -> bool {
+        self.0 >> rule.0 & 1 == 1
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// The most general rule.
+    pub fn first(self) -> Option<Rule> {
+        (!self.is_empty()).then(|| Rule(self.0.trailing_zeros() as u8))
+    }
+
+    /// The most particular rule.
+    pub fn last(self) -> Option<Rule> {
+        self.0.checked_ilog2().map(|index| Rule(index as u8))
+    }
+}
+
+impl From<Rule> for RuleSet {
+    fn from(rule: Rule) -> Self {
+        Self(1 << rule.0)
+    }
+}
+
+impl<T: Into<Self>> BitOr<T> for RuleSet {
+    type Output = Self;
+    fn bitor(self, other: T) -> Self {
+        Self(self.0 | other.into().0)
+    }
+}
+
+impl BitAnd for RuleSet {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+/// The rules behind one of the reference's answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ruling {
+    /// The rules that a move breaks. Empty for a legal move, and for any other kind of answer.
+    pub refused_by: RuleSet,
+    /// The rules that the answer relies on.
+    pub rests_on: RuleSet,
+    /// Rules that make no difference here, but that a script may wrongly apply.
+    pub near: RuleSet,
+    subject: Option<Rule>,
+}
+
+impl Ruling {
+    /// An answer that rests on `rule`.
+    pub fn by(rule: Rule) -> Self {
+        Self { rests_on: rule.into(), ..Self::default() }
+    }
+
+    /// An answer that rests on `rule`, in a case that also involves `others`.
+    pub fn amid(rule: Rule, others: RuleSet) -> Self {
+        Self { near: others, ..Self::by(rule) }.about(rule)
+    }
+
+    /// Records that `rule` has a say, and whether it is satisfied.
+    pub fn require(&mut self, rule: Rule, holds: bool) {
+        self.rests_on = self.rests_on | rule;
+        if !holds {
+            self.refused_by = self.refused_by | rule;
+        }
+    }
+
+    pub fn rest_on(&mut self, rule: Rule) {
+        self.require(rule, true);
+    }
+
+    pub fn refuse(&mut self, rule: Rule) {
+        self.require(rule, false);
+    }
+
+    pub fn pass_near(&mut self, rule: Rule) {
+        self.near = self.near | rule;
+    }
+
+    /// Names the rule that this answer tests, where [`Self::rule`] would choose another.
+    pub fn about(mut self, rule: Rule) -> Self {
+        self.pass_near(rule);
+        self.subject = Some(rule);
+        self
+    }
+
+    pub fn is_legal(self) -> bool {
+        self.refused_by.is_empty()
+    }
+
+    pub fn involved(self) -> RuleSet {
+        self.rests_on | self.near
+    }
+
+    /// The rule that this answer tests: the first that refuses, else the most particular.
+    pub fn rule(self) -> Rule {
+        self.subject.or(self.refused_by.first()).or(self.involved().last()).unwrap_or(Rule::FIRST)
+    }
+}

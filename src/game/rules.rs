@@ -1,0 +1,143 @@
+//! `Rules`: all that a player or a judge may ask, of the reference or of a script.
+
+use super::{Game, Outcome, ScriptError};
+
+pub trait Rules<G: Game> {
+    /// The outcome, the moves and where they lead, in one question.
+    fn survey(&mut self, position: &G::Position, follow: Follow<G>) -> Survey<G>;
+
+    /// The script's lines that a call runs, each once, in the order they were last reached.
+    fn trace(&mut self, _position: &G::Position, _call: Call<G::Move>) -> Vec<usize> {
+        Vec::new()
+    }
+}
+
+/// Which moves a survey follows to their next position.
+pub enum Follow<'a, G: Game> {
+    All,
+    /// Only these. If there are any, the asker knows that the game goes on, so the moves are
+    /// listed whatever the outcome.
+    Only(&'a [G::Move]),
+}
+
+impl<G: Game> Follow<'_, G> {
+    pub fn includes(&self, action: G::Move) -> bool {
+        match self {
+            Self::All => true,
+            Self::Only(moves) => moves.contains(&action),
+        }
+    }
+}
+
+/// A call to one of a script's three functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Call<M> {
+    Outcome,
+    /// A trace ends where the given move joins a list.
+    LegalMoves(Option<M>),
+    Apply(M),
+}
+
+#[derive(Clone, Debug)]
+pub struct Survey<G: Game> {
+    pub outcome: Result<Option<Outcome>, ScriptError>,
+    /// Sorted by move, without repeats.
+    pub offers: Result<Vec<Offer<G>>, ScriptError>,
+    /// What `outcome` and `legal_moves` printed.
+    pub printed: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Offer<G: Game> {
+    pub action: G::Move,
+    /// `None` if the move was not followed.
+    pub next: Option<Result<G::Position, ScriptError>>,
+    /// What `apply` printed.
+    pub printed: Vec<String>,
+}
+
+impl<G: Game> Survey<G> {
+    pub fn failed(error: ScriptError) -> Self {
+        Self { outcome: Err(error.clone()), offers: Err(error), printed: Vec::new() }
+    }
+
+    pub fn offers(&self) -> &[Offer<G>] {
+        self.offers.as_deref().unwrap_or_default()
+    }
+
+    pub fn offer(&self, action: G::Move) -> Option<&Offer<G>> {
+        let index = self.offers().binary_search_by_key(&action, |offer| offer.action).ok()?;
+        Some(&self.offers()[index])
+    }
+
+    /// Everything that went wrong, in the order of the calls.
+    pub fn errors(&self) -> impl Iterator<Item = &ScriptError> {
+        let applying = self.offers().iter().filter_map(|offer| offer.next.as_ref()?.as_ref().err());
+        self.outcome.as_ref().err().into_iter().chain(self.offers.as_ref().err()).chain(applying)
+    }
+
+    pub fn all_printed(&self) -> impl Iterator<Item = &String> {
+        self.printed.iter().chain(self.offers().iter().flat_map(|offer| &offer.printed))
+    }
+
+    /// The moves that were followed, with where they lead.
+    pub fn followed(&self) -> impl Iterator<Item = (G::Move, &G::Position)> {
+        self.offers().iter().filter_map(|offer| Some((offer.action, offer.next.as_ref()?.as_ref().ok()?)))
+    }
+}
+
+/// The reference, behind the same contract as a script.
+pub struct Reference<G>(pub G);
+
+impl<G: Game> Rules<G> for Reference<G> {
+    fn survey(&mut self, position: &G::Position, follow: Follow<G>) -> Survey<G> {
+        let mut moves = self.0.legal_moves(position);
+        moves.sort_unstable();
+        let offer = |action| Offer {
+            action,
+            next: follow.includes(action).then(|| Ok(self.0.apply(position, action))),
+            printed: Vec::new(),
+        };
+        Survey {
+            outcome: Ok(self.0.outcome(position)),
+            offers: Ok(moves.into_iter().map(offer).collect()),
+            printed: Vec::new(),
+        }
+    }
+}
+
+impl<G: Game> Reference<G> {
+    /// Like [`perft`], without the cost of a survey at each node.
+    pub fn perft(&self, position: &G::Position, depth: u32) -> u64 {
+        self.count(position, depth, &mut Vec::new())
+    }
+
+    fn count(&self, position: &G::Position, depth: u32, moves: &mut Vec<G::Move>) -> u64 {
+        if depth == 0 {
+            return 1;
+        }
+        let first = moves.len();
+        self.0.add_moves(position, moves);
+        let count = match depth {
+            1 => (moves.len() - first) as u64,
+            _ => (first..moves.len())
+                .map(|index| self.count(&self.0.apply(position, moves[index]), depth - 1, moves))
+                .sum(),
+        };
+        moves.truncate(first);
+        count
+    }
+}
+
+/// Counts the sequences of `depth` moves.
+pub fn perft<G: Game>(rules: &mut dyn Rules<G>, position: &G::Position, depth: u32) -> Result<u64, ScriptError> {
+    if depth == 0 {
+        return Ok(1);
+    }
+    let survey = rules.survey(position, if depth == 1 { Follow::Only(&[]) } else { Follow::All });
+    match survey.errors().next() {
+        Some(error) => Err(error.clone()),
+        None if depth == 1 => Ok(survey.offers().len() as u64),
+        None => survey.followed().map(|(_, next)| perft(rules, next, depth - 1)).sum(),
+    }
+}

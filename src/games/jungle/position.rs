@@ -1,0 +1,223 @@
+//! Pieces, positions and moves, and their notation.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use super::Square;
+use crate::game::Player;
+use crate::text::{Invalid, invalid, shortened, tr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    White,
+    Black,
+}
+
+impl Side {
+    pub const ALL: [Self; 2] = [Self::White, Self::Black];
+    pub const NAMES: &[&str] = &["white", "black"];
+
+    pub fn other(self) -> Self {
+        Self::ALL[1 - self as usize]
+    }
+
+    pub const fn player(self) -> Player {
+        Player(Self::NAMES[self as usize])
+    }
+}
+
+/// From the weakest to the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Animal {
+    Rat,
+    Cat,
+    Dog,
+    Wolf,
+    Panther,
+    Tiger,
+    Lion,
+    Elephant,
+}
+
+impl Animal {
+    pub const ALL: [Self; 8] =
+        [Self::Rat, Self::Cat, Self::Dog, Self::Wolf, Self::Panther, Self::Tiger, Self::Lion, Self::Elephant];
+    pub const NAMES: &[&str] = &["rat", "cat", "dog", "wolf", "panther", "tiger", "lion", "elephant"];
+
+    pub fn strength(self) -> u8 {
+        self as u8 + 1
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    /// With its article, in the user's language: "the lion".
+    pub fn noun(self) -> String {
+        tr!(format!("jungle-the-{}", self.name()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub side: Side,
+    pub animal: Animal,
+}
+
+impl Piece {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Side::ALL.into_iter().flat_map(|side| Animal::ALL.map(|animal| Self { side, animal }))
+    }
+
+    pub fn letter(self) -> char {
+        let letter = self.animal.name().as_bytes()[0] as char;
+        if self.side == Side::White { letter.to_ascii_uppercase() } else { letter }
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.side.player().0, self.animal.name())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    pub from: Square,
+    pub to: Square,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.from, self.to)
+    }
+}
+
+impl FromStr for Move {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let squares = text.trim().split_at_checked(2).and_then(|(from, to)| from.parse().ok().zip(to.parse().ok()));
+        squares.map(|(from, to)| Self { from, to }).ok_or_else(|| invalid!("jungle-bad-move", text = shortened(text)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    board: [Option<Piece>; Square::COUNT],
+    /// Each side's squares as bits, which saves scanning the board.
+    occupied: [u64; 2],
+    pub turn: Side,
+}
+
+impl Position {
+    pub fn empty(turn: Side) -> Self {
+        Self { board: [None; Square::COUNT], occupied: [0; 2], turn }
+    }
+
+    pub fn at(&self, square: Square) -> Option<Piece> {
+        self.board[square.index()]
+    }
+
+    pub fn set(&mut self, square: Square, piece: Option<Piece>) {
+        let bit = 1 << square.index();
+        self.occupied = self.occupied.map(|bits| bits & !bit);
+        if let Some(piece) = piece {
+            self.occupied[piece.side as usize] |= bit;
+        }
+        self.board[square.index()] = piece;
+    }
+
+    pub fn squares_of(&self, side: Side) -> impl Iterator<Item = Square> + use<> {
+        Square::among(self.occupied[side as usize])
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
+        Square::among(self.occupied[0] | self.occupied[1]).filter_map(|square| Some((square, self.at(square)?)))
+    }
+
+    /// The side with a piece in its enemy's den.
+    pub fn den_winner(&self) -> Option<Side> {
+        let has_entered = |side: &Side| self.at(Square::den(side.other())).is_some_and(|piece| piece.side == *side);
+        [self.turn.other(), self.turn].into_iter().find(has_entered)
+    }
+
+    pub fn validate(&self) -> Result<(), Invalid> {
+        for (square, piece) in self.pieces() {
+            let animal = || piece.animal.noun();
+            if let Some((twin, _)) = self.pieces().find(|&(other, twin)| twin == piece && other > square) {
+                return Err(invalid!("jungle-invalid-twins", animal = animal(), square = square, twin = twin));
+            } else if square.is_water() && piece.animal != Animal::Rat {
+                return Err(invalid!("jungle-invalid-water", animal = animal(), square = square));
+            } else if square == Square::den(piece.side) {
+                return Err(invalid!("jungle-invalid-own-den", animal = animal(), square = square));
+            } else if square == Square::den(piece.side.other()) && piece.side == self.turn {
+                return Err(invalid!("jungle-invalid-won", animal = animal(), square = square));
+            }
+        }
+        match self.squares_of(self.turn.other()).next() {
+            Some(_) => Ok(()),
+            None => Err(invalid!("jungle-invalid-no-piece")),
+        }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for rank in (0..Square::RANKS).rev() {
+            let mut gap = 0;
+            for square in (0..Square::FILES).filter_map(|file| Square::new(file, rank)) {
+                gap += u8::from(self.at(square).is_none());
+                if gap > 0 && (self.at(square).is_some() || square.file() == Square::FILES - 1) {
+                    f.write_char((b'0' + std::mem::take(&mut gap)) as char)?;
+                }
+                if let Some(piece) = self.at(square) {
+                    f.write_char(piece.letter())?;
+                }
+            }
+            f.write_char(if rank == 0 { ' ' } else { '/' })?;
+        }
+        f.write_str(&self.turn.player().0[..1])
+    }
+}
+
+impl FromStr for Position {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let (board, turn) = text.trim().rsplit_once(char::is_whitespace).unwrap_or((text, ""));
+        let mut position = Self::empty(match turn {
+            "w" | "W" => Side::White,
+            "b" | "B" => Side::Black,
+            _ => return Err(invalid!("jungle-bad-turn")),
+        });
+        let count = board.split('/').count();
+        if count != Square::RANKS as usize {
+            return Err(invalid!("jungle-bad-ranks", count = count));
+        }
+        for (rank, row) in (0..Square::RANKS).rev().zip(board.split('/')) {
+            let wrong_length = || invalid!("jungle-bad-rank", rank = rank + 1, text = shortened(row));
+            let mut file = 0;
+            for letter in row.chars().filter(|c| !c.is_whitespace()) {
+                let square = Square::new(file, rank).ok_or_else(wrong_length)?;
+                if let '1'..='9' = letter {
+                    file += (letter as u8 - b'0') as i8;
+                } else {
+                    let piece = Piece::all().find(|piece| piece.letter() == letter);
+                    position.set(
+                        square,
+                        Some(
+                            piece
+                                .ok_or_else(|| invalid!("jungle-bad-letter", text = shortened(&letter.to_string())))?,
+                        ),
+                    );
+                    file += 1;
+                }
+            }
+            if file != Square::FILES {
+                return Err(wrong_length());
+            }
+        }
+        Ok(position)
+    }
+}

@@ -1,0 +1,194 @@
+//! Jungle as a picture.
+
+use std::fmt;
+
+use twemoji_assets::svg::codes as emoji;
+
+use super::{Animal, Jungle, Move, Piece, Position, Side, Square};
+use crate::picture::{Art, Font, Paint, Pictured, Placed, Point, Rect, Scene, View};
+
+/// The frame around the squares, in squares.
+const FRAME: f32 = 0.36;
+
+const WAVES: Art = Art { name: "jungle.waves", svg: include_str!("../../../assets/art/waves.svg") };
+const TRAP: Art = Art { name: "jungle.trap", svg: include_str!("../../../assets/art/trap.svg") };
+const DEN: Art = Art { name: "jungle.den", svg: emoji::U_1F6D6.data.0 };
+
+fn portrait(animal: Animal) -> Art {
+    let (name, picture) = match animal {
+        Animal::Rat => ("jungle.rat", &emoji::U_1F400),
+        Animal::Cat => ("jungle.cat", &emoji::U_1F431),
+        Animal::Dog => ("jungle.dog", &emoji::U_1F436),
+        Animal::Wolf => ("jungle.wolf", &emoji::U_1F43A),
+        Animal::Panther => ("jungle.panther", &emoji::U_1F406),
+        Animal::Tiger => ("jungle.tiger", &emoji::U_1F42F),
+        Animal::Lion => ("jungle.lion", &emoji::U_1F981),
+        Animal::Elephant => ("jungle.elephant", &emoji::U_1F418),
+    };
+    Art { name, svg: picture.data.0 }
+}
+
+/// A side's own colour, and the one that shows on it.
+fn colours(side: Side) -> (&'static str, &'static str) {
+    match side {
+        Side::White => ("jungle.white", "jungle.black"),
+        Side::Black => ("jungle.black", "jungle.white"),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    Board(Square),
+    /// Where a piece waits while it is off the board.
+    Tray(Piece),
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Board(square) => square.fmt(f),
+            Self::Tray(piece) => piece.fmt(f),
+        }
+    }
+}
+
+struct Layout {
+    squares: Rect,
+    unit: f32,
+    is_flipped: bool,
+}
+
+impl Layout {
+    fn new(view: View) -> Self {
+        let across = if view.is_bare { 7.0 + 2.0 * FRAME } else { 12.2 };
+        let unit = (view.area.width / across).min(view.area.height / (9.0 + 2.0 * FRAME));
+        Self { squares: Rect::around(view.area.centre(), 7.0 * unit, 9.0 * unit), unit, is_flipped: view.is_flipped }
+    }
+
+    fn square(&self, square: Square) -> Rect {
+        let (file, rank) = (square.file(), square.rank());
+        let (column, row) = if self.is_flipped { (6 - file, rank) } else { (file, 8 - rank) };
+        Rect::new(
+            self.squares.x + f32::from(column) * self.unit,
+            self.squares.y + f32::from(row) * self.unit,
+            self.unit,
+            self.unit,
+        )
+    }
+
+    /// A side's card: on the left at the top, or on the right at the bottom.
+    fn card(&self, side: Side) -> Rect {
+        let (width, height, gap) = (2.0 * self.unit, 4.3 * self.unit, (FRAME + 0.2) * self.unit);
+        let frame = self.squares.inset(-FRAME * self.unit);
+        match (side == Side::Black) != self.is_flipped {
+            true => Rect::new(self.squares.x - gap - width, frame.y, width, height),
+            false => Rect::new(self.squares.right() + gap, frame.bottom() - height, width, height),
+        }
+    }
+
+    fn tray(&self, piece: Piece) -> Rect {
+        let index = piece.animal as u8;
+        let offset = Point::new(0.56 + 0.88 * f32::from(index % 2), 1.2 + 0.85 * f32::from(index / 2));
+        Rect::around(self.card(piece.side).at(0.0, 0.0) + offset * self.unit, 0.8 * self.unit, 0.8 * self.unit)
+    }
+}
+
+impl Pictured for Jungle {
+    type Spot = Spot;
+    type Token = Piece;
+
+    fn spots(view: View, _: &Position) -> Vec<(Spot, Rect)> {
+        let layout = Layout::new(view);
+        let trays = Piece::all().filter(|_| !view.is_bare).map(|piece| (Spot::Tray(piece), layout.tray(piece)));
+        Square::all().map(|square| (Spot::Board(square), layout.square(square))).chain(trays).collect()
+    }
+
+    fn tokens(view: View, position: &Position) -> Vec<Placed<Self>> {
+        let token = |spot| match spot {
+            Spot::Board(square) => position.at(square),
+            Spot::Tray(piece) => position.pieces().all(|(_, other)| other != piece).then_some(piece),
+        };
+        Self::spots(view, position)
+            .into_iter()
+            .filter_map(|(spot, rect)| Some(Placed { token: token(spot)?, spot, rect }))
+            .collect()
+    }
+
+    fn ends(_: &Position, action: Move) -> (Spot, Spot) {
+        (Spot::Board(action.from), Spot::Board(action.to))
+    }
+
+    fn draw_ground(view: View, position: &Position, scene: &mut Scene) {
+        let layout = Layout::new(view);
+        scene.fill(layout.squares.inset(-FRAME * layout.unit), 0.2 * layout.unit, "jungle.frame");
+        for square in Square::all() {
+            draw_square(&layout, square, scene);
+        }
+        for side in Side::ALL.into_iter().filter(|_| !view.is_bare) {
+            draw_card(&layout, side, position.turn == side, scene);
+        }
+    }
+
+    fn draw_token(piece: Piece, rect: Rect, scene: &mut Scene) {
+        let ((own, contrast), unit) = (colours(piece.side), rect.width);
+        scene.disc(rect.at(0.5, 0.54), 0.45 * unit, Paint::faint("ui.shadow", 0.3));
+        scene.disc(rect.centre(), 0.45 * unit, own);
+        scene.ring(rect.centre(), 0.45 * unit, 0.03 * unit, "jungle.black");
+        scene.image(Rect::around(rect.at(0.5, 0.48), 0.62 * unit, 0.62 * unit), portrait(piece.animal), 1.0);
+        let badge = rect.at(0.81, 0.81);
+        scene.disc(badge, 0.17 * unit, own);
+        scene.ring(badge, 0.17 * unit, 0.025 * unit, contrast);
+        scene.centred(badge, &piece.animal.strength().to_string(), Font::Bold.sized(0.23 * unit), contrast);
+    }
+}
+
+fn draw_square(layout: &Layout, square: Square, scene: &mut Scene) {
+    let (rect, unit) = (layout.square(square), layout.unit);
+    let tile = rect.inset(0.015 * unit);
+    if square.is_water() {
+        scene.fill(tile, 0.06 * unit, "jungle.water");
+        scene.image(rect.scaled(0.7), WAVES, 0.55);
+    } else if let Some(side) = square.den_owner() {
+        scene.fill(tile, 0.06 * unit, colours(side).0);
+        scene.image(rect.scaled(0.76), DEN, 1.0);
+    } else if square.trap_owner().is_some() {
+        scene.fill(tile, 0.06 * unit, "jungle.sand");
+        scene.image(rect.scaled(0.94), TRAP, 0.8);
+    } else {
+        scene.fill(
+            tile,
+            0.06 * unit,
+            if square.index().is_multiple_of(2) { "jungle.grass" } else { "jungle.dark-grass" },
+        );
+    }
+    let (name, style, out) = (square.to_string(), Font::Bold.sized(0.23 * unit), FRAME * unit / 2.0);
+    if square.rank() == 0 {
+        scene.centred(
+            Point::new(rect.centre().x, layout.squares.bottom() + out * 0.85),
+            &name[..1],
+            style,
+            "jungle.coordinates",
+        );
+    }
+    if square.file() == 0 {
+        scene.centred(Point::new(layout.squares.x - out, rect.centre().y), &name[1..], style, "jungle.coordinates");
+    }
+}
+
+fn draw_card(layout: &Layout, side: Side, is_on_turn: bool, scene: &mut Scene) {
+    let (card, unit, (own, contrast)) = (layout.card(side), layout.unit, colours(side));
+    scene.fill(card, 0.2 * unit, "ui.card");
+    scene.outline(
+        card,
+        0.2 * unit,
+        if is_on_turn { 0.06 * unit } else { 1.0 },
+        if is_on_turn { "ui.accent" } else { "ui.line" },
+    );
+    let plate = card.inset(0.14 * unit).cut_top(0.54 * unit);
+    scene.fill(plate, 0.27 * unit, own);
+    scene.outline(plate, 0.27 * unit, 1.0, "jungle.black");
+    scene.centred(plate.centre(), &side.player().title(), Font::Bold.sized(0.28 * unit), contrast);
+    for animal in Animal::ALL {
+        scene.disc(layout.tray(Piece { side, animal }).centre(), 0.34 * unit, "ui.background");
+    }
+}

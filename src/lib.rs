@@ -1,0 +1,47 @@
+//! Learn to program by writing the rules of board games.
+//!
+//! The command line is the whole public interface. The book's architecture page maps the modules,
+//! each of which uses only those listed before it.
+
+#![deny(unsafe_code)]
+
+mod text;
+
+mod game;
+
+mod check;
+
+mod sandbox;
+
+mod picture;
+
+mod games;
+
+mod course;
+
+mod window;
+
+mod cli;
+
+pub use cli::run;
+
+/// The string literals that follow any of `openers` in the source, for tests that look for
+/// misspelt catalogue keys.
+#[cfg(test)]
+fn literals_after(openers: &[&str]) -> Vec<String> {
+    let mut literals = Vec::new();
+    let mut paths = vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
+    while let Some(path) = paths.pop() {
+        if let Ok(entries) = path.read_dir() {
+            paths.extend(entries.map(|entry| entry.unwrap().path()));
+            continue;
+        }
+        let source = std::fs::read_to_string(path).unwrap();
+        for (at, opener) in openers.iter().flat_map(|opener| source.match_indices(opener)) {
+            let is_whole = !source[..at].ends_with(|c: char| c.is_alphanumeric() || "_\"`".contains(c));
+            let literal = source[at + opener.len()..].trim_start().strip_prefix('"').filter(|_| is_whole);
+            literals.extend(literal.and_then(|rest| rest.split('"').next()).map(String::from));
+        }
+    }
+    literals
+}

@@ -1,0 +1,15 @@
+//! A scene of shapes and labels, and how it becomes pixels.
+
+mod board;
+mod font;
+mod geometry;
+mod raster;
+mod scene;
+mod theme;
+
+pub use board::{Pictured, Placed, View};
+pub use font::{Font, Type};
+pub use geometry::{Point, Rect};
+pub use raster::Raster;
+pub use scene::{Art, Item, Paint, Scene};
+pub use theme::Theme;

@@ -1,0 +1,183 @@
+//! In the worker: call a game script's three functions, and read what they return.
+
+use std::collections::BTreeSet;
+use std::marker::PhantomData;
+
+use rhai::{Array, Dynamic, Engine, ImmutableString};
+use serde::{Deserialize, Serialize};
+
+use super::api::{Api, Signature};
+use super::engine::take_printed;
+use super::limits;
+use super::program::{Contract, Program};
+use super::trace::Goal;
+use super::wording::type_name;
+use super::worker::Guest;
+use crate::game::{Call, ErrorKind, Game, Notation, Outcome, ScriptError};
+use crate::text::{shortened, tr};
+
+/// A game that scripts can define.
+pub trait Scripted: Game {
+    /// Adds everything but the types `State` and `Move` themselves.
+    fn register(api: &mut Api);
+}
+
+/// Positions, moves and outcomes travel as their notation.
+#[derive(Serialize, Deserialize)]
+pub enum Question {
+    Survey { position: String, only: Option<Vec<String>> },
+    Trace { position: String, call: Call<String> },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Answer {
+    Survey {
+        outcome: Result<Option<String>, ScriptError>,
+        offers: Result<Vec<WireOffer>, ScriptError>,
+        printed: Vec<String>,
+    },
+    Trace(Vec<usize>),
+}
+
+/// A move, where it leads if it was followed, and what that printed.
+pub type WireOffer = (String, Option<Result<String, ScriptError>>, Vec<String>);
+
+/// A script for the game `G`, as a worker runs it.
+pub struct Referee<G>(PhantomData<G>);
+
+impl<G: Scripted> Guest for Referee<G> {
+    type Question = Question;
+    type Answer = Answer;
+
+    const NAME: &str = G::NAME;
+    const CONTRACT: Contract = Contract {
+        register: |api| {
+            api.kind::<G::Position>("State", str::parse);
+            api.kind::<G::Move>("Move", str::parse);
+            G::register(api);
+        },
+        functions: &[Signature("legal_moves(state)"), Signature("apply(state, move)"), Signature("outcome(state)")],
+    };
+
+    fn answer(program: &mut Program, question: Question) -> Answer {
+        match question {
+            Question::Survey { position, only } => {
+                let only: Option<Vec<G::Move>> = only.map(|moves| moves.iter().map(|text| own(text)).collect());
+                Calls::<G> { program, position: own(&position) }.survey(only.as_deref())
+            }
+            Question::Trace { position, call } => Calls::<G> { program, position: own(&position) }.trace(call),
+        }
+    }
+
+    fn errors(answer: &mut Answer) -> Vec<&mut ScriptError> {
+        let Answer::Survey { outcome, offers, .. } = answer else { return Vec::new() };
+        let mut errors: Vec<_> = outcome.as_mut().err().into_iter().collect();
+        match offers {
+            Ok(offers) => errors.extend(offers.iter_mut().filter_map(|(_, next, _)| next.as_mut()?.as_mut().err())),
+            Err(error) => errors.push(error),
+        }
+        errors
+    }
+}
+
+/// Reads notation that this program wrote.
+pub fn own<T: Notation>(text: &str) -> T {
+    text.parse().expect("notation round-trips")
+}
+
+struct Calls<'a, G: Scripted> {
+    program: &'a mut Program,
+    position: G::Position,
+}
+
+impl<G: Scripted> Calls<'_, G> {
+    fn survey(&mut self, only: Option<&[G::Move]>) -> Answer {
+        let outcome = self.outcome();
+        let moves = match &outcome {
+            Ok(Some(_)) if only.is_none_or(<[_]>::is_empty) => Ok(BTreeSet::new()),
+            Err(error) if error.kind == ErrorKind::Clock => Err(error.clone()),
+            _ => self.legal_moves(None),
+        };
+        let printed = take_printed();
+        let mut runaway: Option<ScriptError> = None;
+        let mut offer = |action: G::Move| {
+            let next = only
+                .is_none_or(|moves| moves.contains(&action))
+                .then(|| runaway.clone().map_or_else(|| self.apply(action), Err));
+            // One endless `apply` stands for the rest, which would each take as long.
+            if let Some(Err(error)) = &next {
+                runaway = Some(error.clone()).filter(|error| error.kind != ErrorKind::Runtime);
+            }
+            (action.to_string(), next.map(|next| next.map(|position| position.to_string())), take_printed())
+        };
+        Answer::Survey {
+            outcome: outcome.map(|outcome| outcome.map(|outcome| outcome.to_string())),
+            offers: moves.map(|moves| moves.into_iter().map(&mut offer).collect()),
+            printed,
+        }
+    }
+
+    fn trace(&mut self, call: Call<String>) -> Answer {
+        // Only the way to the answer matters here, not the answer.
+        let _ = match call {
+            Call::Outcome => self.outcome().map(drop),
+            Call::LegalMoves(until) => self.legal_moves(until.map(|text| own(&text))).map(drop),
+            Call::Apply(text) => self.apply(own(&text)).map(drop),
+        };
+        take_printed();
+        Answer::Trace(self.program.trace.lines())
+    }
+
+    fn state(&self) -> Dynamic {
+        Dynamic::from(self.position.clone())
+    }
+
+    fn outcome(&mut self) -> Result<Option<Outcome>, ScriptError> {
+        self.program.call("outcome", vec![self.state()], None, |value, engine| {
+            match value.read_lock::<ImmutableString>() {
+                Some(name) => Outcome::named::<G>(&name).map(Some).map_err(|why| tr!("script-bad-outcome", why = why)),
+                None if value.is_unit() => Ok(None),
+                None => Err(tr!("script-return-outcome", found = kind_of(&value, engine), example = G::OUTCOMES[0])),
+            }
+        })
+    }
+
+    fn legal_moves(&mut self, until: Option<G::Move>) -> Result<BTreeSet<G::Move>, ScriptError> {
+        let goal =
+            until.map(|action| Box::new(move |value: &Dynamic| notation::<G::Move>(value) == Some(Ok(action))) as Goal);
+        self.program.call("legal_moves", vec![self.state()], goal, |value, engine| {
+            let list = value
+                .read_lock::<Array>()
+                .ok_or_else(|| tr!("script-return-moves", found = kind_of(&value, engine)))?;
+            let read = |item: &Dynamic| {
+                notation::<G::Move>(item)
+                    .unwrap_or_else(|| Err(tr!("script-return-move", found = kind_of(item, engine))))
+            };
+            let moves: BTreeSet<G::Move> = list.iter().map(read).collect::<Result<_, _>>()?;
+            if moves.len() > limits::MOVES {
+                Err(tr!("script-too-many-moves", limit = limits::MOVES))
+            } else {
+                Ok(moves)
+            }
+        })
+    }
+
+    fn apply(&mut self, action: G::Move) -> Result<G::Position, ScriptError> {
+        self.program.call("apply", vec![self.state(), Dynamic::from(action)], None, |value, engine| {
+            notation(&value).unwrap_or_else(|| Err(tr!("script-return-state", found = kind_of(&value, engine))))
+        })
+    }
+}
+
+/// A host value of type `T`, or its text. `None` if it is neither.
+fn notation<T: Notation>(value: &Dynamic) -> Option<Result<T, String>> {
+    if let Some(value) = value.read_lock::<T>() {
+        return Some(Ok(value.clone()));
+    }
+    let text = value.read_lock::<ImmutableString>()?;
+    Some(text.parse::<T>().map_err(|why| tr!("script-bad-text", text = shortened(&text), why = why)))
+}
+
+fn kind_of(value: &Dynamic, engine: &Engine) -> String {
+    type_name(engine.map_type_name(value.type_name()))
+}

@@ -1,0 +1,93 @@
+//! A Rhai engine with no way out, and strict where Rhai is lax.
+
+use std::cell::RefCell;
+
+use rhai::module_resolvers::DummyModuleResolver;
+use rhai::{Dynamic, Engine, FLOAT, INT, ImmutableString, OptimizationLevel, Variant};
+
+use super::api::Fallible;
+use super::meter::{self, Stop};
+use super::wording::type_name;
+use super::{limits, names};
+use crate::text::{invalid, shortened, tr};
+
+#[derive(Default)]
+struct Printed {
+    kept: Vec<String>,
+    count: usize,
+}
+
+thread_local! {
+    static PRINTED: RefCell<Printed> = RefCell::default();
+}
+
+/// What the script has printed since the last time this was asked.
+pub fn take_printed() -> Vec<String> {
+    let Printed { mut kept, count } = PRINTED.take();
+    if count > kept.len() {
+        kept.push(tr!("script-more-lines", count = count - kept.len()));
+    }
+    kept
+}
+
+fn print(text: &str) {
+    PRINTED.with_borrow_mut(|printed| {
+        printed.count += 1;
+        if printed.count <= limits::KEPT_LINES {
+            printed.kept.push(shortened(text));
+        } else if printed.count > limits::PRINTED_LINES {
+            meter::stop(Stop::Printing);
+        }
+    });
+}
+
+pub fn new() -> Engine {
+    let mut engine = Engine::new();
+    engine
+        .set_module_resolver(DummyModuleResolver)
+        .disable_symbol("eval")
+        .disable_symbol("import")
+        .register_fn("sleep", |_: INT| no_sleep())
+        .register_fn("sleep", |_: FLOAT| no_sleep())
+        .set_max_call_levels(limits::CALL_DEPTH)
+        .set_max_expr_depths(limits::EXPRESSION_DEPTH, limits::EXPRESSION_DEPTH)
+        .set_fail_on_invalid_map_property(true)
+        // The optimiser would run script code outside the meter, and move lines.
+        .set_optimization_level(OptimizationLevel::None)
+        .on_progress(|_| meter::tick().then_some(Dynamic::UNIT))
+        .on_print(print)
+        .on_debug(|text, _, _| print(text));
+    make_comparisons_strict(&mut engine);
+    engine
+}
+
+fn no_sleep() -> Fallible<()> {
+    Err(invalid!("script-sleep").into())
+}
+
+fn make_comparisons_strict(engine: &mut Engine) {
+    // With fast operators, Rhai never looks at the functions below.
+    engine.set_fast_operators(false);
+    for (operator, wanted) in [("==", true), ("!=", false)] {
+        engine.register_fn(operator, move |one: ImmutableString, other: ImmutableString| -> Fallible<bool> {
+            Ok(names::are_equal(&one, &other)? == wanted)
+        });
+    }
+    for operator in ["<", "<=", ">", ">="] {
+        forbid::<INT, ()>(engine, operator, "i64", "()");
+        forbid::<INT, ImmutableString>(engine, operator, "i64", "string");
+    }
+}
+
+fn forbid<A: Variant + Clone, B: Variant + Clone>(
+    engine: &mut Engine,
+    operator: &str,
+    one: &'static str,
+    other: &'static str,
+) {
+    let refuse = |one, other| -> Fallible<bool> {
+        Err(invalid!("script-compare", one = type_name(one), other = type_name(other)).into())
+    };
+    engine.register_fn(operator, move |_: A, _: B| refuse(one, other));
+    engine.register_fn(operator, move |_: B, _: A| refuse(other, one));
+}

@@ -1,0 +1,37 @@
+//! Every limit on a script. The book's page on the sandbox lists them for students.
+
+use std::time::Duration;
+
+pub const FILE_BYTES: usize = 256 * 1024;
+
+/// Steps for one call. A step is one operation of Rhai, or `BYTES_A_STEP` of copying.
+pub const CALL_STEPS: u64 = 3_000_000;
+pub const BYTES_A_STEP: u64 = 128;
+
+/// Steps for all the calls of one check.
+pub const CHECK_STEPS: u64 = 400_000_000;
+
+/// Steps that one check spends on calls that end at a limit.
+pub const WASTED_STEPS: u64 = 12_000_000;
+
+/// The heap at which a script is stopped between two operations.
+pub const HEAP_BYTES: usize = 32 << 20;
+
+/// The heap at which the worker stops in the middle of one.
+pub const HARD_HEAP_BYTES: usize = 64 << 20;
+
+pub const CALL_DEPTH: usize = 200;
+pub const EXPRESSION_DEPTH: usize = 128;
+
+/// Room for `CALL_DEPTH` calls in a debug build, where each takes up to 80 KB.
+pub const STACK_BYTES: usize = 40 << 20;
+
+/// Lines that one call may print, and how many of them are kept.
+pub const PRINTED_LINES: usize = 20_000;
+pub const KEPT_LINES: usize = 100;
+
+/// Moves that `legal_moves` may return, repeats aside.
+pub const MOVES: usize = 10_000;
+
+/// The last guard, for work that no counter sees.
+pub const CALL_TIME: Duration = Duration::from_secs(2);

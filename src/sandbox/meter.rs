@@ -1,0 +1,139 @@
+//! Count what a call uses, and say when it must stop.
+//!
+//! Rhai's own limits miss work done in closures, growing maps and deep copies. This counts
+//! operations in the progress callback and bytes in the allocator, which nothing gets past.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::limits;
+
+/// What the system allocator adds to each block, roughly.
+const OVERHEAD: usize = 16;
+
+/// Odd while a call runs, so the watchdog can tell a long call from several short ones.
+pub static CALLS: AtomicU64 = AtomicU64::new(0);
+pub static OUT_OF_TIME: AtomicBool = AtomicBool::new(false);
+pub static OUT_OF_MEMORY: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Steps,
+    Memory,
+    Printing,
+    Clock,
+}
+
+struct Meter {
+    /// Only the worker's script thread is held to the heap limit.
+    is_capped: Cell<bool>,
+    heap: Cell<usize>,
+    allocated: Cell<u64>,
+    operations: Cell<u64>,
+    budget: Cell<u64>,
+    stop: Cell<Option<Stop>>,
+}
+
+thread_local! {
+    static METER: Meter = const {
+        Meter {
+            is_capped: Cell::new(false),
+            heap: Cell::new(0),
+            allocated: Cell::new(0),
+            operations: Cell::new(0),
+            budget: Cell::new(0),
+            stop: Cell::new(None),
+        }
+    };
+}
+
+impl Meter {
+    fn steps(&self) -> u64 {
+        self.operations.get().max(self.allocated.get() / limits::BYTES_A_STEP)
+    }
+
+    fn resize(&self, from: usize, to: usize) {
+        if !self.is_capped.get() {
+            return;
+        }
+        self.heap.set(self.heap.get().saturating_add(to).saturating_sub(from));
+        self.allocated.set(self.allocated.get().saturating_add(to.saturating_sub(from) as u64));
+        // An allocator may not unwind, so this thread waits for the watchdog to end the process.
+        while to > from && self.heap.get() > limits::HARD_HEAP_BYTES {
+            OUT_OF_MEMORY.store(true, Relaxed);
+            std::thread::sleep(limits::CALL_TIME);
+        }
+    }
+}
+
+/// Holds this thread to the heap limit from now on.
+pub fn cap_this_thread() {
+    METER.with(|meter| meter.is_capped.set(true));
+}
+
+/// Runs one call within `budget` steps. Returns its result, the steps it took, and why it was
+/// stopped, which a script cannot hide by catching the error.
+pub fn measure<T>(budget: u64, call: impl FnOnce() -> T) -> (T, u64, Option<Stop>) {
+    METER.with(|meter| {
+        meter.operations.set(0);
+        meter.allocated.set(0);
+        meter.budget.set(budget);
+        meter.stop.set(None);
+        OUT_OF_TIME.store(false, Relaxed);
+        CALLS.fetch_add(1, Relaxed);
+        let result = call();
+        CALLS.fetch_add(1, Relaxed);
+        (result, meter.steps(), meter.stop.get())
+    })
+}
+
+/// Counts one operation. Returns whether the call must stop.
+pub fn tick() -> bool {
+    METER.with(|meter| {
+        meter.operations.set(meter.operations.get() + 1);
+        if meter.heap.get() > limits::HEAP_BYTES {
+            stop(Stop::Memory);
+        } else if meter.steps() > meter.budget.get() {
+            // A loop that has filled megabytes is better described by what it fills.
+            stop(if meter.heap.get() > limits::HEAP_BYTES / 8 { Stop::Memory } else { Stop::Steps });
+        } else if OUT_OF_TIME.load(Relaxed) {
+            stop(Stop::Clock);
+        }
+        meter.stop.get().is_some()
+    })
+}
+
+pub fn stop(reason: Stop) {
+    METER.with(|meter| meter.stop.set(meter.stop.get().or(Some(reason))));
+}
+
+/// The operations of the running call so far, or `None` once it has been told to stop.
+pub fn operations() -> Option<u64> {
+    METER.with(|meter| meter.stop.get().is_none().then(|| meter.operations.get()))
+}
+
+struct Metered;
+
+#[global_allocator]
+static ALLOCATOR: Metered = Metered;
+
+// SAFETY: each method passes its arguments to the system allocator unchanged. The meter has no
+// destructor and never allocates.
+#[allow(unsafe_code)]
+unsafe impl GlobalAlloc for Metered {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        METER.with(|meter| meter.resize(0, layout.size() + OVERHEAD));
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        METER.with(|meter| meter.resize(layout.size() + OVERHEAD, 0));
+        unsafe { System.dealloc(block, layout) }
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        METER.with(|meter| meter.resize(layout.size(), size));
+        unsafe { System.realloc(block, layout, size) }
+    }
+}

@@ -1,0 +1,27 @@
+//! Run a script where it can do no harm: in a child process, within fixed limits.
+//!
+//! [`Script`] is the parent's side, and [`serve`] the worker's.
+
+mod allowance;
+mod answers;
+mod api;
+mod constants;
+mod engine;
+mod limits;
+mod meter;
+mod names;
+mod process;
+mod program;
+mod protocol;
+mod script;
+mod source;
+mod trace;
+mod wording;
+mod worker;
+
+pub use answers::{Referee, Scripted};
+pub use api::{Api, Fallible};
+pub use names::Names;
+pub use script::Script;
+pub use source::Source;
+pub use worker::serve;

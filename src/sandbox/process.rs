@@ -1,0 +1,145 @@
+//! The parent's hold on a worker: start it, ask it, and replace it when it dies.
+
+use std::collections::HashMap;
+use std::io::{self, BufReader};
+use std::marker::PhantomData;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::allowance::Allowance;
+use super::program::Cost;
+use super::protocol::{Answered, Reply, Request, receive, send};
+use super::worker::Guest;
+use super::{Source, limits};
+use crate::game::{ErrorKind, ScriptError};
+use crate::text::{Language, tr};
+
+/// A loaded script of kind `T`.
+pub struct Sandbox<T> {
+    code: String,
+    worker: Option<Worker>,
+    pub allowance: Allowance,
+    /// What the top level printed.
+    pub printed: Vec<String>,
+    /// Where errors that came without a line turned out to be, by message.
+    located: HashMap<String, Option<usize>>,
+    guest: PhantomData<fn(T)>,
+}
+
+impl<T: Guest> Sandbox<T> {
+    /// The outer error is ours or the machine's; the inner one is the script's.
+    pub fn load(source: &Source) -> io::Result<Result<Self, ScriptError>> {
+        let code = match source.code() {
+            Ok(code) => code.to_owned(),
+            Err(error) => return Ok(Err(error)),
+        };
+        let mut worker = Worker::spawn(T::NAME)?;
+        Ok(worker.exchange::<Vec<String>>(&code).map(|loaded| Self {
+            code,
+            worker: Some(worker),
+            allowance: Allowance::default(),
+            printed: loaded.answer,
+            located: HashMap::new(),
+            guest: PhantomData,
+        }))
+    }
+
+    pub fn ask(&mut self, question: &T::Question, is_tracing: bool) -> Result<T::Answer, ScriptError> {
+        let budget =
+            self.allowance.budget().ok_or_else(|| ScriptError::new(ErrorKind::Exhausted, tr!("script-exhausted")))?;
+        let (mut answer, cost) = self.exchange(Request { question, budget, time: limits::CALL_TIME, is_tracing });
+        self.allowance.charge(cost);
+        for error in errors::<T>(&mut answer).into_iter().filter(|error| error.line.is_none() && !is_tracing) {
+            error.line = self.locate(question, error, budget);
+        }
+        answer
+    }
+
+    /// Finds the line of an error by asking again with tracing on.
+    fn locate(&mut self, question: &T::Question, error: &ScriptError, budget: u64) -> Option<usize> {
+        if !self.located.contains_key(&error.message) {
+            // A call that ran out of time will do so again, and a short look shows where.
+            let time = limits::CALL_TIME / if error.kind == ErrorKind::Clock { 8 } else { 1 };
+            let (mut again, _) = self.exchange(Request { question, budget, time, is_tracing: true });
+            let again = errors::<T>(&mut again);
+            let same = again.iter().find(|other| other.message == error.message).or(again.first());
+            self.located.insert(error.message.clone(), same.and_then(|other| other.line));
+        }
+        self.located[&error.message]
+    }
+
+    fn exchange(&mut self, request: Request<&T::Question>) -> (Result<T::Answer, ScriptError>, Cost) {
+        let reply = self.revived().and_then(|worker| worker.exchange(&request));
+        match reply {
+            Ok(Answered { answer, cost }) => (Ok(answer), cost),
+            Err(error) => {
+                self.worker = None;
+                (Err(error), Cost { wasted: limits::CALL_STEPS / 2, ..Cost::default() })
+            }
+        }
+    }
+
+    fn revived(&mut self) -> Result<&mut Worker, ScriptError> {
+        let worker = match self.worker.take() {
+            Some(worker) => worker,
+            None => {
+                // This says nothing about the script, so like a timeout it calls for another try.
+                let unavailable =
+                    |error: io::Error| ScriptError::new(ErrorKind::Clock, tr!("no-worker", error = error));
+                let mut worker = Worker::spawn(T::NAME).map_err(unavailable)?;
+                worker.exchange::<Vec<String>>(&self.code)?;
+                worker
+            }
+        };
+        Ok(self.worker.insert(worker))
+    }
+}
+
+fn errors<T: Guest>(answer: &mut Result<T::Answer, ScriptError>) -> Vec<&mut ScriptError> {
+    match answer {
+        Ok(answer) => T::errors(answer),
+        Err(error) => vec![error],
+    }
+}
+
+struct Worker {
+    child: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+}
+
+impl Worker {
+    fn spawn(guest: &str) -> io::Result<Self> {
+        let mut command = Command::new(own_program()?);
+        command.args(["worker", guest, "--lang", Language::current().tag()]);
+        #[cfg(windows)]
+        {
+            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+            std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
+        }
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        Ok(Self { child, input, output: BufReader::new(output) })
+    }
+
+    fn exchange<A: DeserializeOwned>(&mut self, message: &impl Serialize) -> Reply<A> {
+        let reply = send(&mut self.input, message).and_then(|()| receive(&mut self.output));
+        // A worker dies without a word when it overflows its stack.
+        reply.unwrap_or_else(|_| Err(ScriptError::new(ErrorKind::Limit, tr!("script-died"))))
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        // Both fail only if it has gone already.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn own_program() -> io::Result<std::path::PathBuf> {
+    // This link still works after an update or a rebuild has replaced the file.
+    if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { std::env::current_exe() }
+}

@@ -1,0 +1,190 @@
+//! A compiled script, and metered calls into it.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
+
+use rhai::{AST, CallFnOptions, Dynamic, Engine, Module, Scope};
+
+use super::api::{Api, Fallible, Signature};
+use super::meter::{self, Stop};
+use super::trace::{self, Goal, Trace};
+use super::wording::{self, Context};
+use super::{constants, engine, limits};
+use crate::game::{ErrorKind, ScriptError};
+use crate::text::{nearest, tr};
+
+/// What a kind of script is given, and what it must define.
+#[derive(Clone, Copy)]
+pub struct Contract {
+    pub register: fn(&mut Api),
+    pub functions: &'static [Signature],
+}
+
+pub struct Program {
+    contract: Contract,
+    code: String,
+    ast: AST,
+    signatures: Vec<Signature>,
+    /// The top level's constants, which Rhai would hide from functions.
+    constants: Rc<Module>,
+    /// The top level's variables, which stay hidden.
+    variables: Vec<String>,
+    fast: Engine,
+    traced: Engine,
+    /// Steps for each call.
+    pub budget: u64,
+    pub is_tracing: bool,
+    pub cost: Cost,
+    /// Of the last call, if it was traced.
+    pub trace: Trace,
+}
+
+/// Steps taken since this was last reset.
+#[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
+pub struct Cost {
+    pub total: u64,
+    /// By the longest call that ended by itself.
+    pub longest: u64,
+    /// By calls that were stopped.
+    pub wasted: u64,
+}
+
+impl Program {
+    pub fn load(contract: Contract, code: &str) -> Result<Self, ScriptError> {
+        let (mut fast, mut traced) = (engine::new(), engine::new());
+        let register = |engine| {
+            let mut api = Api { engine, signatures: Vec::new() };
+            (contract.register)(&mut api);
+            api.signatures
+        };
+        let signatures = register(&mut fast);
+        register(&mut traced);
+        trace::attach(&mut traced);
+        let compile = |code: &str| fast.compile(code).map_err(|error| wording::syntax(&error, code));
+        let ast = compile(code)?;
+        let ast = constants::qualified(code, &ast).map_or(Ok(ast), |code| compile(&code))?;
+        let mut program = Self {
+            contract,
+            code: code.into(),
+            ast,
+            signatures,
+            constants: Rc::default(),
+            variables: Vec::new(),
+            fast,
+            traced,
+            budget: limits::CALL_STEPS,
+            is_tracing: true,
+            cost: Cost::default(),
+            trace: Trace::default(),
+        };
+        program.run_top_level()?;
+        program.require_functions()?;
+        Ok(program)
+    }
+
+    fn run_top_level(&mut self) -> Result<(), ScriptError> {
+        let mut scope = Scope::new();
+        self.run(None, |engine, ast| engine.run_ast_with_scope(&mut scope, ast))?;
+        let mut constants = Module::new();
+        for (name, is_constant, value) in scope.iter() {
+            if is_constant {
+                constants.set_var(name, value);
+            } else {
+                self.variables.push(name.into());
+            }
+        }
+        self.constants = constants.into();
+        for engine in [&mut self.fast, &mut self.traced] {
+            engine.register_global_module(Rc::clone(&self.constants));
+            engine.register_static_module("global", Rc::clone(&self.constants));
+        }
+        Ok(())
+    }
+
+    fn require_functions(&self) -> Result<(), ScriptError> {
+        for required in self.contract.functions {
+            let parameters = required.0.split(['(', ',', ')']).skip(1).filter(|word| !word.is_empty()).count();
+            let mut namesakes =
+                self.ast.iter_functions().filter(|function| function.name == required.name()).peekable();
+            let (message, name) = if namesakes.peek().is_none() {
+                let is_spare = |name: &&str| self.contract.functions.iter().all(|other| other.name() != *name);
+                match nearest(required.name(), self.ast.iter_functions().map(|function| function.name).filter(is_spare))
+                {
+                    Some(guess) => (tr!("script-misnamed-function", wanted = required.0, found = guess), guess),
+                    None => (tr!("script-missing-function", wanted = required.0), required.name()),
+                }
+            } else if namesakes.any(|function| function.params.len() == parameters) {
+                continue;
+            } else {
+                (
+                    tr!("script-parameters", name = required.name(), count = parameters, wanted = required.0),
+                    required.name(),
+                )
+            };
+            return Err(ScriptError {
+                line: self.line_of_function(name),
+                ..ScriptError::new(ErrorKind::Syntax, message)
+            });
+        }
+        Ok(())
+    }
+
+    fn line_of_function(&self, name: &str) -> Option<usize> {
+        let defines = |line: &str| {
+            line.split_once("fn ").is_some_and(|(_, rest)| rest.split('(').next().map(str::trim) == Some(name))
+        };
+        self.code.lines().position(defines).map(|index| index + 1)
+    }
+
+    /// Calls a function and reads its result. A trace of it ends at `goal`.
+    pub fn call<T>(
+        &mut self,
+        name: &str,
+        arguments: Vec<Dynamic>,
+        goal: Option<Goal>,
+        read: impl FnOnce(Dynamic, &Engine) -> Result<T, String>,
+    ) -> Result<T, ScriptError> {
+        let options = CallFnOptions::new().eval_ast(false);
+        let value = self.run(goal, |engine, ast| {
+            engine.call_fn_with_options::<Dynamic>(options, &mut Scope::new(), ast, name, arguments)
+        })?;
+        read(value.flatten(), &self.fast).map_err(|message| {
+            let line = self.trace.lines().pop().or_else(|| self.line_of_function(name).filter(|_| self.is_tracing));
+            ScriptError { line, ..ScriptError::new(ErrorKind::Runtime, message) }
+        })
+    }
+
+    fn run<T>(
+        &mut self,
+        goal: Option<Goal>,
+        work: impl FnOnce(&Engine, &AST) -> Fallible<T>,
+    ) -> Result<T, ScriptError> {
+        let engine = if self.is_tracing { &self.traced } else { &self.fast };
+        trace::begin(goal);
+        let (result, steps, stop) =
+            meter::measure(self.budget, || catch_unwind(AssertUnwindSafe(|| work(engine, &self.ast))));
+        self.trace = trace::end();
+        self.cost.total += steps;
+        let last_line = || self.trace.lines().pop();
+        if let Some(stop) = stop {
+            self.cost.wasted += self.budget;
+            let line = if matches!(stop, Stop::Steps | Stop::Clock) { self.trace.spinning_line() } else { last_line() };
+            return Err(ScriptError { line, ..wording::stopped(stop) });
+        }
+        self.cost.longest = self.cost.longest.max(steps);
+        let context = Context {
+            code: &self.code,
+            ast: &self.ast,
+            signatures: &self.signatures,
+            constants: &self.constants,
+            variables: &self.variables,
+        };
+        let error = match result {
+            Ok(Ok(value)) => return Ok(value),
+            Ok(Err(error)) => wording::runtime(&error, &context),
+            // Some of Rhai's functions panic on sizes that no machine could hold.
+            Err(_) => wording::stopped(Stop::Memory),
+        };
+        Err(ScriptError { line: error.line.or_else(last_line), ..error })
+    }
+}

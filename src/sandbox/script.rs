@@ -1,0 +1,63 @@
+//! A game's script behind the `Rules` contract.
+
+use std::io;
+
+use super::Source;
+use super::answers::{Answer, Question, Referee, Scripted, WireOffer, own};
+use super::process::Sandbox;
+use crate::game::{Call, Follow, Offer, Outcome, Rules, ScriptError, Survey};
+
+pub struct Script<G>(Sandbox<Referee<G>>);
+
+impl<G: Scripted> Script<G> {
+    /// The outer error is ours or the machine's; the inner one is the script's.
+    pub fn load(source: &Source) -> io::Result<Result<Self, ScriptError>> {
+        Ok(Sandbox::load(source)?.map(Self))
+    }
+
+    /// Holds all later calls to the limits of one check.
+    pub fn for_check(mut self) -> Self {
+        self.0.allowance.is_for_check = true;
+        self
+    }
+
+    /// What the top level printed when it was loaded.
+    pub fn printed(&self) -> &[String] {
+        &self.0.printed
+    }
+}
+
+impl<G: Scripted> Rules<G> for Script<G> {
+    fn survey(&mut self, position: &G::Position, follow: Follow<G>) -> Survey<G> {
+        let only = match follow {
+            Follow::All => None,
+            Follow::Only(moves) => Some(moves.iter().map(ToString::to_string).collect()),
+        };
+        let offer = |(action, next, printed): WireOffer| Offer {
+            action: own(&action),
+            next: next.map(|next| next.map(|text| own(&text))),
+            printed,
+        };
+        match self.0.ask(&Question::Survey { position: position.to_string(), only }, false) {
+            Ok(Answer::Survey { outcome, offers, printed }) => Survey {
+                outcome: outcome.map(|name| name.and_then(|name| Outcome::named::<G>(&name).ok())),
+                offers: offers.map(|offers| offers.into_iter().map(offer).collect()),
+                printed,
+            },
+            Ok(Answer::Trace(_)) => unreachable!("a survey was asked for"),
+            Err(error) => Survey::failed(error),
+        }
+    }
+
+    fn trace(&mut self, position: &G::Position, call: Call<G::Move>) -> Vec<usize> {
+        let call = match call {
+            Call::Outcome => Call::Outcome,
+            Call::LegalMoves(until) => Call::LegalMoves(until.map(|action| action.to_string())),
+            Call::Apply(action) => Call::Apply(action.to_string()),
+        };
+        match self.0.ask(&Question::Trace { position: position.to_string(), call }, true) {
+            Ok(Answer::Trace(lines)) => lines,
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The text of a script.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::limits;
+use crate::game::{ErrorKind, ScriptError};
+use crate::text::{decode, tr};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    text: Arc<str>,
+    is_too_big: bool,
+}
+
+impl Source {
+    /// Reads no more of the file than it takes to see that it is too big.
+    pub fn read(path: &Path) -> io::Result<Self> {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Self::from_bytes(&bytes))
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        Self { text: decode(bytes).into(), is_too_big: bytes.len() > limits::FILE_BYTES }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    /// The line with this number, counted from 1.
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.text.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// The text, if it is worth giving to the compiler.
+    pub(super) fn code(&self) -> Result<&str, ScriptError> {
+        if self.is_too_big {
+            Err(ScriptError::new(ErrorKind::Limit, tr!("script-too-big", limit = limits::FILE_BYTES / 1024)))
+        } else if self.text.contains('\0') {
+            Err(ScriptError::new(ErrorKind::Syntax, tr!("script-binary")))
+        } else if self.is_blank() {
+            Err(ScriptError::new(ErrorKind::Syntax, tr!("script-empty")))
+        } else {
+            Ok(&self.text)
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Errors that a running script meets.
+
+use rhai::{AST, EvalAltResult, Module};
+
+use super::{at, type_name};
+use crate::game::{ErrorKind, ScriptError};
+use crate::sandbox::api::Signature;
+use crate::sandbox::limits;
+use crate::text::{nearest, shortened, tr};
+
+/// Functions of Rhai's own that beginners reach for, as suggestions.
+const COMMON: [&str; 12] =
+    ["len", "push", "pop", "contains", "is_empty", "print", "abs", "min", "max", "to_string", "filter", "sort"];
+
+/// What a script can see, for suggestions.
+pub struct Context<'a> {
+    pub code: &'a str,
+    pub ast: &'a AST,
+    pub signatures: &'a [Signature],
+    pub constants: &'a Module,
+    pub variables: &'a [String],
+}
+
+pub fn runtime(error: &EvalAltResult, context: &Context) -> ScriptError {
+    use EvalAltResult::*;
+    let message = match error {
+        ErrorInFunctionCall(_, _, inner, position) => {
+            let inner = runtime(inner, context);
+            return if inner.line.is_some() { inner } else { at(*position, inner.kind, inner.message) };
+        }
+        // Its position is that of the outermost call, so the line is left for a trace to find.
+        ErrorStackOverflow(_) => {
+            return ScriptError::new(ErrorKind::Limit, tr!("script-recursion", limit = limits::CALL_DEPTH));
+        }
+        ErrorRuntime(value, _) => shortened_message(&value.to_string()),
+        ErrorVariableNotFound(name, _) => context.no_variable(name),
+        ErrorFunctionNotFound(call, _) => context.no_function(call),
+        ErrorDotExpr(detail, _) => context.no_property(detail),
+        ErrorPropertyNotFound(name, _) => tr!("script-no-key", name = shortened(name)),
+        ErrorIndexingType(detail, _) => context.no_index(detail),
+        ErrorMismatchDataType(wanted, found, _) => {
+            tr!("script-wrong-type", wanted = type_name(wanted), found = type_name(found))
+        }
+        ErrorArrayBounds(count, index, _) | ErrorStringBounds(count, index, _) => {
+            tr!("script-bounds", index = index, count = count)
+        }
+        ErrorDataRace(..) => tr!("script-race"),
+        ErrorFor(_) => tr!("script-for"),
+        ErrorAssignmentToConstant(name, _) => tr!("script-constant", name = name),
+        ErrorArithmetic(detail, _) if detail.contains("by zero") => tr!("script-zero"),
+        ErrorArithmetic(detail, _) if detail.contains("overflow") => tr!("script-overflow"),
+        other => {
+            let text = other.to_string();
+            tr!("script-other", detail = shortened(text.split(" (line ").next().unwrap_or(&text)))
+        }
+    };
+    at(error.position(), ErrorKind::Runtime, message)
+}
+
+/// The host's own messages are longer than a quotation may be; a script's `throw` has no limit.
+fn shortened_message(text: &str) -> String {
+    crate::text::harmless(&text.chars().take(600).collect::<String>())
+}
+
+fn with_guess(message: String, guess: Option<&str>) -> String {
+    guess.map_or(message.clone(), |guess| tr!("with-guess", message = message, guess = guess))
+}
+
+impl Context<'_> {
+    fn members(&self, owner: &str) -> impl Iterator<Item = Signature> {
+        self.signatures.iter().copied().filter(move |signature| signature.owner() == Some(owner))
+    }
+
+    fn no_variable(&self, name: &str) -> String {
+        if self.variables.iter().any(|variable| variable == name) {
+            return tr!("script-hidden-variable", name = name);
+        }
+        let words = self.code.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let declared = words
+            .clone()
+            .zip(words.skip(1))
+            .filter(|(before, _)| matches!(*before, "let" | "for"))
+            .map(|(_, word)| word);
+        let parameters = self.ast.iter_functions().flat_map(|function| function.params);
+        let known = declared.chain(parameters).chain(self.constants.iter_var().map(|(name, _)| name));
+        with_guess(tr!("script-no-variable", name = name), nearest(name, known.filter(|known| *known != name)))
+    }
+
+    /// `call` is Rhai's `name (type, type)`.
+    fn no_function(&self, call: &str) -> String {
+        let (name, types) = call.split_once(" (").unwrap_or((call, ")"));
+        let types: Vec<&str> = types[..types.len() - 1].split(", ").filter(|name| !name.is_empty()).collect();
+        let given = types.iter().map(|name| type_name(name)).collect::<Vec<_>>().join(", ");
+        let host = self.signatures.iter().find(|signature| signature.name() == name);
+        if !name.starts_with(char::is_alphabetic) {
+            tr!("script-operator", operator = name, given = given)
+        } else if let Some(own) = self.ast.iter_functions().find(|function| function.name == name) {
+            tr!("script-arguments", wanted = format!("{name}({})", own.params.join(", ")), count = types.len())
+        } else if host.is_some_and(|signature| !signature.is_function()) {
+            tr!("script-is-property", name = name)
+        } else if let Some(signature) = host {
+            tr!("script-argument-types", wanted = signature.0, given = given)
+        } else if COMMON.contains(&name) {
+            tr!("script-argument-types", wanted = name, given = given)
+        } else {
+            let own = self.ast.iter_functions().map(|function| function.name);
+            let known = own.chain(self.signatures.iter().map(|signature| signature.name())).chain(COMMON);
+            with_guess(tr!("script-no-function", name = name), nearest(name, known))
+        }
+    }
+
+    /// `detail` is Rhai's sentence, which quotes the property first and its owner's type last.
+    fn no_property(&self, detail: &str) -> String {
+        let quoted: Vec<&str> = detail.split('\'').skip(1).step_by(2).collect();
+        let [name, owner, ..] = quoted[..] else { return tr!("script-other", detail = shortened(detail)) };
+        let mut names: Vec<&str> =
+            self.members(owner).filter(|member| !member.0.contains('[')).map(Signature::name).collect();
+        names.dedup();
+        match self.members(owner).filter(|member| member.name() == name).last() {
+            _ if owner == "()" => tr!("script-property-of-nothing", name = name),
+            Some(member) if member.is_function() => tr!("script-is-function", name = name, wanted = member.0),
+            Some(member) if member.0.contains(" = ") => tr!("script-set-type", name = name, wanted = member.0),
+            Some(_) => tr!("script-read-only", name = name, owner = type_name(owner)),
+            None if names.is_empty() => {
+                with_guess(tr!("script-no-property", name = name, owner = type_name(owner)), nearest(name, COMMON))
+            }
+            None => match nearest(name, names.iter().copied()) {
+                None => tr!("script-property-list", name = name, owner = type_name(owner), names = names.join(", ")),
+                guess => with_guess(tr!("script-no-property", name = name, owner = type_name(owner)), guess),
+            },
+        }
+    }
+
+    /// `detail` is Rhai's `Owner [index type]`.
+    fn no_index(&self, detail: &str) -> String {
+        let owner = detail.split(" [").next().unwrap_or(detail);
+        let forms: Vec<&str> = self.members(owner).map(|member| member.0).filter(|form| form.contains('[')).collect();
+        match forms.is_empty() {
+            true => tr!("script-no-index", owner = type_name(owner)),
+            false => tr!("script-index-type", wanted = forms.join("`, `")),
+        }
+    }
+}

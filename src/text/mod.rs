@@ -1,0 +1,44 @@
+//! Words: the message catalogue, the language, and text that comes from users.
+
+mod catalogue;
+mod plain;
+
+pub use catalogue::{Language, message};
+pub use plain::{capitalised, decode, harmless, nearest, shortened};
+
+/// The catalogue's message in the current language: `tr!("no-file", path = path.display())`.
+macro_rules! tr {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::message(&$key, &[$((stringify!($name), $value.to_string())),*])
+    };
+}
+pub(crate) use tr;
+
+/// Why some input was refused, in the user's language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invalid(pub String);
+
+/// An [`Invalid`] from the catalogue, with the arguments of [`tr!`].
+macro_rules! invalid {
+    ($($message:tt)*) => { $crate::text::Invalid($crate::text::tr!($($message)*)) };
+}
+pub(crate) use invalid;
+
+impl Invalid {
+    /// `word` is none of `choices`. `what` is the catalogue's key for the kind of word.
+    pub fn unknown(what: &str, word: &str, choices: &[&str]) -> Self {
+        let (what, shown) = (tr!(what), shortened(word));
+        match nearest(word, choices.iter().copied()) {
+            Some(guess) => invalid!("unknown-guess", what = what, word = shown, guess = guess),
+            None => invalid!("unknown-list", what = what, word = shown, choices = choices.join(", ")),
+        }
+    }
+}
+
+impl std::fmt::Display for Invalid {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Invalid {}

@@ -1,0 +1,76 @@
+//! Handling text that users wrote.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+/// A file's bytes as text with `\n` line ends, whichever editor saved it.
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, ..) = detector.guess(Some(b"br"), Utf8Detection::Allow).decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// `text` on one line, with nothing that a terminal would obey.
+pub fn harmless(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\t' | '\n' | '\r' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// `text` made harmless, and short enough to quote in a message.
+pub fn shortened(text: &str) -> String {
+    match text.char_indices().nth(200) {
+        Some((end, _)) => harmless(&text[..end]) + "…",
+        None => harmless(text),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// The choice that `word` is probably a misspelling of.
+pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = shortened(word).to_lowercase();
+    let distance = |choice: &str| strsim::damerau_levenshtein(&word, &choice.to_lowercase());
+    let is_part = |choice: &str| word.len() > 2 && choice.contains(&word);
+    choices
+        .into_iter()
+        .filter(|choice| distance(choice) <= word.len().div_ceil(3) || is_part(choice))
+        .min_by_key(|choice| (distance(choice), *choice))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn editors_encodings_give_the_same_text() {
+        let text = "// A peça do leão\nlet peça = 1;\n";
+        let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let ansi = encoding_rs::WINDOWS_1252.encode(text).0;
+        let old_mac = text.replace('\n', "\r");
+        for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big, &ansi, old_mac.as_bytes()] {
+            assert_eq!(decode(bytes), text);
+        }
+    }
+
+    #[test]
+    fn escape_codes_are_disarmed() {
+        assert_eq!(harmless("a\x1b[2J\u{9b}\nb"), "a\u{fffd}[2J\u{fffd} b");
+    }
+
+    #[test]
+    fn only_near_words_are_suggested() {
+        assert_eq!(nearest("tigre", ["lion", "tiger"]), Some("tiger"));
+        assert_eq!(nearest("water", ["is_water", "rank"]), Some("is_water"));
+        assert_eq!(nearest("zebra", ["lion", "tiger"]), None);
+    }
+}

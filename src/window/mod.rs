@@ -1,0 +1,33 @@
+//! The window. Only `shell` and `waker` touch the screen; the rest is plain data in, scene out.
+
+mod board;
+mod games;
+mod input;
+mod motion;
+mod referee;
+mod session;
+mod shell;
+mod table;
+mod ui;
+mod waker;
+
+pub use games::Playable;
+pub use session::Setup;
+pub use shell::{NoDisplay, open};
+pub use table::Table;
+
+use crate::picture::{Rect, Scene};
+use input::Input;
+
+/// Something that fills the window.
+pub trait Screen {
+    fn handle(&mut self, input: Input);
+
+    /// Lets time pass and takes in news. Returns whether anything is still moving.
+    fn advance(&mut self, seconds: f32) -> bool;
+
+    fn draw(&mut self, area: Rect) -> Scene;
+
+    /// What is on show, for `--journal`.
+    fn describe(&self) -> serde_json::Value;
+}

@@ -1,0 +1,155 @@
+//! The macroquad loop: pass input to a screen, and show the scene that it draws.
+
+use std::io::Write;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
+
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{self, window};
+use macroquad::prelude::{
+    DrawTextureParams, FilterMode, Image, Texture2D, WHITE, draw_texture_ex, next_frame, screen_height, screen_width,
+    vec2,
+};
+
+use super::Screen;
+use super::input::Collector;
+use super::waker::Waker;
+use crate::picture::{Raster, Rect, Scene};
+
+/// Screens lay themselves out in at least this many units, which are then scaled to the window.
+pub const SMALLEST: Rect = Rect::new(0.0, 0.0, 1024.0, 600.0);
+
+/// A frame that follows a long rest must not skip a whole animation.
+const LONGEST_FRAME: f32 = 0.05;
+
+static HAS_OPENED: AtomicBool = AtomicBool::new(false);
+
+/// There is no display, or it has no OpenGL.
+pub struct NoDisplay;
+
+/// Runs until the window is closed. With `journal`, each change on screen is also printed.
+pub fn open(first: impl FnOnce(Waker) -> Box<dyn Screen> + 'static, journal: bool) -> Result<(), NoDisplay> {
+    let waker = Waker::connect();
+    let mut conf = miniquad::conf::Conf {
+        window_title: waker.title(),
+        window_width: 1160,
+        window_height: 680,
+        high_dpi: true,
+        icon: None,
+        ..Default::default()
+    };
+    conf.platform.blocking_event_loop = waker.can_interrupt();
+    conf.platform.linux_wm_class = "rulelab";
+    let update_on = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        ..Default::default()
+    };
+    let conf = Conf { miniquad_conf: conf, update_on: Some(update_on), ..Default::default() };
+
+    // macroquad has one way to say that it cannot open a window: it panics.
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if HAS_OPENED.load(Relaxed) {
+            report(panic);
+        }
+    }));
+    let run = async move {
+        HAS_OPENED.store(true, Relaxed);
+        waker.find_window();
+        frames(first(waker.clone()), waker, journal).await;
+    };
+    match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, run))) {
+        Err(bug) if HAS_OPENED.load(Relaxed) => panic::resume_unwind(bug),
+        result => result.map_err(|_| NoDisplay),
+    }
+}
+
+async fn frames(mut screen: Box<dyn Screen>, waker: Waker, journal: bool) {
+    let subscriber = register_input_subscriber();
+    let mut canvas = Canvas::default();
+    let (mut last_frame, mut last_input, mut was_moving) = (Instant::now(), Instant::now(), false);
+    let mut described = serde_json::Value::Null;
+    loop {
+        let (width, height) = window::screen_size();
+        let scale = (width / SMALLEST.width).min(height / SMALLEST.height).max(0.1);
+        let mut collector = Collector { inputs: Vec::new(), scale };
+        repeat_all_miniquad_input(&mut collector, subscriber);
+        let area = Rect::new(0.0, 0.0, width / scale, height / scale);
+        for input in collector.inputs {
+            screen.handle(input);
+            // The next input may be aimed at what this one brings up.
+            screen.draw(area);
+            last_input = Instant::now();
+        }
+        let seconds = std::mem::replace(&mut last_frame, Instant::now()).elapsed().as_secs_f32();
+        was_moving = screen.advance(if was_moving { seconds.min(LONGEST_FRAME) } else { 0.0 });
+        canvas.show(screen.draw(area), Rect::new(0.0, 0.0, width.max(1.0), height.max(1.0)), scale);
+        if journal && described != screen.describe() {
+            described = screen.describe();
+            let _ = writeln!(std::io::stdout(), "{}", serde_json::json!({"scale": scale, "screen": described}));
+        }
+        if was_moving {
+            window::schedule_update();
+        }
+        next_frame().await;
+        waker.rest(last_frame, was_moving, last_input);
+    }
+}
+
+/// The window's pixels. Only what differs from the last scene is drawn again.
+#[derive(Default)]
+struct Canvas {
+    raster: Raster,
+    shown: Scene,
+    texture: Option<Texture2D>,
+}
+
+impl Canvas {
+    fn show(&mut self, scene: Scene, whole: Rect, scale: f32) {
+        let kept = self.texture.take().filter(|texture| texture.size() == vec2(whole.width, whole.height));
+        let damage = match kept {
+            Some(_) => scene.difference(&self.shown).map(|changed| in_pixels(changed, scale, whole)),
+            None => Some(whole),
+        };
+        self.texture = kept;
+        if let Some((region, pixels)) =
+            damage.and_then(|region| Some((region, self.raster.draw(&scene, scale, region)?)))
+        {
+            let image = Image { width: pixels.width() as u16, height: pixels.height() as u16, bytes: pixels.take() };
+            match &self.texture {
+                Some(texture) => texture.update_part(
+                    &image,
+                    region.x as i32,
+                    region.y as i32,
+                    image.width.into(),
+                    image.height.into(),
+                ),
+                None => self.texture.insert(Texture2D::from_image(&image)).set_filter(FilterMode::Nearest),
+            }
+        }
+        self.shown = scene;
+        if let Some(texture) = &self.texture {
+            draw_texture_ex(
+                texture,
+                0.0,
+                0.0,
+                WHITE,
+                DrawTextureParams { dest_size: Some(vec2(screen_width(), screen_height())), ..Default::default() },
+            );
+        }
+    }
+}
+
+/// The whole pixels within `whole` that drawing in `rect` can touch.
+fn in_pixels(rect: Rect, scale: f32, whole: Rect) -> Rect {
+    let (left, top) = ((rect.x * scale - 3.0).floor().max(0.0), (rect.y * scale - 3.0).floor().max(0.0));
+    let (right, bottom) =
+        ((rect.right() * scale + 3.0).ceil().min(whole.width), (rect.bottom() * scale + 3.0).ceil().min(whole.height));
+    Rect::new(left, top, right - left, bottom - top)
+}

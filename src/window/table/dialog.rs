@@ -1,0 +1,87 @@
+//! What opens over the table: the list of keys, and the choice of a file.
+
+use super::Table;
+use super::command::{Command, key_list};
+use super::saves::{Files, Purpose};
+use crate::picture::Rect;
+use crate::text::tr;
+use crate::window::Playable;
+use crate::window::input::{Input, Key};
+use crate::window::ui::{BODY, GAP, Look, SMALL, STRONG};
+
+const ROW: f32 = 23.0;
+const FILE_ROWS: usize = 7;
+
+pub enum Dialog {
+    Keys,
+    Files(Files),
+}
+
+impl<G: Playable> Table<G> {
+    pub(super) fn handle_in_dialog(&mut self, input: Input) {
+        match (&mut self.dialog, input) {
+            (_, Input::Key(Key::Escape))
+            | (Some(Dialog::Keys), Input::Key(Key::Enter | Key::Help) | Input::Text(_) | Input::Press(_)) => {
+                self.back()
+            }
+            (Some(Dialog::Files(files)), Input::Text(typed)) => files.edit(|name| name.push(typed)),
+            (Some(Dialog::Files(files)), Input::Key(Key::Backspace)) => files.edit(|name| _ = name.pop()),
+            (Some(Dialog::Files(files)), Input::Key(Key::Arrow(direction))) => files.step(direction.y as isize),
+            (Some(Dialog::Files(files)), Input::Scroll(rows)) => files.step(rows),
+            (_, Input::Key(Key::Enter)) => self.answer_dialog(Command::Confirm),
+            _ => {}
+        }
+    }
+
+    pub(super) fn answer_dialog(&mut self, command: Command) {
+        match (&mut self.dialog, command) {
+            (Some(Dialog::Files(files)), Command::Choose(index)) if files.chosen() != Some(index) => {
+                files.choose(index)
+            }
+            (Some(Dialog::Files(_)), _) => self.use_file(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn draw_dialog(&mut self, area: Rect) {
+        let ui = &mut self.ui;
+        match &self.dialog {
+            None => {}
+            Some(Dialog::Keys) => {
+                let keys = key_list();
+                let mut room = ui.dialog(area, 640.0, keys.len() as f32 * (ROW - 2.0) + 100.0, &tr!("keys-title"));
+                ui.button_at_right(&mut room.cut_bottom(30.0), &tr!("button-close"), Command::Back, Look::On);
+                for (key, meaning) in keys {
+                    let mut row = room.cut_top(ROW - 2.0);
+                    ui.scene.label(row.cut_left(150.0), &key, STRONG, "ui.accent");
+                    ui.scene.label(row, &meaning, BODY, "ui.ink");
+                }
+            }
+            Some(Dialog::Files(files)) => {
+                let (title, verb) = match files.purpose {
+                    Purpose::Save if files.is_replacing => (tr!("files-save"), tr!("button-replace")),
+                    Purpose::Save => (tr!("files-save"), tr!("button-save")),
+                    Purpose::Load => (tr!("files-load"), tr!("button-load")),
+                };
+                let mut room = ui.dialog(area, 540.0, FILE_ROWS as f32 * ROW + 226.0, &title);
+                ui.scene.label(room.cut_top(20.0), &tr!("files-folder", path = files.folder()), SMALL, "ui.faint");
+                ui.field(room.cut_top(32.0), &files.name);
+                room.cut_top(GAP);
+                let mut list = room.cut_top(FILE_ROWS as f32 * ROW);
+                if files.names.is_empty() {
+                    ui.scene.label(list.cut_top(ROW), &tr!("files-none"), BODY, "ui.faint");
+                }
+                let first = (files.chosen().unwrap_or(0) + 1).saturating_sub(FILE_ROWS);
+                for (index, name) in files.names.iter().enumerate().skip(first).take(FILE_ROWS) {
+                    let row = list.cut_top(ROW);
+                    ui.row(row, Command::Choose(index), files.chosen() == Some(index));
+                    ui.scene.label(Rect::around(row.centre(), row.width - 2.0 * GAP, ROW), name, BODY, "ui.ink");
+                }
+                let mut buttons = room.cut_bottom(30.0);
+                ui.button_at_right(&mut buttons, &verb, Command::Confirm, Look::On);
+                ui.button_at_right(&mut buttons, &tr!("button-cancel"), Command::Back, Look::Plain);
+                ui.scene.paragraph(room, files.problem.as_deref().unwrap_or_default(), BODY, "ui.fail");
+            }
+        }
+    }
+}

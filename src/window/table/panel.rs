@@ -1,0 +1,170 @@
+//! The panel beside the board: the checklist, the moves and the console.
+
+use super::Table;
+use super::command::Command;
+use crate::check::Status;
+use crate::course::files::shown;
+use crate::game::{Rule, rule_text};
+use crate::picture::{Font, Paint, Point, Rect};
+use crate::text::tr;
+use crate::window::Playable;
+use crate::window::session::Progress;
+use crate::window::ui::{BODY, CODE, GAP, SMALL, STRONG, window_on};
+
+const RULE_ROW: f32 = 23.0;
+const MOVE_ROW: f32 = 19.0;
+const MOVE_COLUMNS: usize = 2;
+const HEADING: f32 = 20.0;
+
+impl<G: Playable> Table<G> {
+    pub(super) fn draw_panel(&mut self, mut panel: Rect) {
+        let rows = G::RULES.len().div_ceil(2) as f32;
+        self.draw_checklist(panel.cut_top(rows * RULE_ROW + 142.0));
+        panel.cut_top(GAP);
+        self.draw_moves(panel.cut_top((panel.height - GAP) / 2.0));
+        panel.cut_top(GAP);
+        self.draw_console(panel);
+    }
+
+    fn draw_checklist(&mut self, card: Rect) {
+        let mut room = self.ui.card(card);
+        let live = &self.session.live;
+        let mut heading = room.cut_top(HEADING);
+        let (summary, ink) = match (&live.report, live.progress) {
+            _ if live.path.is_none() => (String::new(), "ui.faint"),
+            (_, Progress::Started | Progress::Provisional) => (tr!("panel-checking"), "ui.faint"),
+            (Some(report), Progress::Done) => (
+                tr!("panel-passes", passes = report.passes(), rules = report.statuses.len()),
+                if report.passed() { "ui.pass" } else { "ui.ink" },
+            ),
+            _ => (tr!("panel-unloaded"), "ui.fail"),
+        };
+        self.ui.scene.label(heading.cut_right(STRONG.width(&summary)), &summary, STRONG, ink);
+        self.ui.scene.label(heading, &tr!("panel-rules"), STRONG, "ui.ink");
+        let source = live.path.as_deref().map_or_else(|| tr!("play-built-in"), |path| tail(&shown(path), 42));
+        self.ui.scene.label(room.cut_top(17.0), &source, SMALL, "ui.faint");
+        room.cut_top(4.0);
+
+        let rows = G::RULES.len().div_ceil(2);
+        let grid = room.cut_top(rows as f32 * RULE_ROW);
+        let mut explained = self.rule;
+        for rule in (0..G::RULES.len()).map(Rule::at) {
+            let (column, row) = ((rule.index() / rows) as f32, (rule.index() % rows) as f32);
+            if self.draw_rule(
+                Rect::new(
+                    grid.x + column * grid.width / 2.0,
+                    grid.y + row * RULE_ROW,
+                    grid.width / 2.0 - 2.0,
+                    RULE_ROW - 1.0,
+                ),
+                rule,
+            ) {
+                explained = Some(rule);
+            }
+        }
+        room.cut_top(4.0);
+        self.ui.scene.fill(room.cut_top(1.0), 0.0, "ui.line");
+        room.cut_top(4.0);
+        let (text, ink) = self.explanation(explained);
+        self.ui.scene.paragraph(Rect { height: room.height + 6.0, ..room }, &text, SMALL, ink);
+    }
+
+    /// Returns whether the user is pointing at it.
+    fn draw_rule(&mut self, mut row: Rect, rule: Rule) -> bool {
+        let is_pointed_at = self.ui.row(row, Command::Rule(rule), self.rule == Some(rule));
+        let (live, scene) = (&self.session.live, &mut self.ui.scene);
+        let centre = row.cut_left(25.0).centre();
+        let is_settled = live.progress == Progress::Done;
+        let (symbol, colour, style, ink) = match live.status(rule) {
+            Some(Status::Pass) => ("✔", Paint::faint("ui.pass", if is_settled { 1.0 } else { 0.4 }), BODY, "ui.ink"),
+            Some(Status::Fail(_)) => (
+                "✖",
+                Paint::faint("ui.fail", if is_settled || live.progress == Progress::Provisional { 1.0 } else { 0.4 }),
+                STRONG,
+                "ui.fail",
+            ),
+            Some(Status::Blocked(_)) => ("–", Paint::faint("ui.faint", 0.6), BODY, "ui.faint"),
+            None => ("", "ui.line".into(), BODY, "ui.ink"),
+        };
+        scene.disc(centre, if symbol.is_empty() { 3.0 } else { 8.5 }, colour);
+        scene.centred(centre + Point::new(0.0, 0.3), symbol, Font::Bold.sized(11.0), "ui.on-dark");
+        scene.label(row, G::RULES[rule.index()], style, ink);
+        is_pointed_at
+    }
+
+    fn explanation(&self, rule: Option<Rule>) -> (String, &'static str) {
+        let live = &self.session.live;
+        let Some(rule) = rule else {
+            let has_failure = live.report.as_ref().is_some_and(|report| report.failures().next().is_some());
+            return (
+                if has_failure {
+                    tr!("panel-hint-failing")
+                } else if live.path.is_some() {
+                    tr!("panel-hint-edit")
+                } else {
+                    tr!("panel-hint")
+                },
+                "ui.faint",
+            );
+        };
+        let text = rule_text::<G>(rule, &self.session.house);
+        match live.status(rule) {
+            Some(Status::Blocked(by)) => {
+                (format!("{text} ({})", tr!("status-waits", rule = G::RULES[by.index()])), "ui.ink")
+            }
+            _ => (text, "ui.ink"),
+        }
+    }
+
+    pub(super) fn rows_after_current_move(&self) -> usize {
+        let history = self.session.history();
+        history.turns().len().div_ceil(MOVE_COLUMNS).saturating_sub(history.played().div_ceil(MOVE_COLUMNS) + 1)
+    }
+
+    fn draw_moves(&mut self, card: Rect) {
+        let mut room = self.ui.card(card);
+        self.ui.scene.label(room.cut_top(HEADING), &tr!("panel-moves"), STRONG, "ui.ink");
+        self.moves.rect = card;
+        let (history, width) = (self.session.history(), room.width / MOVE_COLUMNS as f32);
+        for row in window_on(
+            history.turns().len().div_ceil(MOVE_COLUMNS),
+            ((room.height + 6.0) / MOVE_ROW) as usize,
+            &mut self.moves.back,
+        ) {
+            let mut line = room.cut_top(MOVE_ROW);
+            for (index, turn) in history.turns().iter().enumerate().skip(row * MOVE_COLUMNS).take(MOVE_COLUMNS) {
+                let cell = line.cut_left(width);
+                self.ui.row(cell, Command::GoTo(index + 1), index + 1 == history.played());
+                let (ink, sign) = match self.session.disallowed.filter(|_| self.session.aside.is_none()) {
+                    Some(disallowed) if disallowed == index => ("ui.fail", " ✖"),
+                    _ => (if index < history.played() { "ui.ink" } else { "ui.faint" }, ""),
+                };
+                self.ui.scene.label(cell, &format!("{:>3}. {}{sign}", index + 1, turn.action), CODE, ink);
+            }
+        }
+    }
+
+    fn draw_console(&mut self, card: Rect) {
+        let mut room = self.ui.card(card);
+        let (console, style) = (&self.session.live.console, Font::Mono.sized(11.5));
+        self.ui.scene.label(room.cut_top(HEADING), &tr!("panel-console"), STRONG, "ui.ink");
+        if console.is_empty() {
+            return self.ui.scene.paragraph(room, &tr!("panel-console-empty"), SMALL, "ui.faint");
+        }
+        let rows = ((room.height + 6.0) / style.line_height()) as usize;
+        // Only the lines that can come into sight are wrapped.
+        let recent = console.iter().skip(console.len().saturating_sub(rows + self.console.back));
+        let lines: Vec<&str> = recent.flat_map(|line| style.wrapped(line, room.width)).collect();
+        for line in &lines[window_on(lines.len(), rows, &mut self.console.back)] {
+            self.ui.scene.label(room.cut_top(style.line_height()), line, style, "ui.ink");
+        }
+    }
+}
+
+/// The end of a path says more than its start.
+fn tail(text: &str, length: usize) -> String {
+    match text.chars().count().checked_sub(length) {
+        Some(extra @ 1..) => format!("…{}", text.chars().skip(extra).collect::<String>()),
+        _ => text.into(),
+    }
+}

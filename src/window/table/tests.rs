@@ -1,0 +1,190 @@
+//! The table driven by clicks and keys, with no screen.
+
+use super::*;
+use crate::check::Report;
+use crate::game::{ErrorKind, Game, House, ScriptError};
+use crate::games::jungle::Jungle;
+use crate::picture::{Item, Point, Raster};
+use crate::text::Language;
+use crate::window::referee::News;
+use crate::window::shell::SMALLEST;
+
+pub struct Player<G: Playable>(pub Table<G>);
+
+impl<G: Playable> Player<G> {
+    pub fn at(position: G::Position) -> Self {
+        let setup = Setup {
+            house: House::default(),
+            history: History::new(position),
+            script: None,
+            shown: None,
+            seed: Some(1),
+        };
+        let mut player = Self(Table::new(setup, Waker::default()));
+        player.settle();
+        player
+    }
+
+    /// Waits until the rules have answered, the computer has moved and the board is at rest.
+    pub fn settle(&mut self) {
+        let is_waiting = |session: &Session<G>| {
+            session.survey().is_none() || (session.is_computers_turn() && session.outcome().is_none())
+        };
+        while self.0.advance(1.0) || is_waiting(&self.0.session) {
+            std::thread::yield_now();
+        }
+        self.0.draw(SMALLEST);
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.0.handle(input);
+        self.settle();
+    }
+
+    fn place(&self, name: &str) -> Point {
+        let screen = self.0.describe();
+        let place = screen["spots"].get(name).or(screen["buttons"].get(name)).unwrap_or_else(|| panic!("no {name}"));
+        Point::new(place[0].as_f64().unwrap() as f32, place[1].as_f64().unwrap() as f32)
+    }
+
+    pub fn drag(&mut self, from: &str, to: &str) {
+        let (from, to) = (self.place(from), self.place(to));
+        [Input::Press(from), Input::Point(to), Input::Release(to)].into_iter().for_each(|input| self.input(input));
+    }
+
+    pub fn click(&mut self, names: &str) {
+        names.split(' ').for_each(|name| self.drag(name, name));
+    }
+
+    pub fn type_in(&mut self, text: &str) {
+        text.chars().for_each(|c| self.input(if c == '\n' { Input::Key(Key::Enter) } else { Input::Text(c) }));
+    }
+
+    pub fn moves(&self) -> Vec<String> {
+        self.0.session.history().steps().map(|(_, turn)| turn.action.to_string()).collect()
+    }
+
+    /// All the text on screen.
+    pub fn text(&mut self) -> String {
+        let scene = self.0.draw(SMALLEST);
+        Raster::default().draw(&scene, 0.2, Rect::new(0.0, 0.0, 205.0, 120.0));
+        let labels = scene
+            .items
+            .into_iter()
+            .filter_map(|item| if let Item::Label { text, .. } = item { Some(text) } else { None });
+        labels.collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn jungle() -> Player<Jungle> {
+    assert_eq!(Language::current(), Language::English);
+    Player::at(Jungle::start())
+}
+
+#[test]
+fn pieces_move_by_click_by_drag_and_by_keyboard() {
+    let mut player = jungle();
+    player.click("a3 g3 g4");
+    player.drag("a7", "a6");
+    let arrow = |x, y| Input::Key(Key::Arrow(Point::new(x, y)));
+    for input in [arrow(0.0, -1.0), Input::Key(Key::Enter), arrow(1.0, 0.0), Input::Text(' ')] {
+        player.input(input);
+    }
+    assert_eq!(player.moves(), ["g3g4", "a7a6", "a1b1"]);
+}
+
+#[test]
+fn a_flipped_board_takes_the_same_moves() {
+    let mut player = jungle();
+    let before = player.place("g3");
+    player.type_in("f");
+    assert_ne!(player.place("g3"), before);
+    player.drag("g3", "g4");
+    assert_eq!(player.moves(), ["g3g4"]);
+}
+
+#[test]
+fn a_refused_move_says_why_in_the_rules_words() {
+    let mut player = jungle();
+    player.drag("c3", "c4");
+    assert!(player.text().contains("Only a rat can swim. Rule `water`: Only a rat goes into a lake."));
+    player.click("a7 a6");
+    assert!(player.text().contains("It is White's turn."));
+    assert!(player.moves().is_empty());
+}
+
+#[test]
+fn undo_redo_and_a_new_game_lose_nothing() {
+    let mut player = jungle();
+    player.click("g3 g4 a7 a6 Undo Undo Redo");
+    assert_eq!(player.moves(), ["g3g4"]);
+    player.click("GoTo(2) New");
+    assert!(player.moves().is_empty());
+    player.type_in("u");
+    assert_eq!(player.moves(), ["g3g4", "a7a6"]);
+}
+
+#[test]
+fn the_computer_takes_a_win_and_undo_passes_over_its_move() {
+    let mut player = Player::<Jungle>::at("7/7/7/7/7/7/E6/3d3/6L w".parse().unwrap());
+    player.click("Computer a3 a4");
+    assert_eq!(player.moves(), ["a3a4", "d2d1"]);
+    assert!(player.text().contains("Black has won!"));
+    player.type_in("u");
+    assert!(player.moves().is_empty());
+}
+
+#[test]
+fn the_computer_guards_its_den() {
+    let mut player = Player::<Jungle>::at("7/2c4/3L3/7/7/7/7/r6/C6 w".parse().unwrap());
+    player.click("Computer d7 d8");
+    assert_eq!(player.moves(), ["d7d8", "c8d8"]);
+}
+
+#[test]
+fn a_game_is_saved_and_loaded_and_never_replaced_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = folder.path().join("partida ç").display().to_string();
+    let mut player = jungle();
+    player.click("g3 g4");
+    player.type_in(&format!("s{name}\nns{name}\n"));
+    assert!(player.text().contains("Replace"));
+    player.input(Input::Key(Key::Escape));
+    player.type_in(&format!("l{name}\n"));
+    assert_eq!(player.moves(), ["g3g4"]);
+    player.type_in(&format!("l{name}x\n"));
+    assert!(player.text().contains("There is no file"));
+}
+
+#[test]
+fn an_error_shows_over_the_board_and_play_goes_on() {
+    let mut player = jungle();
+    let error = ScriptError { line: Some(2), column: Some(3), ..ScriptError::new(ErrorKind::Syntax, "Oops.".into()) };
+    player.0.session.take(News::Broken { source: Some(crate::sandbox::Source::from_bytes(b"a\nb c\n")), error });
+    assert!(player.text().contains("A problem on line 2 Oops. b c   ^"));
+    player.click("g3 g4");
+    player.type_in("e");
+    assert_eq!((player.moves().len(), player.text().contains("Oops.")), (1, false));
+}
+
+#[test]
+fn a_counterexample_is_one_key_away_from_the_game() {
+    let mut player = jungle();
+    player.click("g3 g4");
+    let report = Report::unloaded(ScriptError::new(ErrorKind::Syntax, "Wrong here.".into()));
+    player.0.session.take(News::Checked { report: Some(report), is_final: true });
+    player.type_in("w");
+    assert!(player.moves().is_empty() && player.text().contains("Wrong here."));
+    player.input(Input::Key(Key::Escape));
+    assert_eq!(player.moves(), ["g3g4"]);
+}
+
+#[test]
+fn tab_reaches_the_buttons_and_a_key_shows_the_keys() {
+    let mut player = jungle();
+    player.click("g3 g4");
+    [Key::Tab, Key::Tab, Key::Enter].into_iter().for_each(|key| player.input(Input::Key(key)));
+    assert!(player.moves().is_empty());
+    player.type_in("?");
+    assert!(player.text().contains("Flip the board"));
+}

@@ -1,0 +1,74 @@
+//! Let the window sleep, and wake it when another thread has news.
+//!
+//! macroquad can block until the next input event, but no other thread can interrupt that. On
+//! X11 we send the window an event of our own. Elsewhere the loop rests between frames instead.
+
+#[cfg(target_os = "linux")]
+mod x11;
+
+use std::sync::Arc;
+use std::thread::{self, Thread};
+use std::time::{Duration, Instant};
+
+const FRAME: Duration = Duration::from_millis(15);
+const IDLE_FRAME: Duration = Duration::from_millis(80);
+
+/// How long after the last input the window counts as idle.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+/// A way to interrupt a window that waits for input.
+trait Doorbell: Send + Sync {
+    /// Called once the window with this title exists.
+    fn attach(self: Arc<Self>, title: &str);
+    fn ring(&self);
+}
+
+#[derive(Clone)]
+pub struct Waker {
+    window_thread: Thread,
+    doorbell: Option<Arc<dyn Doorbell>>,
+}
+
+impl Default for Waker {
+    fn default() -> Self {
+        Self { window_thread: thread::current(), doorbell: None }
+    }
+}
+
+impl Waker {
+    pub(super) fn connect() -> Self {
+        #[cfg(target_os = "linux")]
+        if let Some(bell) = x11::Bell::connect() {
+            return Self { doorbell: Some(Arc::new(bell)), ..Self::default() };
+        }
+        Self::default()
+    }
+
+    pub(super) fn can_interrupt(&self) -> bool {
+        self.doorbell.is_some()
+    }
+
+    /// The title to open the window with. A doorbell finds it by this, and then tidies it.
+    pub(super) fn title(&self) -> String {
+        if self.can_interrupt() { format!("rulelab {}", std::process::id()) } else { "rulelab".into() }
+    }
+
+    pub(super) fn find_window(&self) {
+        if let Some(doorbell) = &self.doorbell {
+            Arc::clone(doorbell).attach(&self.title());
+        }
+    }
+
+    pub fn wake(&self) {
+        match &self.doorbell {
+            Some(doorbell) => doorbell.ring(),
+            None => self.window_thread.unpark(),
+        }
+    }
+
+    /// Waits until the next frame is due. Without vertical sync, nothing else would.
+    pub(super) fn rest(&self, frame_start: Instant, is_moving: bool, last_input: Instant) {
+        let is_idle = !self.can_interrupt() && !is_moving && last_input.elapsed() > PATIENCE;
+        thread::park_timeout(if is_idle { IDLE_FRAME } else { FRAME }.saturating_sub(frame_start.elapsed()));
+    }
+}

@@ -1,0 +1,114 @@
+//! The figures in the book: `cargo bench`, or `cargo bench -- WORD` for the rows with that word.
+//!
+//! It needs Linux with Xvfb, xdotool and GNU time.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::time::{Duration, Instant};
+
+use support::window::Window;
+use support::{Desk, edited, model};
+
+const RUNS: usize = 11;
+
+/// Bodies of `legal_moves` that the sandbox must stop.
+const RUNAWAYS: [(&str, &str); 10] = [
+    ("endless loop", "loop { }"),
+    ("loop in a sort", "let a = [2, 1]; a.sort(|x, y| { loop { } });"),
+    ("recursion", "legal_moves(state);"),
+    ("growing array", "let a = []; loop { a.push(1); }"),
+    ("doubling string", "let s = \"x\"; loop { s += s; }"),
+    ("growing map", "let m = #{}; let i = 0; loop { m[`${i}`] = i; i += 1; }"),
+    ("a = [a]", "let a = []; loop { a = [a]; }"),
+    ("one huge pad", "let a = []; a.pad(1000000000, 0);"),
+    ("print flood", "loop { print(state); }"),
+    ("uncounted work", "let a = blob(20000000); loop { a.reverse(); }"),
+];
+
+fn row(name: &str, measure: impl FnOnce() -> String) {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if words.iter().all(|word| name.contains(word)) {
+        println!("{name:<44} {}", measure());
+    }
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+fn sorted(run: impl FnMut(usize) -> Duration) -> Vec<Duration> {
+    let mut times: Vec<Duration> = (0..RUNS).map(run).collect();
+    times.sort();
+    times
+}
+
+fn summary(run: impl FnMut(usize) -> Duration) -> String {
+    let times = sorted(run);
+    format!("median {} ms, worst {} ms", times[RUNS / 2].as_millis(), times[RUNS - 1].as_millis())
+}
+
+/// The time from a save until the window has drawn a frame that `is_there` accepts.
+fn after_save(game: &str, is_there: impl Fn(&serde_json::Value, usize) -> bool) -> String {
+    let desk = Desk::with_script(game, model(game));
+    let mut window = Window::open(&desk, &["play", game]);
+    summary(|run| {
+        window
+            .until(|screen| screen["loads"] == run + 1 && screen["checks"] == run + 1 && screen["progress"] == "Done");
+        std::thread::sleep(Duration::from_millis(137));
+        timed(|| {
+            desk.save(&format!("rules/{game}.rhai"), format!("{}// {run}\n", model(game)));
+            window.until(|screen| is_there(screen, run + 2));
+        })
+    })
+}
+
+fn idle(game: &str) -> String {
+    let desk = Desk::with_script(game, model(game));
+    let mut window = Window::open(&desk, &["play", game]);
+    window.until(|screen| screen["progress"] == "Done");
+    // User and system time, in hundredths of a second.
+    let ticks = |process: &String| -> u64 {
+        let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
+        stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2).map(|field| field.parse::<u64>().unwrap()).sum()
+    };
+    std::thread::sleep(Duration::from_secs(1));
+    let processes: Vec<String> = window.workers().into_iter().chain([window.process.id().to_string()]).collect();
+    let before: u64 = processes.iter().map(ticks).sum();
+    std::thread::sleep(Duration::from_secs(10));
+    format!("{:.1}% of a core", (processes.iter().map(ticks).sum::<u64>() - before) as f64 / 10.0)
+}
+
+fn perft(arguments: &[&str]) -> String {
+    let desk = Desk::with_script(arguments[1], model(arguments[1]));
+    let mut leaves = 0.0;
+    let times = sorted(|_| timed(|| leaves = desk.run(arguments).stdout.trim().parse().unwrap()));
+    format!("{:.2} million leaves a second", leaves / times[RUNS / 2].as_secs_f64() / 1e6)
+}
+
+fn runaway(body: &str) -> String {
+    let desk =
+        Desk::with_script("jungle", edited(&model("jungle"), "let moves = [];", &format!("{body} let moves = [];")));
+    let mut command = std::process::Command::new("time");
+    command.args(["-q", "-f", "%e s, largest process %M KB", env!("CARGO_BIN_EXE_rulelab"), "check", "jungle"]);
+    String::from_utf8(command.current_dir(desk.path("")).output().unwrap().stderr).unwrap().trim().into()
+}
+
+fn main() {
+    for game in ["jungle"] {
+        let desk = Desk::with_script(game, model(game));
+        row(&format!("{game}: whole check"), || {
+            summary(|_| timed(|| assert_eq!(desk.run(&["check", game]).status, 0)))
+        });
+        row(&format!("{game}: save to new rules"), || after_save(game, |screen, saves| screen["loads"] == saves));
+        row(&format!("{game}: save to first verdict"), || after_save(game, |screen, saves| screen["checks"] == saves));
+        row(&format!("{game}: idle window"), || idle(game));
+    }
+    row("jungle: perft 5, reference", || perft(&["perft", "jungle", "5"]));
+    row("jungle: perft 4, script", || perft(&["perft", "jungle", "4", "--script", "rules/jungle.rhai"]));
+    for (name, body) in RUNAWAYS {
+        row(&format!("sandbox: {name}"), || runaway(body));
+    }
+}

@@ -1,0 +1,126 @@
+//! Verdicts and reports.
+
+use crate::support::{Desk, check, edited, model, read, rules_with};
+
+const RAT_TEST: &str = "if has_rat(state, square) { return (); }";
+
+/// The model answer with another body for `legal_moves`.
+fn with_moves(body: &str) -> String {
+    let script = edited(&model("jungle"), "fn legal_moves(", "fn unused(");
+    format!("{script}\nfn legal_moves(state) {{ {body} }}")
+}
+
+#[test]
+fn the_model_answer_passes() {
+    let output = Desk::with_script("jungle", model("jungle")).run(&["check", "jungle", "--json"]);
+    let report = output.json();
+    assert_eq!((output.status, &report["passed"], report["score"].as_f64()), (0, &true.into(), Some(100.0)));
+    assert!(report["error"].is_null());
+    assert_eq!(rules_with(&report, "pass").len(), 13);
+}
+
+#[test]
+fn a_correct_script_in_quite_another_style_passes() {
+    let report = check("jungle", read("tests/scripts/jungle-as-text.rhai"));
+    assert_eq!(report["score"], 100.0, "{report}");
+}
+
+#[test]
+fn a_script_fifty_times_clumsier_passes() {
+    let script = with_moves("for i in 0..49 { unused(state); } unused(state)");
+    let script = edited(
+        &script,
+        "fn apply(",
+        "fn apply(state, move) { for i in 0..49 { once(state, move); } once(state, move) }\nfn once(",
+    );
+    let report = check("jungle", script);
+    assert_eq!(report["score"], 100.0, "{report}");
+}
+
+#[test]
+fn allowing_nothing_or_everything_earns_nothing() {
+    let every = |origins| {
+        format!("let m = []; for a in {origins} {{ for b in all_squares() {{ m.push(new_move(a, b)); }} }} m")
+    };
+    for body in [
+        "[]".into(),
+        every("state.squares_of(state.turn)"),
+        every("state.squares_of(state.turn) + state.squares_of(state.opponent)"),
+    ] {
+        let report = check("jungle", with_moves(&body));
+        assert_eq!((report["score"].as_f64(), rules_with(&report, "fail")), (Some(0.0), vec!["step"]), "{body}");
+        assert_eq!(report["rules"][1]["blocked_by"], "step");
+    }
+}
+
+#[test]
+fn separate_mistakes_each_fail_their_own_rule() {
+    let script = edited(&model("jungle"), RAT_TEST, "");
+    let script = edited(&script, "attacker.strength >= victim.strength", "attacker.strength > victim.strength");
+    let script = edited(
+        &script,
+        "let to = from.next(direction);",
+        "if direction == \"left\" { continue; } let to = from.next(direction);",
+    );
+    let report = check("jungle", script);
+    assert_eq!(rules_with(&report, "fail"), ["step", "capture", "jump-blocked"]);
+    // The only capture that `shore` allows is between two rats, which are equals.
+    assert_eq!((rules_with(&report, "blocked"), report["score"].as_f64()), (vec!["shore"], Some(69.2)));
+}
+
+#[test]
+fn each_house_rule_fails_the_model_answer_on_one_rule_until_it_is_followed() {
+    let cases = [
+        (
+            "tiger-jumps=sideways",
+            "jump",
+            "can_jump(piece) {",
+            r#"can_jump(piece) && (piece.animal == "lion" || to.rank == from.rank) {"#,
+        ),
+        ("trapped-attack=full", "trap", "if from.is_trap_of(victim.side) { return false; }", ""),
+        (
+            "elephant-takes-rat=yes",
+            "rat-elephant",
+            r#"victim.animal == "rat" { return false; }"#,
+            r#"victim.animal == "rat" { return true; }"#,
+        ),
+    ];
+    for (house, rule, from, to) in cases {
+        let check =
+            |script| Desk::with_script("jungle", script).run(&["check", "jungle", "--json", "--house", house]).json();
+        assert_eq!(rules_with(&check(model("jungle")), "fail"), [rule]);
+        assert_eq!(check(edited(&model("jungle"), from, to))["passed"], true, "{house}");
+    }
+}
+
+#[test]
+fn the_report_shows_the_smallest_board_in_either_language() {
+    let desk = Desk::with_script("jungle", edited(&model("jungle"), RAT_TEST, ""));
+    for language in ["en", "pt-BR"] {
+        let output = desk.run(&["check", "jungle", "--lang", language]);
+        assert_eq!(output.status, 1);
+        let (report, command) = output.stdout.split_once(" play jungle ").unwrap();
+        assert!(command.contains("--position") && command.contains("--show"));
+        insta::assert_snapshot!(language, report.rsplit_once('\n').unwrap().0.replace('\\', "/"));
+    }
+}
+
+#[test]
+fn the_line_is_that_of_the_faulty_rule() {
+    let faults = [
+        ("attacker.strength >= victim.strength", "attacker.strength > victim.strength"),
+        ("is_empty() { return state.opponent; }", "is_empty() { return state.turn; }"),
+    ];
+    for (from, to) in faults {
+        let script = edited(&model("jungle"), from, to);
+        let report = check("jungle", &script);
+        let failure = report["rules"].as_array().unwrap().iter().find(|rule| rule["status"] == "fail").unwrap();
+        assert_eq!(failure["counterexample"]["line"], script.lines().position(|line| line.contains(to)).unwrap() + 1);
+    }
+}
+
+#[test]
+fn a_check_gives_the_same_bytes_every_time() {
+    let desk = Desk::with_script("jungle", edited(&model("jungle"), "square = square.next(direction);", ""));
+    assert_eq!(desk.run(&["check", "jungle", "--json"]).stdout, desk.run(&["check", "jungle", "--json"]).stdout);
+}

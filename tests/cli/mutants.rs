@@ -1,0 +1,57 @@
+//! Each mistake of `tests/mutants/` is caught, and blamed on its rule alone.
+
+use serde::Deserialize;
+
+use crate::support::{Desk, check, edited, model, read, rules_with};
+
+#[derive(Deserialize)]
+struct Mutants {
+    mutant: Vec<Mutant>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Mutant {
+    name: String,
+    rule: String,
+    subtle: bool,
+    edits: Vec<(String, String)>,
+}
+
+/// What is wrong with the checker's verdict on a mutant, if anything.
+fn complaint(game: &str, mutant: &Mutant) -> Option<String> {
+    let script = mutant.edits.iter().fold(model(game), |script, (from, to)| edited(&script, from, to));
+    let report = check(game, &script);
+    let (failed, score) = (rules_with(&report, "fail"), report["score"].as_f64().unwrap());
+    if failed != [&mutant.rule] || (mutant.subtle && score < 75.0) {
+        let rules = report["rules"].as_array().unwrap().iter().filter(|rule| rule["status"] != "pass");
+        let rules: String = rules.map(|rule| format!("\n    {rule}")).collect();
+        return Some(format!("{} ({}): score {score}{rules}", mutant.name, mutant.rule));
+    }
+    // The counterexample must be a valid position on which the two really differ.
+    let case =
+        &report["rules"].as_array().unwrap().iter().find(|rule| rule["status"] == "fail").unwrap()["counterexample"];
+    let (desk, position) = (Desk::with_script(game, script), case["position"].as_str().unwrap());
+    let truth = desk.run(&["moves", game, position, "--json"]).json();
+    let claim = desk.run(&["moves", game, position, "--json", "--script", &format!("rules/{game}.rhai")]).json();
+    let differs = match case["move"].as_str() {
+        Some(action) => truth["moves"].get(action) != claim["moves"].get(action),
+        None => truth["outcome"] != claim["outcome"] || claim.get("error").is_some(),
+    };
+    (truth.get("error").is_some() || !differs).then(|| format!("{}: {case} shows nothing", mutant.name))
+}
+
+fn all_are_caught(game: &str) {
+    let mutants = toml::from_str::<Mutants>(&read(&format!("tests/mutants/{game}.toml"))).unwrap().mutant;
+    assert!(mutants.len() >= 30);
+    for rule in rules_with(&check(game, model(game)), "pass") {
+        assert!(mutants.iter().any(|mutant| mutant.rule == rule), "no mutant of {rule}");
+    }
+    let complaints: Vec<String> = mutants.iter().filter_map(|mutant| complaint(game, mutant)).collect();
+    assert!(complaints.is_empty(), "{}", complaints.join("\n"));
+}
+
+#[test]
+fn jungle() {
+    all_are_caught("jungle");
+}

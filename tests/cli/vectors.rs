@@ -1,0 +1,59 @@
+//! The reference and the model answers agree with `tests/vectors/`, and with the perft counts.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use crate::support::{Desk, model, read};
+
+fn agree(game: &str) {
+    let mut by_house: BTreeMap<Vec<String>, Vec<Value>> = BTreeMap::new();
+    for line in read(&format!("tests/vectors/{game}.jsonl")).lines() {
+        let vector: Value = serde_json::from_str(line).unwrap();
+        let settings = vector["house"]
+            .as_object()
+            .unwrap()
+            .iter()
+            .map(|(name, value)| format!("--house={name}={}", value.as_str().unwrap()));
+        let answer = json!({"position": vector["position"], "outcome": vector["outcome"], "moves": vector["moves"]});
+        by_house.entry(settings.collect()).or_default().push(answer);
+    }
+    let desk = Desk::with_script(game, model(game));
+    let script = (vec![format!("--script=rules/{game}.rhai")], by_house[&Vec::new()].clone());
+    for (options, expected) in by_house.into_iter().chain([script]) {
+        let input: String =
+            expected.iter().map(|answer| format!("{}\n", answer["position"].as_str().unwrap())).collect();
+        let arguments: Vec<&str> =
+            ["moves", game, "-", "--json"].into_iter().chain(options.iter().map(String::as_str)).collect();
+        let answers = desk.feed(&arguments, &input).json_lines();
+        assert_eq!(answers.len(), expected.len());
+        for (answer, expected) in answers.iter().zip(&expected) {
+            assert_eq!(answer, expected, "{options:?}");
+        }
+    }
+    let script = format!("rules/{game}.rhai");
+    let by_reference = desk.run(&["perft", game, "3"]).stdout;
+    assert!(by_reference.trim().parse::<u64>().unwrap() > 0);
+    assert_eq!(desk.run(&["perft", game, "3", "--script", &script]).stdout, by_reference);
+}
+
+#[test]
+fn jungle() {
+    agree("jungle");
+}
+
+#[test]
+fn jungle_perft() {
+    for (depth, count) in [1, 24, 576, 12240, 260099, 5111620, 100453636].into_iter().enumerate() {
+        let output = Desk::new().run(&[
+            "perft",
+            "jungle",
+            &depth.to_string(),
+            "--house",
+            "tiger-jumps=sideways",
+            "--house",
+            "trapped-attack=full",
+        ]);
+        assert_eq!(output.stdout, format!("{count}\n"));
+    }
+}

@@ -1,0 +1,112 @@
+//! Run the real binary, as its users do.
+
+#![allow(dead_code, reason = "each test target uses its own part of this")]
+
+pub mod window;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub fn project_file(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn read(path: &str) -> String {
+    std::fs::read_to_string(project_file(path)).unwrap().replace("\r\n", "\n")
+}
+
+pub fn model(game: &str) -> String {
+    read(&format!("rules/{game}.rhai"))
+}
+
+/// `text` with the first `from` replaced, which must be there.
+#[track_caller]
+pub fn edited(text: &str, from: &str, to: &str) -> String {
+    assert!(text.contains(from), "no `{from}` to replace");
+    text.replacen(from, to, 1)
+}
+
+pub struct Output {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Output {
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("not JSON: {}{}", self.stdout, self.stderr))
+    }
+
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// An empty folder to work in.
+pub struct Desk(TempDir);
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(tempfile::Builder::new().prefix("Área de Trabalho ").tempdir().unwrap())
+    }
+
+    pub fn with_script(game: &str, script: impl AsRef<[u8]>) -> Self {
+        let desk = Self::new();
+        desk.save(&format!("rules/{game}.rhai"), script);
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Saves by renaming, as many editors do.
+    pub fn save(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path.with_extension("swp"), contents).unwrap();
+        std::fs::rename(path.with_extension("swp"), path).unwrap();
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_rulelab"));
+        command.current_dir(self.0.path()).args(arguments).env_remove("CLICOLOR_FORCE");
+        if !arguments.contains(&"--lang") {
+            command.args(["--lang", "en"]);
+        }
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Output {
+        self.feed(arguments, "")
+    }
+
+    pub fn feed(&self, arguments: &[&str], input: &str) -> Output {
+        let mut command = self.command(arguments);
+        command.env_remove("DISPLAY").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let output = std::thread::scope(|scope| {
+            scope.spawn(move || stdin.write_all(input.as_bytes()));
+            child.wait_with_output().unwrap()
+        });
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Output { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+}
+
+/// The JSON report on a script.
+pub fn check(game: &str, script: impl AsRef<[u8]>) -> Value {
+    Desk::with_script(game, script).run(&["check", game, "--json"]).json()
+}
+
+/// The ids of a report's rules that have this status.
+pub fn rules_with<'a>(report: &'a Value, status: &str) -> Vec<&'a str> {
+    let rules = report["rules"].as_array().into_iter().flatten();
+    rules.filter(|rule| rule["status"] == status).map(|rule| rule["id"].as_str().unwrap()).collect()
+}

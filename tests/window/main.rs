@@ -1,0 +1,126 @@
+//! The real window, under Xvfb and driven by xdotool: `cargo test --test window -- --ignored`.
+//!
+//! With `RULELAB_SCREENSHOTS` set to a folder, each state is also saved there as a picture.
+
+#![cfg(target_os = "linux")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::time::Duration;
+
+use serde_json::Value;
+use support::window::Window;
+use support::{Desk, edited, model, rules_with};
+
+const SCRIPT: &str = "rules/jungle.rhai";
+
+fn photograph(window: &Window, name: &str) {
+    if let Some(folder) = std::env::var_os("RULELAB_SCREENSHOTS") {
+        // Animations take less than this.
+        std::thread::sleep(Duration::from_millis(900));
+        std::fs::write(std::path::Path::new(&folder).join(format!("{name}.png")), window.screenshot()).unwrap();
+    }
+}
+
+fn is_checked(screen: &Value, failing: &[&str]) -> bool {
+    screen["progress"] == "Done" && rules_with(&screen["report"], "fail") == failing
+}
+
+fn says(screen: &Value, words: &str) -> bool {
+    screen["notice"].as_str().is_some_and(|notice| notice.contains(words))
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_saved_script_changes_the_rules_and_the_checklist() {
+    let desk = Desk::with_script("jungle", model("jungle"));
+    let mut window = Window::open(&desk, &["play", "jungle"]);
+    window.until(|screen| is_checked(screen, &[]));
+    let at_start = window.screenshot();
+    window.click("g3");
+    window.click("g4");
+    window.until(|screen| screen["played"] == 1);
+    window.drag("c7", "c6");
+    window.until(|screen| says(screen, "Only a rat can swim"));
+    photograph(&window, "refused");
+    window.drag("c7", "d7");
+    let game = window.until(|screen| screen["played"] == 2)["position"].clone();
+    assert_ne!(window.screenshot(), at_start);
+
+    desk.save(SCRIPT, edited(&model("jungle"), "if has_rat(state, square) { return (); }", ""));
+    assert_eq!(window.until(|screen| is_checked(screen, &["jump-blocked"]))["position"], game);
+    window.click("g4");
+    photograph(&window, "jungle");
+    window.click("Rule(Rule(8))");
+    let example = window.until(|screen| screen["position"] != game && screen["marks"].to_string().contains("Wrong"));
+    let board = example["position"].as_str().unwrap().split(' ').next().unwrap();
+    assert!((2..=3).contains(&board.matches(char::is_alphabetic).count()), "{board}");
+    photograph(&window, "counterexample");
+    window.keys("Escape");
+    window.until(|screen| screen["position"] == game);
+
+    let dogs_swim = edited(&model("jungle"), r#"piece.animal != "rat""#, r#"piece.animal != "wolf""#);
+    desk.save(
+        SCRIPT,
+        edited(&dogs_swim, "    let moves = [];", "    let moves = [];\n    print(`Moves for ${state.turn}`);"),
+    );
+    let screen = window.until(|screen| is_checked(screen, &["water"]) && screen["marks"]["c3c4"] == "Wrong");
+    assert_eq!((&screen["marks"]["g4f4"], screen["console"].as_array().unwrap().len()), (&"Missed".into(), 2));
+    photograph(&window, "marks");
+    window.drag("c3", "c4");
+    window.until(|screen| screen["played"] == 3);
+    desk.save(SCRIPT, model("jungle"));
+    window.until(|screen| says(screen, "Move 3 (c3c4) is no longer allowed") && screen["played"] == 3);
+    photograph(&window, "disallowed");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_broken_script_leaves_the_last_good_one_in_force() {
+    let desk = Desk::with_script("jungle", model("jungle"));
+    let mut window = Window::open(&desk, &["play", "jungle", "--lang", "pt-BR"]);
+    window.until(|screen| screen["loads"] == 1);
+    for (played, (fault, kind, from, to)) in
+        [("let moves = []", "syntax", "g3", "g4"), ("loop { }", "limit", "g7", "g6")].into_iter().enumerate()
+    {
+        desk.save(SCRIPT, edited(&model("jungle"), "let moves = [];", fault));
+        window.until(|screen| screen["fault"]["kind"] == kind && screen["fault"]["line"] == 5);
+        window.drag(from, to);
+        window.until(|screen| screen["played"] == played + 1);
+        photograph(&window, &format!("error-{kind}"));
+    }
+    desk.save(SCRIPT, model("jungle"));
+    window.until(|screen| screen["fault"].is_null() && screen["loads"] == 2);
+
+    let workers = window.workers();
+    assert!(!workers.is_empty());
+    window.process.kill().unwrap();
+    let is_running = |worker: &String| {
+        std::fs::read_to_string(format!("/proc/{worker}/stat")).is_ok_and(|stat| !stat.contains(") Z "))
+    };
+    let have_gone = (0..600).any(|_| {
+        std::thread::sleep(Duration::from_millis(50));
+        !workers.iter().any(is_running)
+    });
+    assert!(have_gone);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn the_keyboard_alone_plays_saves_and_loads() {
+    let desk = Desk::new();
+    let mut window = Window::open(&desk, &["play", "jungle", "--seed", "1"]);
+    window.keys("c Up Return Up Return");
+    let game = window.until(|screen| screen["played"] == 2)["position"].clone();
+    window.keys("ctrl+s");
+    photograph(&window, "save");
+    window.keys("Return n");
+    window.until(|screen| screen["played"] == 0);
+    assert!(desk.path("saves/jungle/game-1.toml").exists());
+    window.keys("l Return");
+    window.until(|screen| screen["position"] == game);
+    window.keys("F1");
+    window.until(|screen| screen["buttons"].as_object().unwrap().len() == 1);
+    photograph(&window, "keys");
+}
