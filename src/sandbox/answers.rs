@@ -93,6 +93,10 @@ struct Calls<'a, G: Scripted> {
 impl<G: Scripted> Calls<'_, G> {
     fn survey(&mut self, only: Option<&[G::Move]>) -> Answer {
         let outcome = self.outcome();
+        // `outcome` usually calls `legal_moves`, so the same loop is likely to come again.
+        if outcome.as_ref().is_err_and(|error| error.kind == ErrorKind::Limit) {
+            self.program.budget /= 4;
+        }
         let moves = match &outcome {
             Ok(Some(_)) if only.is_none_or(<[_]>::is_empty) => Ok(BTreeSet::new()),
             Err(error) if error.kind == ErrorKind::Clock => Err(error.clone()),

@@ -5,14 +5,14 @@ use std::time::Duration;
 pub const FILE_BYTES: usize = 256 * 1024;
 
 /// Steps for one call. A step is one operation of Rhai, or `BYTES_A_STEP` of copying.
-pub const CALL_STEPS: u64 = 3_000_000;
+pub const CALL_STEPS: u64 = 2_000_000;
 pub const BYTES_A_STEP: u64 = 128;
 
 /// Steps for all the calls of one check.
 pub const CHECK_STEPS: u64 = 400_000_000;
 
 /// Steps that one check spends on calls that end at a limit.
-pub const WASTED_STEPS: u64 = 12_000_000;
+pub const WASTED_STEPS: u64 = 5_000_000;
 
 /// The heap at which a script is stopped between two operations.
 pub const HEAP_BYTES: usize = 32 << 20;

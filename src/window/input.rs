@@ -39,6 +39,15 @@ pub struct Collector {
 }
 
 impl Collector {
+    /// Drops a release since the last press. macroquad also reports one whenever the pointer
+    /// enters the window, which on X11 it does at the start of each drag.
+    pub fn forget_release(&mut self) {
+        let last = self.inputs.iter().rposition(|input| matches!(input, Input::Press(_) | Input::Release(_)));
+        if let Some(index) = last.filter(|index| matches!(self.inputs[*index], Input::Release(_))) {
+            self.inputs.remove(index);
+        }
+    }
+
     fn mouse(&mut self, input: fn(Point) -> Input, x: f32, y: f32) {
         self.inputs.push(input(Point::new(x / self.scale, y / self.scale)));
     }
@@ -61,6 +70,7 @@ impl EventHandler for Collector {
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
+            self.forget_release();
             self.mouse(Input::Release, x, y);
         }
     }

@@ -80,6 +80,9 @@ async fn frames(mut screen: Box<dyn Screen>, waker: Waker, journal: bool) {
         let scale = (width / SMALLEST.width).min(height / SMALLEST.height).max(0.1);
         let mut collector = Collector { inputs: Vec::new(), scale };
         repeat_all_miniquad_input(&mut collector, subscriber);
+        if macroquad::input::is_mouse_button_down(miniquad::MouseButton::Left) {
+            collector.forget_release();
+        }
         let area = Rect::new(0.0, 0.0, width / scale, height / scale);
         for input in collector.inputs {
             screen.handle(input);
@@ -97,6 +100,7 @@ async fn frames(mut screen: Box<dyn Screen>, waker: Waker, journal: bool) {
         if was_moving {
             window::schedule_update();
         }
+        waker.frame_ended();
         next_frame().await;
         waker.rest(last_frame, was_moving, last_input);
     }

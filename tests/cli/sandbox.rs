@@ -108,7 +108,7 @@ fn the_host_is_strict() {
         ("state.squares_of", "needs parentheses"),
         ("new_mvoe(1, 2)", "Did you mean `new_move`?"),
         ("new_move(\"a1\", \"a2\")", "`new_move(from, to)` cannot be used with these values: text, text"),
-        ("let moves = []; movs", "Did you mean `moves`?"),
+        ("let moves = []; mvoes", "Did you mean `moves`?"),
         ("() < 3", "compares nothing"),
         ("#{ a: 1 }.b", "no key `b`"),
     ] {

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::Desk;
 
 /// Only a broken run waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// An X server of its own, so that nothing is typed into anyone's desktop.
 pub struct Display {

@@ -16,7 +16,7 @@ const DEN: Art = Art { name: "jungle.den", svg: emoji::U_1F6D6.data.0 };
 
 fn portrait(animal: Animal) -> Art {
     let (name, picture) = match animal {
-        Animal::Rat => ("jungle.rat", &emoji::U_1F400),
+        Animal::Rat => ("jungle.rat", &emoji::U_1F42D),
         Animal::Cat => ("jungle.cat", &emoji::U_1F431),
         Animal::Dog => ("jungle.dog", &emoji::U_1F436),
         Animal::Wolf => ("jungle.wolf", &emoji::U_1F43A),
@@ -134,6 +134,8 @@ impl Pictured for Jungle {
         scene.disc(rect.at(0.5, 0.54), 0.45 * unit, Paint::faint("ui.shadow", 0.3));
         scene.disc(rect.centre(), 0.45 * unit, own);
         scene.ring(rect.centre(), 0.45 * unit, 0.03 * unit, "jungle.black");
+        // Grey animals need some light behind them.
+        scene.disc(rect.centre(), 0.37 * unit, if piece.side == Side::Black { "jungle.black-face" } else { own });
         scene.image(Rect::around(rect.at(0.5, 0.48), 0.62 * unit, 0.62 * unit), portrait(piece.animal), 1.0);
         let badge = rect.at(0.81, 0.81);
         scene.disc(badge, 0.17 * unit, own);

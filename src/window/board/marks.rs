@@ -48,14 +48,21 @@ pub fn draw_mark(mark: Mark, centre: Point, radius: f32, scene: &mut Scene) {
 }
 
 impl<G: Playable> Board<G> {
-    pub(super) fn draw_last_move(&self, session: &Session<G>, scene: &mut Scene) {
+    /// The last move, what is picked, and the move that is pointed out.
+    pub(super) fn draw_under_tokens(&self, session: &Session<G>, scene: &mut Scene) {
         let last = session.history().steps().next_back().map(|(before, turn)| G::ends(before, turn.action));
         for rect in last.into_iter().flat_map(|(from, to)| [from, to]).filter_map(|spot| self.rect_of(spot)) {
             scene.fill(rect.inset(1.0), 4.0, Paint::faint("ui.last-move", 0.6));
             scene.outline(rect.inset(1.0), 4.0, 2.0, Paint::faint("ui.ink", 0.55));
         }
         if let Some(rect) = self.picked.and_then(|spot| self.rect_of(spot)) {
-            scene.fill(rect.inset(1.0), 4.0, Paint::faint("ui.accent", 0.75));
+            scene.fill(rect.inset(-1.0), 5.0, "ui.focus");
+        }
+        let shown = session.shown.map(|action| G::ends(&self.position, action));
+        if let Some((from, to)) = shown.and_then(|(from, to)| self.rect_of(from).zip(self.rect_of(to))) {
+            let way = to.centre() - from.centre();
+            let short = way * (12.0 / way.length().max(1.0));
+            scene.arrow(from.centre(), to.centre() - short, 7.0, Paint::faint("ui.ink", 0.7));
         }
     }
 
@@ -71,11 +78,6 @@ impl<G: Playable> Board<G> {
                 drawn.push((mark, spot));
             }
         };
-        if let Some((from, to)) = session.shown.map(ends).and_then(|(from, to)| rect_of(from).zip(rect_of(to))) {
-            let along = (to.centre() - from.centre())
-                * (from.width.min(from.height) / (to.centre() - from.centre()).length().max(1.0));
-            scene.arrow(from.centre() + along * 0.3, to.centre() - along * 0.18, 7.0, Paint::faint("ui.ink", 0.7));
-        }
         for (action, mark) in marks {
             let (from, to) = ends(action);
             if self.picked == Some(from) || (self.picked.is_none() && session.shown == Some(action)) {

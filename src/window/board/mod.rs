@@ -144,7 +144,7 @@ impl<G: Playable> Board<G> {
 
     pub fn draw(&self, session: &Session<G>, scene: &mut Scene) {
         G::draw_ground(self.view, &self.position, scene);
-        self.draw_last_move(session, scene);
+        self.draw_under_tokens(session, scene);
         let mut tokens = match &self.motion {
             Some(motion) => motion.tokens(self.view, &self.position),
             None => G::tokens(self.view, &self.position),

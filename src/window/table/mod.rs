@@ -94,6 +94,7 @@ impl<G: Playable> Table<G> {
         if self.dialog.take().is_some() || self.board.picked.take().is_some() {
         } else if self.session.aside.is_some() {
             self.session.return_to_match();
+            self.rule = None;
         } else if let Some(fault) = fault {
             fault.is_hidden = true;
         }

@@ -21,6 +21,7 @@ trait Doorbell: Send + Sync {
     /// Called once the window with this title exists.
     fn attach(self: Arc<Self>, title: &str);
     fn ring(&self);
+    fn frame_ended(&self);
 }
 
 #[derive(Clone)]
@@ -64,6 +65,10 @@ impl Waker {
             Some(doorbell) => doorbell.ring(),
             None => self.window_thread.unpark(),
         }
+    }
+
+    pub(super) fn frame_ended(&self) {
+        self.doorbell.iter().for_each(|doorbell| doorbell.frame_ended());
     }
 
     /// Waits until the next frame is due. Without vertical sync, nothing else would.
