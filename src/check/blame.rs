@@ -19,8 +19,11 @@ pub fn report<G: Trials>(
 ) -> Report<G> {
     let is_lawless = tally.is_lawless();
     let (crashes, mut slips): (Vec<_>, Vec<_>) = mistakes.iter().partition(|mistake| mistake.crash().is_some());
-    slips.retain(|slip| !is_lawless || slip.rule() == Rule::FIRST);
-    slips.sort_by_key(|slip| (slip.ruling.refused_by.len() > 1, slip.weight()));
+    if is_lawless && slips.iter().any(|slip| slip.rule() == Rule::FIRST) {
+        slips.retain(|slip| slip.rule() == Rule::FIRST);
+    }
+    // Mistakes that could be either of two rules' wait for those that tell them apart.
+    slips.sort_by_key(|slip| (slip.ruling.refused_by.len() > 1 || !slip.ruling.peers.is_empty(), slip.weight()));
 
     let mut blame =
         Blame { failures: vec![None; G::RULES.len()], failed: RuleSet::EMPTY, excuses: vec![None; G::RULES.len()] };
@@ -66,7 +69,7 @@ impl<G: Trials> Blame<G> {
             .filter(|failure| invents_ending(failure) && invents_ending(mistake))
             .map(Mistake::rule)
             .find(|rule| mistake.ruling.near.contains(*rule));
-        (self.failed & (mistake.ruling.refused_by | mistake.rule())).first().or(inventor)
+        (self.failed & (mistake.ruling.refused_by | mistake.ruling.peers | mistake.rule())).first().or(inventor)
     }
 
     fn slip(&mut self, examiner: &mut Examiner<G>, mistake: &Mistake<G>) {
@@ -99,8 +102,8 @@ impl<G: Trials> Blame<G> {
 
     /// The failed rule that keeps `rule` from being judged.
     fn blocker(&self, rule: Rule, tally: &Tally) -> Option<Rule> {
-        if tally.is_lawless() && self.failed.contains(Rule::FIRST) {
-            return Some(Rule::FIRST);
+        if tally.is_lawless() {
+            return self.failed.first();
         }
         let mut bases = G::EXCEPTIONS.iter().filter(|(exception, _)| *exception == rule).map(|(_, base)| *base);
         let base =

@@ -108,21 +108,25 @@ impl<G: Trials> Exam<'_, G> {
     }
 
     fn judge_moves(&mut self) {
-        let mut attempts = G::attempts(self.position);
-        attempts.extend(self.survey.offers().iter().map(|offer| offer.action));
+        let offered: Vec<G::Move> = self.survey.offers().iter().map(|offer| offer.action).collect();
+        let mut attempts = [G::attempts(self.position), offered.clone()].concat();
         attempts.sort_unstable();
         attempts.dedup();
         for action in attempts {
             let ruling = self.game.ruling(self.position, action);
-            let is_right = self.survey.offers.is_ok().then(|| self.survey.offer(action).is_some() == ruling.is_legal());
+            let mut is_right =
+                self.survey.offers.is_ok().then(|| self.survey.offer(action).is_some() == ruling.is_legal());
             let (side, slip) =
                 if ruling.is_legal() { (Side::Allows, Slip::Misses) } else { (Side::Refuses, Slip::Allows) };
+            if is_right == Some(false) {
+                match self.game.reconsider(self.position, action, ruling, &offered) {
+                    Some(second) => self.note(Some(action), second, slip),
+                    None => is_right = None,
+                }
+            }
             // Refusing a move that breaks two rules says nothing about either.
             if ruling.refused_by.len() <= 1 {
-                self.tally.count(ruling.rule(), side, is_right);
-            }
-            if is_right == Some(false) {
-                self.note(Some(action), ruling, slip);
+                (ruling.peers | ruling.rule()).iter().for_each(|rule| self.tally.count(rule, side, is_right));
             }
         }
     }

@@ -22,10 +22,8 @@ fn step<G: Trials>(examiner: &mut Examiner<G>, mistake: &Mistake<G>) -> Option<M
     let candidates = examiner.game.simpler(&mistake.position, mistake.action);
     candidates.into_iter().filter(|(position, _)| G::validate(position).is_ok()).find_map(|(position, action)| {
         let shows_it = |other: &&Mistake<G>| {
-            other.action == action
-                && other.is_like(mistake)
-                && other.weight() < mistake.weight()
-                && is_related(other, mistake)
+            let is_simpler = other.is_like(mistake) && other.weight() < mistake.weight();
+            other.action == action && is_related(other, mistake) && (is_simpler || is_root_of(other, mistake))
         };
         examiner.retry(&position).iter().find(shows_it).cloned()
     })
@@ -34,4 +32,10 @@ fn step<G: Trials>(examiner: &mut Examiner<G>, mistake: &Mistake<G>) -> Option<M
 /// Keeps shrinking from wandering to another mistake, about a rule that had no say in this one.
 fn is_related<G: Trials>(simpler: &Mistake<G>, mistake: &Mistake<G>) -> bool {
     matches!(mistake.slip, Slip::Outcome(_) | Slip::Crash(..)) || mistake.ruling.involved().contains(simpler.rule())
+}
+
+/// A move that ends in the wrong place explains a wrong idea of whether it can be made.
+fn is_root_of<G: Trials>(root: &Mistake<G>, mistake: &Mistake<G>) -> bool {
+    matches!((&root.slip, &mistake.slip), (Slip::Next { .. }, Slip::Allows | Slip::Misses))
+        && G::STEERING.contains(&root.rule())
 }

@@ -22,6 +22,12 @@ struct Count {
     wrong: u32,
 }
 
+impl Count {
+    fn is_mostly_wrong(self, odds: u32) -> bool {
+        self.wrong > odds * self.right
+    }
+}
+
 pub struct Tally(Vec<[Count; 5]>);
 
 impl Tally {
@@ -45,7 +51,9 @@ impl Tally {
     /// other rules only by accident.
     pub fn is_lawless(&self) -> bool {
         let basic = &self.0[Rule::FIRST.index()];
-        let is_missing = |count: Count| count.wrong > 4 * count.right;
-        is_missing(basic[Side::Allows as usize]) || is_missing(basic[Side::Refuses as usize])
+        let (allows, refuses) = (basic[Side::Allows as usize], basic[Side::Refuses as usize]);
+        let legal = || self.0.iter().map(|sides| sides[Side::Allows as usize]);
+        let allows_nothing = legal().all(|count| count.right == 0) && legal().any(|count| count.wrong > 0);
+        allows_nothing || allows.is_mostly_wrong(4) || refuses.is_mostly_wrong(2)
     }
 }

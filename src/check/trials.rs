@@ -6,11 +6,27 @@ pub trait Trials: Game {
     /// `(exception, base)`: the first rule counts only once the second passes.
     const EXCEPTIONS: &[(Rule, Rule)] = &[];
 
+    /// The rules that decide where a move ends. A script that has one wrong also misjudges
+    /// what is in the way, which is then not held against the rules about that.
+    const STEERING: &[Rule] = &[];
+
     /// Positions made on purpose for each rule. Invalid ones and repeats are dropped.
     fn positions(&self, random: &mut Random) -> Vec<Self::Position>;
 
     /// Every legal move, and the illegal ones that a script might plausibly allow.
     fn attempts(position: &Self::Position) -> Vec<Self::Move>;
+
+    /// A second look at a move that the script got wrong, in the light of all that it `offered`.
+    /// `None` if the mistake only follows from another.
+    fn reconsider(
+        &self,
+        _position: &Self::Position,
+        _action: Self::Move,
+        ruling: Ruling,
+        _offered: &[Self::Move],
+    ) -> Option<Ruling> {
+        Some(ruling)
+    }
 
     /// The rule that ends the game here or, while it goes on, the one that a script which ends
     /// it has most likely got wrong.

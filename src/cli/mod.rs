@@ -13,7 +13,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::games::with_game;
+use crate::games::{self, with_game};
+use crate::picture::Theme;
 use crate::sandbox::{self, Referee};
 use crate::text::{Invalid, Language, tr};
 
@@ -39,6 +40,8 @@ enum Command {
     Moves(moves::Moves),
     #[command(about = tr!("help-perft"))]
     Perft(perft::Perft),
+    #[command(about = tr!("help-theme"))]
+    Theme,
     #[command(hide = true)]
     Worker { guest: String },
 }
@@ -85,11 +88,14 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Outcome {
     let result = match cli.command {
-        None => Some(play::open_default(cli.journal)),
+        None => Some(play::open_menu(cli.journal)),
         Some(Command::Play(play)) => with_game!(play.table.game, G => play.run::<G>(cli.journal)),
         Some(Command::Check(check)) => with_game!(check.table.game, G => check.run::<G>()),
         Some(Command::Moves(moves)) => with_game!(moves.table.game, G => moves.run::<G>()),
         Some(Command::Perft(perft)) => with_game!(perft.table.game, G => perft.run::<G>()),
+        Some(Command::Theme) => {
+            Some(write!(io::stdout(), "{}", Theme::template(&games::pictures())).map_err(Failure::Io))
+        }
         Some(Command::Worker { guest }) => with_game!(guest, G => sandbox::serve::<Referee<G>>().map_err(Failure::Io)),
     };
     result.unwrap_or(Err(Failure::Wrong(None)))

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::{Map, json};
 
-use super::options::{ScriptFile, Table};
+use super::options::{Opening, ScriptFile, Table};
 use super::{Failure, Outcome, report};
 use crate::check::Trials;
 use crate::game::{self, Follow, Reference, Rules, ScriptError, Survey};
@@ -20,7 +20,9 @@ const LINE_BYTES: u64 = 64 * 1024;
 pub struct Moves {
     #[command(flatten)]
     pub table: Table,
-    #[arg(help = tr!("help-positions"))]
+    #[command(flatten)]
+    opening: Opening,
+    #[arg(allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-positions"))]
     position: Option<String>,
     #[arg(long, value_name = "FILE", help = tr!("help-script-instead"))]
     script: Option<PathBuf>,
@@ -43,7 +45,8 @@ impl Moves {
         };
         let texts: Box<dyn Iterator<Item = io::Result<String>>> = match self.position.clone() {
             Some(dash) if dash == "-" => Box::new(lines(io::stdin().lock())),
-            given => Box::new([Ok(given.unwrap_or_else(|| G::start().to_string()))].into_iter()),
+            Some(given) => Box::new([Ok(given)].into_iter()),
+            None => Box::new([Ok(self.opening.history::<G>(None)?.position().to_string())].into_iter()),
         };
         let mut result = Ok(());
         for text in texts {

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::{Failure, report};
 use crate::course::files::cannot_read;
-use crate::game::{Game, House, ScriptError};
+use crate::game::{Game, History, House, ScriptError};
 use crate::games;
 use crate::sandbox::{Script, Scripted, Source};
 use crate::text::{Invalid, Language, invalid, tr};
@@ -36,14 +36,50 @@ fn game(name: &str) -> Result<&'static str, Invalid> {
         .ok_or_else(|| Invalid::unknown("word-game", name, &names))
 }
 
+/// A FreeCell position may start with a dash, but two of them are a misspelt flag.
+pub fn position(text: &str) -> Result<String, Invalid> {
+    match text.starts_with("--") {
+        true => {
+            Err(invalid!("usage-see-help", problem = tr!("usage-unknown", argument = crate::text::shortened(text))))
+        }
+        false => Ok(text.into()),
+    }
+}
+
 pub fn language(tag: &str) -> Result<Language, Invalid> {
     Language::from_tag(tag).ok_or_else(|| Invalid::unknown("word-language", tag, &Language::ALL.map(Language::tag)))
 }
 
-/// The given position, or the start.
-pub fn position<G: Game>(text: Option<&str>) -> Result<G::Position, Failure> {
-    let read = |text| G::read_position(text).map_err(|why| Failure::wrong(invalid!("bad-position", why = why)));
-    text.map_or_else(|| Ok(G::start()), read)
+// The number that chooses the first position. Each flag is the name of some game's `Opening`.
+#[derive(Args)]
+pub struct Opening {
+    #[arg(long, value_name = "N", conflicts_with = "position", help = tr!("help-deal"))]
+    deal: Option<String>,
+    #[arg(long, value_name = "N", conflicts_with = "position", help = tr!("help-players"))]
+    players: Option<String>,
+}
+
+impl Opening {
+    pub fn number<G: Game>(&self) -> Result<Option<u32>, Failure> {
+        let given = [("deal", &self.deal), ("players", &self.players)]
+            .into_iter()
+            .filter_map(|(name, text)| Some((name, text.as_ref()?)));
+        let read = |(name, text): (&str, &String)| match G::OPENING.filter(|opening| opening.name == name) {
+            Some(opening) => opening.read(text),
+            None => Err(invalid!("usage-not-for-game", flag = name, game = G::NAME)),
+        };
+        Ok(given.map(read).collect::<Result<Vec<u32>, _>>().map_err(Failure::Call)?.pop())
+    }
+
+    /// A match from the given position, or else from this opening.
+    pub fn history<G: Game>(&self, position: Option<&str>) -> Result<History<G>, Failure> {
+        match position.map(G::read_position) {
+            Some(position) => {
+                position.map(History::new).map_err(|why| Failure::wrong(invalid!("bad-position", why = why)))
+            }
+            None => Ok(History::opened(self.number::<G>()?)),
+        }
+    }
 }
 
 /// A script's file, read.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Outcome;
-use super::options::{self, ScriptFile, Table};
+use super::options::{Opening, ScriptFile, Table};
 use crate::game::{Reference, perft};
 use crate::sandbox::Scripted;
 use crate::text::tr;
@@ -18,9 +18,11 @@ const DEEPEST: i64 = 64;
 pub struct Perft {
     #[command(flatten)]
     pub table: Table,
+    #[command(flatten)]
+    opening: Opening,
     #[arg(value_parser = clap::value_parser!(u32).range(..=DEEPEST), help = tr!("help-depth", limit = DEEPEST))]
     depth: u32,
-    #[arg(long, help = tr!("help-position"))]
+    #[arg(long, allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-position"))]
     position: Option<String>,
     #[arg(long, value_name = "FILE", help = tr!("help-script-instead"))]
     script: Option<PathBuf>,
@@ -29,7 +31,7 @@ pub struct Perft {
 impl Perft {
     pub fn run<G: Scripted>(&self) -> Outcome {
         let game = G::new(&self.table.house::<G>()?);
-        let position = options::position::<G>(self.position.as_deref())?;
+        let position = self.opening.history::<G>(self.position.as_deref())?.position().clone();
         let count = match &self.script {
             None => Reference(game).perft(&position, self.depth),
             Some(path) => {

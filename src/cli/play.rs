@@ -1,31 +1,33 @@
 //! `rulelab play`: open the window on one game.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::options::{self, ScriptFile, Table};
+use super::options::{Opening, ScriptFile, Table};
 use super::{Failure, Outcome};
 use crate::course::files::{self, shown};
-use crate::game::{History, House, record};
-use crate::games::jungle::Jungle;
+use crate::game::record;
+use crate::games;
 use crate::text::{invalid, tr};
-use crate::window::{self, Playable, Setup};
+use crate::window::{self, Host, Menu, Playable, Screen, Setup};
 
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
     pub table: Table,
+    #[command(flatten)]
+    opening: Opening,
     #[arg(long, value_name = "FILE", help = tr!("help-script"))]
     script: Option<PathBuf>,
     #[arg(long, conflicts_with = "script", help = tr!("help-reference"))]
     reference: bool,
-    #[arg(long, help = tr!("help-position"))]
+    #[arg(long, allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-position"))]
     position: Option<String>,
     #[arg(long, value_name = "MOVE", help = tr!("help-show"))]
     show: Option<String>,
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "house"], help = tr!("help-load"))]
+    #[arg(long, value_name = "FILE", help = tr!("help-load"))]
     load: Option<PathBuf>,
     #[arg(long, value_name = "N", help = tr!("help-seed"))]
     seed: Option<u64>,
@@ -33,46 +35,43 @@ pub struct Play {
 
 impl Play {
     pub fn run<G: Playable>(&self, journal: bool) -> Outcome {
-        let (house, history) = match &self.load {
-            Some(path) => {
-                let text = files::read_text(path).map_err(Failure::Call)?;
-                record::read(&text)
-                    .map_err(|why| Failure::wrong(invalid!("load-failed", path = shown(path), why = why)))?
-            }
-            None => (self.table.house::<G>()?, History::new(options::position::<G>(self.position.as_deref())?)),
-        };
-        let script = self.script.clone().or_else(|| files::default_script(G::NAME).filter(|_| !self.reference));
-        script.as_deref().map(ScriptFile::read).transpose()?;
-        let shown = self.show.as_deref().map(str::parse).transpose().map_err(Failure::Call)?;
-        open(Setup::<G> { house, history, script, shown, seed: self.seed }, journal)
+        let mut setup = Setup::<G>::new(self.table.house::<G>()?, self.opening.number::<G>()?, self.seed);
+        if self.position.is_some() || self.load.is_some() {
+            setup.history = self.opening.history(self.position.as_deref())?;
+        }
+        if let Some(path) = &self.load {
+            let text = files::read_text(path).map_err(Failure::Call)?;
+            let loaded = record::read_any(&text, &setup.house, &setup.history);
+            (setup.house, setup.history) =
+                loaded.map_err(|why| Failure::wrong(invalid!("load-failed", path = shown(path), why = why)))?;
+        }
+        setup.script = self.script.clone().or_else(|| files::default_script(G::NAME).filter(|_| !self.reference));
+        setup.script.as_deref().map(ScriptFile::read).transpose()?;
+        setup.shown = self.show.as_deref().map(str::parse).transpose().map_err(Failure::Call)?;
+
+        let folder = setup.script.as_deref().and_then(Path::parent).map(Path::to_owned);
+        open(G::NAME, folder, journal, |host| {
+            let rules = setup
+                .script
+                .as_deref()
+                .map_or_else(|| tr!("play-built-in"), |path| tr!("play-script", path = shown(path)));
+            let _ = writeln!(std::io::stderr(), "{rules}");
+            Box::new(window::Table::new(setup, host))
+        })
     }
 }
 
-pub fn open_default(journal: bool) -> Outcome {
-    use crate::game::Game;
-    let script = files::default_script(Jungle::NAME);
-    open(
-        Setup::<Jungle> {
-            house: House::default(),
-            history: History::new(Jungle::start()),
-            script,
-            shown: None,
-            seed: None,
-        },
-        journal,
-    )
+pub fn open_menu(journal: bool) -> Outcome {
+    open(games::names()[0], None, journal, |host| Box::new(Menu::new(host, None)))
 }
 
-fn open<G: Playable>(setup: Setup<G>, journal: bool) -> Outcome {
-    let rules =
-        setup.script.as_deref().map_or_else(|| tr!("play-built-in"), |path| tr!("play-script", path = shown(path)));
-    let announce = move || drop(writeln!(std::io::stderr(), "{rules}"));
-    window::open(
-        move |waker| {
-            announce();
-            Box::new(window::Table::new(setup, waker))
-        },
-        journal,
-    )
-    .map_err(|window::NoDisplay| Failure::Call(invalid!("no-display", game = G::NAME)))
+/// The theme is looked for beside the scripts.
+fn open(
+    game: &str,
+    scripts: Option<PathBuf>,
+    journal: bool,
+    first: impl FnOnce(Host) -> Box<dyn Screen> + 'static,
+) -> Outcome {
+    window::open(first, scripts.unwrap_or_else(files::scripts_folder), journal)
+        .map_err(|window::NoDisplay| Failure::Call(invalid!("no-display", game = game)))
 }

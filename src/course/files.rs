@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use crate::text::{Invalid, decode, harmless, invalid, tr};
 
-/// Far above the longest game that anyone plays.
-const TEXT_BYTES: u64 = 4 << 20;
+/// Far above the longest game that anyone plays, and room for a photograph.
+const FILE_BYTES: u64 = 16 << 20;
 
 /// A path for a message.
 pub fn shown(path: &Path) -> String {
@@ -21,21 +21,29 @@ pub fn cannot_read(path: &Path, error: &io::Error) -> Invalid {
     }
 }
 
-/// The script for a game under the current folder, if there is one.
-pub fn default_script(game: &str) -> Option<PathBuf> {
-    Some(Path::new("rules").join(format!("{game}.rhai"))).filter(|path| path.exists())
+pub fn scripts_folder() -> PathBuf {
+    "rules".into()
 }
 
-pub fn read_text(path: &Path) -> Result<String, Invalid> {
+/// The script for a game under the current folder, if there is one.
+pub fn default_script(game: &str) -> Option<PathBuf> {
+    Some(scripts_folder().join(format!("{game}.rhai"))).filter(|path| path.exists())
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Invalid> {
     let read = || {
         let mut bytes = Vec::new();
-        File::open(path)?.take(TEXT_BYTES + 1).read_to_end(&mut bytes)?;
-        match bytes.len() as u64 > TEXT_BYTES {
-            true => Err(io::Error::other(tr!("file-too-big", limit = TEXT_BYTES >> 20))),
-            false => Ok(decode(&bytes)),
+        File::open(path)?.take(FILE_BYTES + 1).read_to_end(&mut bytes)?;
+        match bytes.len() as u64 > FILE_BYTES {
+            true => Err(io::Error::other(tr!("file-too-big", limit = FILE_BYTES >> 20))),
+            false => Ok(bytes),
         }
     };
     read().map_err(|error| cannot_read(path, &error))
+}
+
+pub fn read_text(path: &Path) -> Result<String, Invalid> {
+    read_bytes(path).map(|bytes| decode(&bytes))
 }
 
 /// Writes the whole file or, if anything goes wrong, leaves what was there.

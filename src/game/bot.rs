@@ -5,11 +5,25 @@ use super::{Game, Outcome, Player, Random, Survey};
 /// More than any static evaluation.
 const VICTORY: i32 = 1_000_000;
 
-/// The best of the followed moves, with ties broken at random.
-pub fn choose<G: Game>(game: &G, position: &G::Position, survey: &Survey<G>, random: &mut Random) -> Option<G::Move> {
-    let player = G::on_turn(position);
-    let best = survey.followed().max_by_key(|(_, next)| (game.appraise(next, player), random.number()));
-    best.map(|(action, _)| action)
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    /// The advised moves win.
+    Winning,
+    /// No moves can.
+    Hopeless,
+    Unknown,
+}
+
+pub struct Advice<G: Game> {
+    /// The next move, and any that are planned to follow it.
+    pub moves: Vec<G::Move>,
+    pub prospect: Prospect,
+}
+
+/// The followed move whose position has the highest value, with ties broken at random.
+pub fn best<G: Game>(survey: &Survey<G>, random: &mut Random, value: impl Fn(&G::Position) -> i32) -> Advice<G> {
+    let best = survey.followed().max_by_key(|(_, next)| (value(next), random.number()));
+    Advice { moves: best.map(|(action, _)| action).into_iter().collect(), prospect: Prospect::Unknown }
 }
 
 /// An alpha-beta search for two players who take turns.

@@ -7,10 +7,14 @@ use super::Game;
 pub struct Turn<G: Game> {
     pub action: G::Move,
     pub position: G::Position,
+    /// The computer or the window played it, so it is undone with the move before.
+    pub is_automatic: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct History<G: Game> {
+    /// The number that chose the first position, if one did.
+    pub opening: Option<u32>,
     start: G::Position,
     /// Those after the first `played` have been undone.
     turns: Vec<Turn<G>>,
@@ -19,7 +23,22 @@ pub struct History<G: Game> {
 
 impl<G: Game> History<G> {
     pub fn new(start: G::Position) -> Self {
-        Self { start, turns: Vec::new(), played: 0 }
+        Self { opening: None, start, turns: Vec::new(), played: 0 }
+    }
+
+    /// From the game's first position, or from the one with this number.
+    pub fn opened(opening: Option<u32>) -> Self {
+        let opening = G::OPENING.map(|known| opening.unwrap_or(known.first));
+        Self { opening, ..Self::new(G::opening(opening.unwrap_or(0))) }
+    }
+
+    /// The same first position, with no moves.
+    pub fn restarted(&self) -> Self {
+        Self { opening: self.opening, ..Self::new(self.start.clone()) }
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.played == self.turns.len()
     }
 
     pub fn position(&self) -> &G::Position {
@@ -46,10 +65,22 @@ impl<G: Game> History<G> {
     }
 
     /// Plays a move, and forgets any that were undone.
-    pub fn push(&mut self, action: G::Move, position: G::Position) {
+    pub fn push(&mut self, turn: Turn<G>) {
         self.turns.truncate(self.played);
-        self.turns.push(Turn { action, position });
+        self.turns.push(turn);
         self.played += 1;
+    }
+
+    /// Takes back the last move that a person made, and all that followed from it.
+    pub fn undo(&mut self) {
+        let last = self.turns[..self.played].iter().rposition(|turn| !turn.is_automatic);
+        self.go_to(last.unwrap_or(self.played.saturating_sub(1)));
+    }
+
+    pub fn redo(&mut self) {
+        self.go_to(
+            self.played + 1 + self.turns.iter().skip(self.played + 1).take_while(|turn| turn.is_automatic).count(),
+        );
     }
 
     /// Undoes or redoes until `count` moves are played, or as near as there are moves.

@@ -14,14 +14,14 @@ use std::hash::Hash;
 use std::str::FromStr;
 
 pub use error::{ErrorKind, ScriptError};
-pub use history::History;
+pub use history::{History, Turn};
 pub use house::{House, HouseRule};
 pub use random::Random;
 pub(crate) use rule::rule_ids;
 pub use rule::{Rule, RuleSet, Ruling};
 pub use rules::{Call, Follow, Offer, Reference, Rules, Survey, perft};
 
-use crate::text::{Invalid, message, tr};
+use crate::text::{Invalid, message, shortened, tr};
 
 /// A value with a text form in the specification: a position or a move.
 pub trait Notation: Clone + Debug + Eq + Hash + Display + FromStr<Err = Invalid> + Send + Sync + 'static {}
@@ -39,10 +39,12 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     const RULES: &[&str];
     const HOUSE_RULES: &[HouseRule];
     const OUTCOMES: &[Outcome];
+    const OPENING: Option<Opening> = None;
 
     fn new(house: &House) -> Self;
 
-    fn start() -> Self::Position;
+    /// The first position, for a number that [`Self::OPENING`] allows.
+    fn opening(number: u32) -> Self::Position;
 
     fn validate(position: &Self::Position) -> Result<(), Invalid>;
 
@@ -68,8 +70,22 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// Why the move is legal or not, as a clause: "the rat on b5 is in the way".
     fn reason(&self, position: &Self::Position, action: Self::Move) -> String;
 
-    /// How good it is for `player` to have moved into `position`, for the computer to choose by.
-    fn appraise(&self, position: &Self::Position, player: Player) -> i32;
+    /// What the computer would play, among the moves of a survey. It may take a moment.
+    fn advise(&self, position: &Self::Position, survey: &Survey<Self>, random: &mut Random) -> bot::Advice<Self>;
+
+    /// Whether the host draws this move at random, as one of several equally likely ones.
+    fn is_chance(_action: Self::Move) -> bool {
+        false
+    }
+
+    /// Reads a move that a person wrote, who may have left part of it to the position.
+    fn read_move(&self, _position: &Self::Position, text: &str) -> Result<Self::Move, Invalid> {
+        text.parse()
+    }
+
+    fn start() -> Self::Position {
+        Self::opening(Self::OPENING.map_or(0, |opening| opening.first))
+    }
 
     fn legal_moves(&self, position: &Self::Position) -> Vec<Self::Move> {
         let mut moves = Vec::new();
@@ -82,6 +98,36 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
         let position = text.parse()?;
         Self::validate(&position)?;
         Ok(position)
+    }
+}
+
+/// A number that chooses the first position.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    /// Also its flag on the command line.
+    pub name: &'static str,
+    /// Also the default.
+    pub first: u32,
+    pub last: u32,
+    /// If each new game has another number, the highest one to draw.
+    pub drawn_up_to: Option<u32>,
+}
+
+impl Opening {
+    pub fn read(self, text: &str) -> Result<u32, Invalid> {
+        let number = text.trim().parse().ok().filter(|number| (self.first..=self.last).contains(number));
+        number.ok_or_else(|| {
+            Invalid(tr!(
+                format!("opening-bad-{}", self.name),
+                text = shortened(text),
+                first = self.first,
+                last = self.last
+            ))
+        })
+    }
+
+    pub fn draw(self, random: &mut Random) -> Option<u32> {
+        self.drawn_up_to.map(|last| self.first + random.below((last + 1 - self.first) as usize) as u32)
     }
 }
 
@@ -100,17 +146,27 @@ impl Player {
     pub fn title(self) -> String {
         tr!(format!("player-{}", self.0))
     }
+
+    /// "White to move."
+    pub fn to_move(self) -> String {
+        tr!(format!("to-move-{}", self.0))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Winner(Player),
+    /// A game for one player ends as this or as `Lost`.
+    Won,
+    Lost,
 }
 
 impl Outcome {
     pub fn name(self) -> &'static str {
         match self {
             Self::Winner(player) => player.0,
+            Self::Won => "won",
+            Self::Lost => "lost",
         }
     }
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, History, House};
-use crate::text::{Invalid, invalid, shortened};
+use super::{Game, History, House, Turn};
+use crate::text::{Invalid, from_toml, invalid, shortened};
 
 const FORMAT: u32 = 1;
 
@@ -21,6 +21,8 @@ struct Record {
     format: u32,
     game: String,
     house: Vec<String>,
+    /// The deal or the number of players, if that chose the start.
+    opening: Option<u32>,
     start: String,
     /// Last, so that a file cut short lacks its closing bracket.
     moves: Vec<String>,
@@ -37,6 +39,7 @@ pub fn write<G: Game>(house: &House, history: &History<G>) -> String {
         format: FORMAT,
         game: G::NAME.into(),
         house: house.settings(),
+        opening: history.opening,
         start: history.position_after(0).to_string(),
         moves: moves.collect(),
     };
@@ -44,34 +47,43 @@ pub fn write<G: Game>(house: &House, history: &History<G>) -> String {
 }
 
 pub fn read<G: Game>(text: &str) -> Result<(House, History<G>), Invalid> {
-    let damaged = |error: toml::de::Error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        invalid!("record-damaged", line = before.matches('\n').count() + 1, detail = shortened(error.message()))
-    };
-    let Header { format } = toml::from_str(text).map_err(damaged)?;
+    let Header { format } = from_toml(text)?;
     if format > FORMAT {
         return Err(invalid!("record-newer", format = format));
     }
-    let record: Record = toml::from_str(text).map_err(damaged)?;
+    let record: Record = from_toml(text)?;
     if !record.game.trim().eq_ignore_ascii_case(G::NAME) {
         return Err(invalid!("record-other-game", found = shortened(&record.game), game = G::NAME));
     }
     let house = House::parse(G::HOUSE_RULES, &record.house)?;
-    let history = replay(&G::new(&house), record.start.parse()?, record.moves.iter().map(String::as_str))?;
-    Ok((house, history))
+    let mut history = History::new(record.start.parse()?);
+    let is_its_start = |number: &u32| {
+        G::OPENING.is_some_and(|known| (known.first..=known.last).contains(number))
+            && G::opening(*number) == *history.position()
+    };
+    history.opening = record.opening.filter(is_its_start);
+    Ok((house.clone(), replay(&G::new(&house), history, record.moves.iter().map(String::as_str))?))
+}
+
+/// Reads a saved game, or else a plain list of moves, which is played from the start of `current`.
+pub fn read_any<G: Game>(text: &str, house: &House, current: &History<G>) -> Result<(House, History<G>), Invalid> {
+    if text.contains('=') || text.contains('\0') || text.trim().is_empty() {
+        return read(text);
+    }
+    let history = replay(&G::new(house), current.restarted(), text.split_whitespace());
+    Ok((house.clone(), history.map_err(|why| invalid!("record-list", why = why))?))
 }
 
 fn replay<'a, G: Game>(
     game: &G,
-    start: G::Position,
+    mut history: History<G>,
     entries: impl Iterator<Item = &'a str>,
 ) -> Result<History<G>, Invalid> {
-    let mut history = History::new(start);
     for entry in entries {
         let (action, next) = read_entry(game, history.position(), entry).map_err(|why| {
             invalid!("record-move", number = history.played() + 1, entry = shortened(entry), why = why)
         })?;
-        history.push(action, next);
+        history.push(Turn { action, position: next, is_automatic: false });
     }
     Ok(history)
 }
@@ -80,7 +92,7 @@ fn read_entry<G: Game>(game: &G, position: &G::Position, entry: &str) -> Result<
     if let Some((action, next)) = entry.split_once(LEADS_TO) {
         return Ok((action.parse()?, next.parse()?));
     }
-    let action = entry.parse()?;
+    let action = game.read_move(position, entry)?;
     Ok((action, play(game, position, action)?))
 }
 

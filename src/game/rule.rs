@@ -48,6 +48,13 @@ impl RuleSet {
         self.0.count_ones()
     }
 
+    pub fn iter(self) -> impl Iterator<Item = Rule> {
+        (0..u32::BITS as u8)
+            .map(Rule)
+            .take_while(move |rule| self.0 >> rule.0 != 0)
+            .filter(move |rule| self.contains(*rule))
+    }
+
     /// The most general rule.
     pub fn first(self) -> Option<Rule> {
         (!self.is_empty()).then(|| Rule(self.0.trailing_zeros() as u8))
@@ -88,6 +95,8 @@ pub struct Ruling {
     pub rests_on: RuleSet,
     /// Rules that make no difference here, but that a script may wrongly apply.
     pub near: RuleSet,
+    /// Other rules that this answer tests just as much as its own.
+    pub peers: RuleSet,
     subject: Option<Rule>,
 }
 
@@ -127,6 +136,14 @@ impl Ruling {
         self.pass_near(rule);
         self.subject = Some(rule);
         self
+    }
+
+    pub fn jointly_with(self, rule: Rule) -> Self {
+        Self { peers: self.peers | rule, ..self }
+    }
+
+    pub fn resting_on(self, rules: RuleSet) -> Self {
+        Self { rests_on: self.rests_on | rules, ..self }
     }
 
     pub fn is_legal(self) -> bool {

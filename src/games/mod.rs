@@ -1,15 +1,21 @@
 //! The games. Each folder has the same parts, and nothing outside this file matches on a name.
 
+pub mod freecell;
 pub mod jungle;
+pub mod ludo;
 
 /// The one list of games. `for_each_game!(G => expression)` is an array with the expression's
 /// value for each, where `G` names the game's type.
 macro_rules! for_each_game {
     ($game:ident => $body:expr) => {
-        [{
-            type $game = $crate::games::jungle::Jungle;
-            $body
-        }]
+        $crate::games::for_each_game!($game => $body;
+            $crate::games::jungle::Jungle,
+            $crate::games::ludo::Ludo,
+            $crate::games::freecell::FreeCell,
+        )
+    };
+    ($game:ident => $body:expr; $($each:ty,)*) => {
+        [$({ type $game = $each; $body }),*]
     };
 }
 pub(crate) use for_each_game;
@@ -28,6 +34,11 @@ pub(crate) use with_game;
 
 pub fn names() -> Vec<&'static str> {
     for_each_game!(G => <G as crate::game::Game>::NAME).into()
+}
+
+/// Every picture that a theme can replace.
+pub fn pictures() -> Vec<crate::picture::Art> {
+    for_each_game!(G => <G as crate::picture::Pictured>::ART).concat()
 }
 
 #[cfg(test)]

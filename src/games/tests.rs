@@ -1,7 +1,7 @@
 //! What must hold for every game, under every house rule.
 
 use crate::check::{Suite, Trials, played_positions};
-use crate::game::{History, House, Random, Reference, Rule, record, rule_text};
+use crate::game::{History, House, Random, Reference, Rule, Turn, record, rule_text};
 use crate::picture::{Pictured, Raster, Rect, Scene, View};
 
 /// The defaults, then each other value of each house rule.
@@ -147,10 +147,9 @@ fn saves_and_loads<G: Trials>() {
         {
             let action = random.pick(moves);
             // Now and then, as under a faulty script, a move leads somewhere else.
-            history.push(
-                action,
-                if history.played() % 25 == 24 { G::start() } else { game.apply(history.position(), action) },
-            );
+            let position =
+                if history.played() % 25 == 24 { G::start() } else { game.apply(history.position(), action) };
+            history.push(Turn { action, position, is_automatic: false });
         }
         let text = record::write(&house, &history);
         let (read_house, read) = record::read::<G>(&text).unwrap();
@@ -172,8 +171,7 @@ fn draws<G: Pictured>() {
     let (area, start) = (Rect::new(0.0, 0.0, 680.0, 470.0), G::start());
     for (is_flipped, is_bare) in [(false, false), (true, true)] {
         let (view, mut scene) = (View { area, is_flipped, is_bare }, Scene::default());
-        G::draw_ground(view, &start, &mut scene);
-        G::tokens(view, &start).into_iter().for_each(|placed| G::draw_token(placed.token, placed.rect, &mut scene));
+        crate::picture::draw_position::<G>(view, &start, &mut scene);
         assert!(Raster::default().draw(&scene, 1.0, area).is_some());
         assert!(G::spots(view, &start).iter().all(|(_, rect)| area.contains(rect.centre())));
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Rect, Scene};
+use super::{Art, Point, Rect, Scene};
 use crate::game::Game;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,6 +20,9 @@ pub trait Pictured: Game {
     /// A thing that moves. One that leaves a spot flies to where an equal one arrives.
     type Token: Copy + PartialEq;
 
+    /// The pictures that a theme can replace.
+    const ART: &[Art];
+
     /// Where spots overlap, the later one is on top.
     fn spots(view: View, position: &Self::Position) -> Vec<(Self::Spot, Rect)>;
 
@@ -31,6 +34,31 @@ pub trait Pictured: Game {
     fn draw_ground(view: View, position: &Self::Position, scene: &mut Scene);
 
     fn draw_token(token: Self::Token, rect: Rect, scene: &mut Scene);
+
+    /// Draws a token that comes from nowhere, with `progress` from 0 to 1.
+    fn draw_appearing(token: Self::Token, rect: Rect, _progress: f32, scene: &mut Scene) {
+        Self::draw_token(token, rect, scene);
+    }
+
+    /// The spot that a point on none of them stands for.
+    fn spot_near(_view: View, _position: &Self::Position, _point: Point) -> Option<Self::Spot> {
+        None
+    }
+
+    /// Whether picking up one spot's token lifts another's.
+    fn lifts(picked: Self::Spot, other: Self::Spot) -> bool {
+        picked == other
+    }
+
+    /// Where a move did end, which a faulty script decides.
+    fn landing(before: &Self::Position, action: Self::Move, _after: &Self::Position) -> Self::Spot {
+        Self::ends(before, action).1
+    }
+
+    /// The spots that the moving token hops through. With none, it glides.
+    fn route(_before: &Self::Position, _action: Self::Move, _after: &Self::Position) -> Vec<Self::Spot> {
+        Vec::new()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -38,4 +66,12 @@ pub struct Placed<G: Pictured> {
     pub token: G::Token,
     pub spot: G::Spot,
     pub rect: Rect,
+}
+
+/// Draws a position at rest.
+pub fn draw_position<G: Pictured>(view: View, position: &G::Position, scene: &mut Scene) {
+    G::draw_ground(view, position, scene);
+    for placed in G::tokens(view, position) {
+        G::draw_token(placed.token, placed.rect, scene);
+    }
 }

@@ -7,7 +7,7 @@ mod raster;
 mod scene;
 mod theme;
 
-pub use board::{Pictured, Placed, View};
+pub use board::{Pictured, Placed, View, draw_position};
 pub use font::{Font, Type};
 pub use geometry::{Point, Rect};
 pub use raster::Raster;

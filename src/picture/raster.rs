@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use resvg::tiny_skia::{self as skia, FillRule, Path, PathBuilder, Pixmap, PixmapPaint, Transform};
-use resvg::usvg;
 
-use super::{Art, Font, Item, Paint, Point, Rect, Scene, Theme, Type};
+use super::{Font, Item, Paint, Point, Rect, Scene, Theme, Type};
 
 /// Labels and images are kept for reuse until there are this many.
 const CACHED: usize = 1000;
@@ -23,6 +22,10 @@ pub struct Raster {
 }
 
 impl Raster {
+    pub fn new(theme: Theme) -> Self {
+        Self { theme, sprites: HashMap::new() }
+    }
+
     /// Draws the scene, enlarged by `scale`, and returns the pixels within `region`.
     pub fn draw(&mut self, scene: &Scene, scale: f32, region: Rect) -> Option<Pixmap> {
         if self.sprites.len() > CACHED {
@@ -78,7 +81,7 @@ impl Raster {
                 let sprite = self
                     .sprites
                     .entry(Sprite::Image { name: art.name, width, height })
-                    .or_insert_with(|| artwork(*art, width, height));
+                    .or_insert_with(|| self.theme.picture(*art, width, height));
                 canvas.stamp(sprite.as_ref()?, rect.at(0.0, 0.0), *opacity);
             }
         }
@@ -162,14 +165,6 @@ fn lettering(text: &str, style: Type, brush: &skia::Paint) -> Option<Pixmap> {
         }
         pen.x += advance * style.size;
     }
-    Some(sprite)
-}
-
-fn artwork(art: Art, width: u32, height: u32) -> Option<Pixmap> {
-    let tree = usvg::Tree::from_str(art.svg, &Default::default(), &Default::default()).ok()?;
-    let mut sprite = Pixmap::new(width, height)?;
-    let fit = Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
-    resvg::render(&tree, fit, &mut sprite.as_mut());
     Some(sprite)
 }
 

@@ -10,8 +10,8 @@ const LEAST_STEPS: u64 = 10_000;
 #[derive(Default)]
 pub struct Allowance {
     spent: Cost,
-    /// Whether the calls make up one check, which has a limit of its own.
-    pub is_for_check: bool,
+    /// The limit on all the calls together, if they make up one check.
+    pub check_steps: Option<u64>,
 }
 
 impl Allowance {
@@ -23,9 +23,8 @@ impl Allowance {
 
     /// `None` if the check has used up its steps.
     pub fn budget(&self) -> Option<u64> {
-        if !self.is_for_check {
-            Some(limits::CALL_STEPS)
-        } else if self.spent.total > limits::CHECK_STEPS || self.spent.wasted > limits::WASTED_STEPS {
+        let Some(check_steps) = self.check_steps else { return Some(limits::CALL_STEPS) };
+        if self.spent.total > check_steps || self.spent.wasted > limits::WASTED_STEPS {
             None
         } else if self.spent.wasted > 0 {
             // The script fails anyway. Cutting its loops short leaves time to judge its other rules.

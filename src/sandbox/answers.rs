@@ -18,6 +18,9 @@ use crate::text::{shortened, tr};
 
 /// A game that scripts can define.
 pub trait Scripted: Game {
+    /// About how many steps a whole check of the model answer takes.
+    const MODEL_ANSWER_STEPS: u64;
+
     /// Adds everything but the types `State` and `Move` themselves.
     fn register(api: &mut Api);
 }

@@ -16,6 +16,11 @@ impl From<Invalid> for Box<EvalAltResult> {
     }
 }
 
+/// The value, or `()`.
+pub fn or_nothing<T: Variant + Clone>(value: Option<T>) -> Dynamic {
+    value.map_or(Dynamic::UNIT, Dynamic::from)
+}
+
 /// Something that a script can use, written as the book shows it: `Square.next(direction)`.
 #[derive(Clone, Copy)]
 pub struct Signature(pub &'static str);
@@ -29,6 +34,10 @@ impl Signature {
     pub fn name(self) -> &'static str {
         let rest = self.0.split_once('.').map_or(self.0, |(_, rest)| rest);
         rest.split(['(', ' ']).next().unwrap_or(rest)
+    }
+
+    pub fn is_index(self) -> bool {
+        self.owner().is_some_and(|owner| self.0[owner.len()..].starts_with('['))
     }
 
     pub fn is_function(self) -> bool {
@@ -95,7 +104,7 @@ impl Api<'_> {
         let access = if signature.0.contains(" = ") { "set" } else { "get" };
         let name = if signature.is_function() {
             signature.name().into()
-        } else if signature.0.contains('[') {
+        } else if signature.is_index() {
             format!("index${access}$")
         } else {
             format!("{access}${}", signature.name())

@@ -8,8 +8,8 @@ pub const FILE_BYTES: usize = 256 * 1024;
 pub const CALL_STEPS: u64 = 2_000_000;
 pub const BYTES_A_STEP: u64 = 128;
 
-/// Steps for all the calls of one check.
-pub const CHECK_STEPS: u64 = 400_000_000;
+/// How many times the model answer's steps one whole check may take.
+pub const CLUMSINESS: u64 = 200;
 
 /// Steps that one check spends on calls that end at a limit.
 pub const WASTED_STEPS: u64 = 5_000_000;

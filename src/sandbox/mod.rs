@@ -20,7 +20,7 @@ mod wording;
 mod worker;
 
 pub use answers::{Referee, Scripted};
-pub use api::{Api, Fallible};
+pub use api::{Api, Fallible, or_nothing};
 pub use names::Names;
 pub use script::Script;
 pub use source::Source;

@@ -17,7 +17,7 @@ impl<G: Scripted> Script<G> {
 
     /// Holds all later calls to the limits of one check.
     pub fn for_check(mut self) -> Self {
-        self.0.allowance.is_for_check = true;
+        self.0.allowance.check_steps = Some(super::limits::CLUMSINESS * G::MODEL_ANSWER_STEPS);
         self
     }
 

@@ -4,7 +4,7 @@ mod catalogue;
 mod plain;
 
 pub use catalogue::{Language, message};
-pub use plain::{capitalised, decode, harmless, nearest, shortened};
+pub use plain::{capitalised, decode, fields, harmless, nearest, shortened};
 
 /// The catalogue's message in the current language: `tr!("no-file", path = path.display())`.
 macro_rules! tr {
@@ -33,6 +33,18 @@ impl Invalid {
             None => invalid!("unknown-list", what = what, word = shown, choices = choices.join(", ")),
         }
     }
+}
+
+/// The message, and then "Did you mean ...?" if there is a guess.
+pub fn with_guess(message: String, guess: Option<&str>) -> String {
+    guess.map_or(message.clone(), |guess| tr!("with-guess", message = message, guess = guess))
+}
+
+pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Invalid> {
+    toml::from_str(text).map_err(|error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        invalid!("toml-damaged", line = before.matches('\n').count() + 1, detail = shortened(error.message()))
+    })
 }
 
 impl std::fmt::Display for Invalid {

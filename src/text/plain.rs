@@ -29,6 +29,18 @@ pub fn shortened(text: &str) -> String {
     }
 }
 
+/// Splits at spaces, except those beside one of the `joiners`: `a, b c` is `a,b` and `c`.
+pub fn fields(text: &str, joiners: &[char]) -> Vec<String> {
+    let mut fields: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match fields.last_mut() {
+            Some(field) if field.ends_with(joiners) || word.starts_with(joiners) => field.push_str(word),
+            _ => fields.push(word.into()),
+        }
+    }
+    fields
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()

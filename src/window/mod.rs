@@ -2,16 +2,21 @@
 
 mod board;
 mod games;
+mod host;
 mod input;
+mod menu;
 mod motion;
 mod referee;
 mod session;
 mod shell;
+mod sound;
 mod table;
 mod ui;
 mod waker;
 
 pub use games::Playable;
+pub use host::Host;
+pub use menu::Menu;
 pub use session::Setup;
 pub use shell::{NoDisplay, open};
 pub use table::Table;
@@ -22,6 +27,12 @@ use input::Input;
 /// Something that fills the window.
 pub trait Screen {
     fn handle(&mut self, input: Input);
+
+    /// Takes the clipboard's text, which it asked the host for.
+    fn paste(&mut self, text: &str);
+
+    /// Tells the user of a problem that is not the screen's own, or that it is over.
+    fn warn(&mut self, problem: Option<String>);
 
     /// Lets time pass and takes in news. Returns whether anything is still moving.
     fn advance(&mut self, seconds: f32) -> bool;

@@ -9,7 +9,8 @@ use std::thread;
 use super::waker::Waker;
 use crate::check::{Observer, Report, Suite, Trials};
 use crate::course::watch::Watch;
-use crate::game::{ErrorKind, Follow, Random, Reference, Rules, ScriptError, Survey, bot};
+use crate::game::bot::Advice;
+use crate::game::{ErrorKind, Follow, Random, Reference, Rules, ScriptError, Survey};
 use crate::sandbox::{Script, Scripted, Source};
 use crate::text::{Invalid, tr};
 
@@ -33,8 +34,7 @@ pub enum News<G: Trials> {
         report: Option<Report<G>>,
         is_final: bool,
     },
-    /// The computer's move in this position.
-    Chose(G::Position, G::Move),
+    Advised(G::Position, Advice<G>),
 }
 
 /// A move of a match, with the number of moves and the position before it.
@@ -119,9 +119,8 @@ impl<G: Trials + Scripted> Referee<G> {
     pub fn think(&self, position: G::Position, survey: Survey<G>, mut random: Random) {
         let (game, post) = (self.game.clone(), Arc::clone(&self.post));
         thread::spawn(move || {
-            if let Some(action) = bot::choose(&game, &position, &survey, &mut random) {
-                post.send(News::Chose(position, action));
-            }
+            let advice = game.advise(&position, &survey, &mut random);
+            post.send(News::Advised(position, advice));
         });
     }
 }

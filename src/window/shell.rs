@@ -2,7 +2,9 @@
 
 use std::io::Write;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, channel};
 use std::time::Instant;
 
 use macroquad::conf::{Conf, UpdateTrigger};
@@ -14,9 +16,12 @@ use macroquad::prelude::{
 };
 
 use super::Screen;
-use super::input::Collector;
+use super::host::{Host, Request};
+use super::input::{Collector, Input};
 use super::waker::Waker;
-use crate::picture::{Raster, Rect, Scene};
+use crate::course::theme;
+use crate::picture::{Raster, Rect, Scene, Theme};
+use crate::text::Invalid;
 
 /// Screens lay themselves out in at least this many units, which are then scaled to the window.
 pub const SMALLEST: Rect = Rect::new(0.0, 0.0, 1024.0, 600.0);
@@ -30,7 +35,11 @@ static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 pub struct NoDisplay;
 
 /// Runs until the window is closed. With `journal`, each change on screen is also printed.
-pub fn open(first: impl FnOnce(Waker) -> Box<dyn Screen> + 'static, journal: bool) -> Result<(), NoDisplay> {
+pub fn open(
+    first: impl FnOnce(Host) -> Box<dyn Screen> + 'static,
+    theme_folder: PathBuf,
+    journal: bool,
+) -> Result<(), NoDisplay> {
     let waker = Waker::connect();
     let mut conf = miniquad::conf::Conf {
         window_title: waker.title(),
@@ -62,7 +71,14 @@ pub fn open(first: impl FnOnce(Waker) -> Box<dyn Screen> + 'static, journal: boo
     let run = async move {
         HAS_OPENED.store(true, Relaxed);
         waker.find_window();
-        frames(first(waker.clone()), waker, journal).await;
+        let (sender, themes) = channel();
+        let alarm = waker.clone();
+        theme::watch(theme_folder, move |theme| {
+            let _ = sender.send(theme);
+            alarm.wake();
+        });
+        let host = Host::new(waker);
+        frames(vec![first(host.clone())], host, themes, journal).await;
     };
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, run))) {
         Err(bug) if HAS_OPENED.load(Relaxed) => panic::resume_unwind(bug),
@@ -70,39 +86,77 @@ pub fn open(first: impl FnOnce(Waker) -> Box<dyn Screen> + 'static, journal: boo
     }
 }
 
-async fn frames(mut screen: Box<dyn Screen>, waker: Waker, journal: bool) {
+/// `screens` is a stack, with the one in sight last.
+async fn frames(
+    mut screens: Vec<Box<dyn Screen>>,
+    host: Host,
+    themes: Receiver<Result<Theme, Invalid>>,
+    journal: bool,
+) {
     let subscriber = register_input_subscriber();
     let mut canvas = Canvas::default();
     let (mut last_frame, mut last_input, mut was_moving) = (Instant::now(), Instant::now(), false);
+    // The frames of animation so far, and their seconds.
+    let mut animated = (0u64, 0.0);
     let mut described = serde_json::Value::Null;
     loop {
         let (width, height) = window::screen_size();
         let scale = (width / SMALLEST.width).min(height / SMALLEST.height).max(0.1);
+        let area = Rect::new(0.0, 0.0, width / scale, height / scale);
         let mut collector = Collector { inputs: Vec::new(), scale };
         repeat_all_miniquad_input(&mut collector, subscriber);
         if macroquad::input::is_mouse_button_down(miniquad::MouseButton::Left) {
             collector.forget_release();
         }
-        let area = Rect::new(0.0, 0.0, width / scale, height / scale);
         for input in collector.inputs {
-            screen.handle(input);
-            // The next input may be aimed at what this one brings up.
-            screen.draw(area);
+            in_sight(&mut screens).handle(input);
+            host.take_requests().into_iter().for_each(|request| fulfil(request, &mut screens));
+            if !matches!(input, Input::Point(_)) {
+                // The next input may be aimed at what this one brings up.
+                in_sight(&mut screens).draw(area);
+            }
             last_input = Instant::now();
         }
+        let screen = in_sight(&mut screens);
+        if let Some(theme) = themes.try_iter().last() {
+            screen.warn(
+                theme
+                    .map(|theme| canvas = Canvas { raster: Raster::new(theme), ..Canvas::default() })
+                    .err()
+                    .map(|why| why.0),
+            );
+        }
         let seconds = std::mem::replace(&mut last_frame, Instant::now()).elapsed().as_secs_f32();
+        if was_moving {
+            animated = (animated.0 + 1, animated.1 + seconds);
+        }
         was_moving = screen.advance(if was_moving { seconds.min(LONGEST_FRAME) } else { 0.0 });
         canvas.show(screen.draw(area), Rect::new(0.0, 0.0, width.max(1.0), height.max(1.0)), scale);
         if journal && described != screen.describe() {
             described = screen.describe();
-            let _ = writeln!(std::io::stdout(), "{}", serde_json::json!({"scale": scale, "screen": described}));
+            let entry = serde_json::json!({"scale": scale, "animated": animated, "screen": described});
+            let _ = writeln!(std::io::stdout(), "{entry}");
         }
         if was_moving {
             window::schedule_update();
         }
-        waker.frame_ended();
+        host.waker.frame_ended();
         next_frame().await;
-        waker.rest(last_frame, was_moving, last_input);
+        host.waker.rest(last_frame, was_moving, last_input);
+    }
+}
+
+fn in_sight(screens: &mut [Box<dyn Screen>]) -> &mut dyn Screen {
+    screens.last_mut().expect("the first screen is only ever replaced").as_mut()
+}
+
+fn fulfil(request: Request, screens: &mut Vec<Box<dyn Screen>>) {
+    match request {
+        Request::Open(screen) => *screens = vec![screen],
+        Request::Cover(screen) => screens.push(screen),
+        Request::Uncover => screens.truncate(1),
+        Request::Copy(text) => window::clipboard_set(&text),
+        Request::Paste => in_sight(screens).paste(&window::clipboard_get().unwrap_or_default()),
     }
 }
 

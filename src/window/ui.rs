@@ -61,10 +61,17 @@ impl<A: Clone + PartialEq + std::fmt::Debug> Ui<A> {
     }
 
     pub fn move_focus(&mut self, step: isize) {
-        let current = self.hits.iter().position(|(_, action)| Some(action) == self.focus.as_ref());
+        // An action may have two places, and the focus must get past both.
+        let mut actions: Vec<&A> = Vec::new();
+        for (_, action) in &self.hits {
+            if !actions.contains(&action) {
+                actions.push(action);
+            }
+        }
+        let current = actions.iter().position(|action| Some(*action) == self.focus.as_ref());
         let next =
-            current.map_or(step.min(0), |index| index as isize + step).checked_rem_euclid(self.hits.len() as isize);
-        self.focus = next.map(|index| self.hits[index as usize].1.clone());
+            current.map_or(step.min(0), |index| index as isize + step).checked_rem_euclid(actions.len() as isize);
+        self.focus = next.map(|index| actions[index as usize].clone());
     }
 
     /// Makes `rect` stand for `action`. Returns whether the user is pointing at it.

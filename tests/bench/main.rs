@@ -97,7 +97,7 @@ fn runaway(body: &str) -> String {
 }
 
 fn main() {
-    for game in ["jungle"] {
+    for game in ["jungle", "ludo", "freecell"] {
         let desk = Desk::with_script(game, model(game));
         row(&format!("{game}: whole check"), || {
             summary(|_| timed(|| assert_eq!(desk.run(&["check", game]).status, 0)))

@@ -124,3 +124,35 @@ fn a_check_gives_the_same_bytes_every_time() {
     let desk = Desk::with_script("jungle", edited(&model("jungle"), "square = square.next(direction);", ""));
     assert_eq!(desk.run(&["check", "jungle", "--json"]).stdout, desk.run(&["check", "jungle", "--json"]).stdout);
 }
+
+#[test]
+fn in_every_game_a_clumsy_script_passes_and_an_idle_one_earns_nothing() {
+    for game in ["ludo", "freecell"] {
+        let with_moves = |body| {
+            format!("{}\nfn legal_moves(state) {{ {body} }}", edited(&model(game), "fn legal_moves(", "fn unused("))
+        };
+        assert_eq!(
+            check(game, with_moves("for i in 0..49 { unused(state); } unused(state)"))["score"],
+            100.0,
+            "{game}"
+        );
+        let idle = check(game, with_moves("[]"));
+        assert_eq!(idle["score"], 0.0, "{idle}");
+    }
+}
+
+#[test]
+fn the_model_answers_fail_only_the_rules_that_a_house_rule_changes() {
+    for (game, house, rules) in [
+        ("ludo", "overshoot=finish", &["bounce"][..]),
+        ("ludo", "safe-starts=yes", &["capture"]),
+        ("ludo", "capture-again=yes", &["capture"]),
+        ("freecell", "runs=none", &["run"]),
+        ("freecell", "runs=unlimited", &["run-limit"]),
+        ("freecell", "empty-column=king", &["empty-column", "run-limit"]),
+        ("freecell", "build=suit", &["column-colour"]),
+    ] {
+        let report = Desk::with_script(game, model(game)).run(&["check", game, "--json", "--house", house]).json();
+        assert_eq!(rules_with(&report, "fail"), rules, "{house}");
+    }
+}

@@ -20,6 +20,9 @@ fn wrong_calls_exit_with_2() {
     refuses(&["check", "jungle", "--script", "gone.rhai", "--json"], 2, "There is no file gone.rhai");
     refuses(&["check", "jungle", "--script", "."], 2, "Cannot read");
     refuses(&["check", "jungel"], 2, "Did you mean \"jungle\"?");
+    refuses(&["moves", "freecell", "--jsno"], 2, "`--jsno` is not");
+    refuses(&["moves", "freecell", "--deal", "0"], 2, "from 1 to 2147483647");
+    refuses(&["moves", "ludo", "--deal", "1"], 2, "means nothing in ludo");
     refuses(&["chek"], 2, "Did you mean `check`?");
     refuses(&["perft", "jungle", "many"], 2, "cannot be \"many\"");
     refuses(&["moves", "jungle", "--house", "tiger-jumps=never"], 2, "both, sideways");

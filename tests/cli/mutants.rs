@@ -34,10 +34,11 @@ fn complaint(game: &str, mutant: &Mutant) -> Option<String> {
     let (desk, position) = (Desk::with_script(game, script), case["position"].as_str().unwrap());
     let truth = desk.run(&["moves", game, position, "--json"]).json();
     let claim = desk.run(&["moves", game, position, "--json", "--script", &format!("rules/{game}.rhai")]).json();
-    let differs = match case["move"].as_str() {
-        Some(action) => truth["moves"].get(action) != claim["moves"].get(action),
-        None => truth["outcome"] != claim["outcome"] || claim.get("error").is_some(),
-    };
+    let differs = claim.get("error").is_some()
+        || match case["move"].as_str() {
+            Some(action) => truth["moves"].get(action) != claim["moves"].get(action),
+            None => truth["outcome"] != claim["outcome"],
+        };
     (truth.get("error").is_some() || !differs).then(|| format!("{}: {case} shows nothing", mutant.name))
 }
 
@@ -54,4 +55,14 @@ fn all_are_caught(game: &str) {
 #[test]
 fn jungle() {
     all_are_caught("jungle");
+}
+
+#[test]
+fn ludo() {
+    all_are_caught("ludo");
+}
+
+#[test]
+fn freecell() {
+    all_are_caught("freecell");
 }

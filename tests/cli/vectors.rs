@@ -1,6 +1,8 @@
 //! The reference and the model answers agree with `tests/vectors/`, and with the perft counts.
 
 use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
@@ -55,5 +57,45 @@ fn jungle_perft() {
             "trapped-attack=full",
         ]);
         assert_eq!(output.stdout, format!("{count}\n"));
+    }
+}
+
+#[test]
+fn ludo() {
+    agree("ludo");
+}
+
+#[test]
+fn freecell() {
+    agree("freecell");
+}
+
+/// Plays seeded games by the reference, and asks the model answer about each position.
+#[test]
+fn the_model_answers_equal_the_reference_in_random_play() {
+    for (game, options) in [("jungle", &[][..]), ("ludo", &["--players", "3"]), ("freecell", &["--deal", "617"])] {
+        let desk = Desk::with_script(game, model(game));
+        let mut answers = vec![desk.run(&[&["moves", game, "--json"], options].concat()).json()];
+        let mut reference =
+            desk.command(&["moves", game, "-", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (mut questions, mut replies) =
+            (reference.stdin.take().unwrap(), BufReader::new(reference.stdout.take().unwrap()).lines());
+        let mut seed = 1u64;
+        while let Some(moves) =
+            answers.last().unwrap()["moves"].as_object().filter(|moves| !moves.is_empty() && answers.len() < 600)
+        {
+            seed = seed * 48_271 % 0x7fff_ffff;
+            writeln!(questions, "{}", moves.values().nth(seed as usize % moves.len()).unwrap().as_str().unwrap())
+                .unwrap();
+            answers.push(serde_json::from_str(&replies.next().unwrap().unwrap()).unwrap());
+        }
+        drop(questions);
+        reference.wait().unwrap();
+        let input: String =
+            answers.iter().map(|answer| format!("{}\n", answer["position"].as_str().unwrap())).collect();
+        assert_eq!(
+            desk.feed(&["moves", game, "-", "--json", "--script", &format!("rules/{game}.rhai")], &input).json_lines(),
+            answers
+        );
     }
 }

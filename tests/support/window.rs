@@ -95,7 +95,7 @@ impl Window {
     }
 
     #[track_caller]
-    fn point_at(&mut self, name: &str) {
+    pub fn point_at(&mut self, name: &str) {
         let place = |screen: &Value| screen["spots"].get(name).or(screen["buttons"].get(name)).cloned();
         let place = place(&self.until(|screen| place(screen).is_some())).unwrap();
         let [x, y] = [0, 1]

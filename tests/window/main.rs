@@ -124,3 +124,83 @@ fn the_keyboard_alone_plays_saves_and_loads() {
     window.until(|screen| screen["buttons"].as_object().unwrap().len() == 1);
     photograph(&window, "keys");
 }
+
+fn settled(window: &mut Window, played: u64) -> Value {
+    window.until(|screen| screen["played"].as_u64() >= Some(played) && screen["is_busy"] == false)
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn ludo_is_chosen_in_the_menu_and_played_to_a_win() {
+    let desk = Desk::with_script("ludo", model("ludo"));
+    let mut window = Window::open(&desk, &[]);
+    for button in ["Game(1)", "Number(4)", "Seat(Player(\"red\"), true)"] {
+        window.click(button);
+    }
+    photograph(&window, "menu");
+    window.click("Play");
+    window.until(|screen| {
+        is_checked(screen, &[]) && screen["position"].as_str().is_some_and(|position| position.contains("/y="))
+    });
+    window.keys("d");
+    photograph(&window, "dice");
+    window.click("Choose(14)");
+    settled(&mut window, 1);
+    window.click("green-yard-0");
+    settled(&mut window, 2);
+    window.click("die-0");
+    settled(&mut window, 3);
+    window.keys("ctrl+c p");
+    window.drag("blue-yard-0", "ring-8");
+    photograph(&window, "set-up");
+    window.keys("Escape n ctrl+v");
+    window.until(|screen| screen["played"] == 0 && screen["position"].as_str().unwrap().ends_with("entered"));
+
+    let position = "g=20,53,56,56/r=-,-,12,40/b=-,3,30,56/y=-,-,-,8 g 2,3 free";
+    let mut window = Window::open(&desk, &["play", "ludo", "--position", position]);
+    window.until(|screen| is_checked(screen, &[]));
+    window.point_at("ring-20");
+    photograph(&window, "ludo");
+    window.click("ring-20");
+    assert!(settled(&mut window, 1)["position"].as_str().unwrap().contains("r=-,-,-,40"));
+
+    let mut window = Window::open(&desk, &["play", "ludo", "--position", "g=53,56,56,56/b=-,-,-,- g 1,2 free"]);
+    window.click("green-safe-3");
+    window.until(|screen| screen["outcome"] == "green" && screen["is_busy"] == false);
+    photograph(&window, "won");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn freecell_takes_drags_hints_and_a_theme() {
+    let desk = Desk::with_script("freecell", model("freecell"));
+    let mut window = Window::open(&desk, &["play", "freecell", "--deal", "1"]);
+    window.until(|screen| is_checked(screen, &[]));
+    window.drag("6.5", "a.0");
+    window.keys("o");
+    settled(&mut window, 1);
+    window.click("6.4");
+    window.click("b.0");
+    settled(&mut window, 5);
+    window.keys("i");
+    window.until(|screen| says(screen, "This leads to a win"));
+    photograph(&window, "freecell");
+
+    let plain = window.screenshot();
+    desk.save("rules/theme.toml", "[freecell]\ntable = \"bleu\"");
+    window.until(|screen| screen["problem"].as_str().is_some_and(|problem| problem.contains("not a colour")));
+    desk.save(
+        "rules/king.svg",
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><path d="M0 0h2v1z"/></svg>"#,
+    );
+    desk.save("rules/theme.toml", "[freecell]\ntable = \"navy\"\nking = \"king.svg\"");
+    window.until(|screen| screen["problem"].is_null());
+    photograph(&window, "theme");
+    assert_ne!(window.screenshot(), plain);
+
+    desk.save("rules/freecell.rhai", edited(&model("freecell"), " && column.name != to.name", ""));
+    window.until(|screen| is_checked(screen, &["run-limit"]));
+    window.keys("w");
+    window.until(|screen| screen["shown"].as_str().is_some_and(|action| action.contains(':')) && screen["played"] == 0);
+    photograph(&window, "run-limit");
+}

@@ -50,3 +50,7 @@ check-printed = On this position your script prints:
 check-open = To see it on the board:
 check-score = { $passes } of { $rules } rules pass. Score: { $score }.
 check-watching = Waiting for you to save { $path }. Ctrl+C stops.
+help-deal = FreeCell's numbered deal
+help-players = How many play Ludo, from 2 to 4
+help-theme = Print a theme file, to change and keep as rules/theme.toml
+usage-not-for-game = `--{ $flag }` means nothing in { $game }. Leave it out.

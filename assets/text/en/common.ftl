@@ -15,10 +15,6 @@ with-guess = { $message } Did you mean `{ $guess }`?
 # Players and outcomes.
 player-white = White
 player-black = Black
-to-move = { $side ->
-    [white] White
-   *[black] Black
-} to move.
 outcome-none = the game goes on
 outcome-white = White has won
 outcome-black = Black has won
@@ -31,7 +27,6 @@ file-unreadable = Cannot read { $path }: { $error }. Check that it is a file tha
 file-unwritable = Cannot write { $path }: { $error }. Choose another name or folder.
 file-too-big = it is larger than { $limit } MB
 load-failed = Cannot load { $path }. { $why }
-record-damaged = It is damaged at line { $line } ({ $detail }), or it is not a saved game. Mend it in an editor, or choose another.
 record-newer = It was saved by a newer rulelab (format { $format }). Update rulelab to open it.
 record-other-game = It is a game of { $found }, not of { $game }. Open it from that game.
 record-move = Move { $number }, "{ $entry }", cannot be played: { $why }
@@ -46,3 +41,19 @@ status-pass = ok
 status-fail = WRONG
 status-blocked = blocked
 status-waits = waits for `{ $rule }`
+toml-damaged = It cannot be read at line { $line }: { $detail }. Mend it in an editor.
+record-list = A plain list of moves is played from the start of the current game, so choose its deal first. { $why }
+opening-bad-deal = "{ $text }" is not a deal. Use a number from { $first } to { $last }.
+opening-bad-players = "{ $text }" is not a number of players. Use one from { $first } to { $last }.
+legend-move = ( ) from   [ ] to
+word-colour = a colour
+word-move-kind = a kind of move
+word-stack = the name of a stack
+word-stack-kind = a kind of stack
+word-suit = a suit
+
+# Themes.
+theme-unknown = A theme has no `{ $name }`. `rulelab theme` lists what it has.
+theme-bad-colour = `{ $name }` is "{ $value }", which is not a colour. Write one as "#4aa3dc", or by its English name.
+theme-bad-picture = { $file } is not a PNG, JPEG or SVG picture that can be read. Save it again as one.
+theme-template = Keep this as theme.toml beside your scripts. For a picture, remove the # and name a PNG, JPEG or SVG file.

@@ -102,7 +102,6 @@ jungle-legend-piece = { $letter } on { $square }: { $side ->
 } { $animal }
 jungle-legend-sides = Capitals are White's pieces.
 jungle-legend-ground = ~ water   # trap   @ den
-jungle-legend-move = ( ) from   [ ] to
 
 # Notation.
 jungle-bad-square = "{ $text }" is not a square. They go from a1 to g9.
@@ -121,3 +120,11 @@ jungle-invalid-no-piece = The side that has just moved must have a piece.
 jungle-off-board = There is no square "{ $direction }" from { $square }: that is off the board. A square's `.directions` lists the ways that stay on it.
 jungle-no-square = File { $file }, rank { $rank } is off the board. Files go from 1 to 7, and ranks from 1 to 9.
 jungle-piece-is-no-text = A piece is not text. Compare its `.animal` or its `.side`, as in `piece.animal == "rat"`.
+# The menu and the window.
+jungle-about = Eight animals, two lakes, a den to reach
+jungle-house-tiger-jumps = The tiger jumps
+jungle-house-trapped-attack = A trapped piece's attack
+jungle-house-elephant-takes-rat = The elephant takes the rat
+jungle-set-up = Drag any piece to any square, or between the board and its card.
+to-move-white = White to move.
+to-move-black = Black to move.

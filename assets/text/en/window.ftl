@@ -65,7 +65,6 @@ panel-unloaded = not checked
 panel-hint = Point at a rule to read it.
 panel-hint-edit = Point at a rule to read it. Edit the script and save: the board and this list follow at once.
 panel-hint-failing = Click a rule marked ✖, or press W, to see the smallest board on which it goes wrong.
-panel-moves = Moves
 panel-console = Console
 panel-console-empty = What your script writes with print(...) shows here.
 
@@ -79,3 +78,73 @@ files-no-name = Type a name first.
 files-exists = { $path } exists. Replace it, or type another name.
 files-saved = Saved as { $path }.
 files-loaded = Loaded { $path }.
+# Commands that some games have.
+button-menu = Menu
+button-restart = Restart
+button-hint = Hint
+button-chance = Choose the dice
+button-opening = Deal…
+button-autoplay = Safe cards go home
+button-operations = Pops and pushes
+button-set-up = Set up
+button-sound = Sound
+button-copy = Copy as text
+button-paste = Paste
+button-clear = Clear
+button-hand-on = Next player
+button-play-from-here = Play from here
+key-name-clipboard = Ctrl+C, Ctrl+V
+key-clipboard = Copy or paste the position as text
+key-menu = Choose another game
+key-restart = Start this game again
+key-hint = Show a hint
+key-chance = Choose the dice
+key-opening = Choose a deal by its number
+key-autoplay = Send safe cards home by themselves, or not
+key-operations = Show each move as its pops and pushes
+key-set-up = Set up a position
+key-sound = Sound: off, effects, effects and music
+panel-moves = Moves: { $number }
+table-deal = Deal { $number }
+table-move-count = { $count ->
+    [one] After 1 move
+   *[other] After { $count } moves
+}
+table-copied = Copied: { $position }
+set-up-invalid = Not a valid position yet. { $why }
+hint-searching = Looking for a way to win…
+hint-winning = Let { $action }. This leads to a win.
+hint-guess = No sure win was found. The best guess is to let { $action }.
+hint-hopeless = This game can no longer be won. Undo some moves, or restart.
+hint-none = There is no move to suggest.
+
+# Sound.
+sound-off = Sound is off.
+sound-effects = Sound effects are on. Press again for music too.
+sound-music = Sound effects and music are on.
+sound-no-device = This computer has no sound device that works, so the game stays silent.
+sound-not-built = This copy of rulelab has no sound. On Linux, build it with `--features sound`.
+
+# The menu.
+menu-play = Play
+menu-players = Players
+menu-how-many = How many
+menu-person = Person
+menu-source = Play by
+menu-built-in = The built-in rules
+menu-any-deal = Type a number, or leave it empty for any deal.
+menu-house-note = House rules change the checklist; the script still rules the board.
+house-value-both = Both ways
+house-value-sideways = Only sideways
+house-value-none = None
+house-value-full = Full
+house-value-no = No
+house-value-yes = Yes
+house-value-bounce = Bounces
+house-value-finish = Finishes
+house-value-limited = Limited
+house-value-unlimited = Unlimited
+house-value-any = Any card
+house-value-king = Only a king
+house-value-alternate = Alternate colours
+house-value-suit = One suit

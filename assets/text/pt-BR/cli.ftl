@@ -50,3 +50,7 @@ check-printed = Nesta posição, seu script imprime:
 check-open = Para ver no tabuleiro:
 check-score = Regras certas: { $passes } de { $rules }. Nota: { $score }.
 check-watching = Esperando você salvar { $path }. Ctrl+C encerra.
+help-deal = A distribuição numerada do FreeCell
+help-players = Quantos jogam Ludo, de 2 a 4
+help-theme = Imprime um arquivo de tema, para alterar e guardar como rules/theme.toml
+usage-not-for-game = `--{ $flag }` não significa nada em { $game }. Não o use.

@@ -15,10 +15,6 @@ with-guess = { $message } Você quis dizer `{ $guess }`?
 # Players and outcomes.
 player-white = Brancas
 player-black = Pretas
-to-move = Vez { $side ->
-    [white] das brancas
-   *[black] das pretas
-}.
 outcome-none = o jogo continua
 outcome-white = as brancas venceram
 outcome-black = as pretas venceram
@@ -31,7 +27,6 @@ file-unreadable = Não foi possível ler { $path }: { $error }. Confira se é um
 file-unwritable = Não foi possível gravar { $path }: { $error }. Escolha outro nome ou outra pasta.
 file-too-big = ele tem mais de { $limit } MB
 load-failed = Não foi possível carregar { $path }. { $why }
-record-damaged = Ele está danificado na linha { $line } ({ $detail }), ou não é uma partida salva. Conserte-o em um editor ou escolha outro.
 record-newer = Ele foi salvo por um rulelab mais novo (formato { $format }). Atualize o rulelab para abri-lo.
 record-other-game = É uma partida de { $found }, não de { $game }. Abra-a a partir daquele jogo.
 record-move = A jogada { $number }, "{ $entry }", não pode ser feita: { $why }
@@ -46,3 +41,19 @@ status-pass = ok
 status-fail = ERRADA
 status-blocked = bloqueada
 status-waits = espera por `{ $rule }`
+toml-damaged = Não dá para lê-lo na linha { $line }: { $detail }. Conserte-o em um editor.
+record-list = Uma lista simples de jogadas é jogada a partir do início da partida atual, então escolha antes a distribuição dela. { $why }
+opening-bad-deal = "{ $text }" não é uma distribuição. Use um número de { $first } a { $last }.
+opening-bad-players = "{ $text }" não é um número de jogadores. Use um de { $first } a { $last }.
+legend-move = ( ) origem   [ ] destino
+word-colour = uma cor
+word-move-kind = um tipo de jogada
+word-stack = o nome de uma pilha
+word-stack-kind = um tipo de pilha
+word-suit = um naipe
+
+# Themes.
+theme-unknown = Um tema não tem `{ $name }`. `rulelab theme` lista o que ele tem.
+theme-bad-colour = `{ $name }` é "{ $value }", que não é uma cor. Escreva uma como "#4aa3dc", ou pelo nome em inglês.
+theme-bad-picture = { $file } não é uma imagem PNG, JPEG ou SVG legível. Salve-a de novo em um desses formatos.
+theme-template = Guarde isto como theme.toml ao lado dos seus scripts. Para uma figura, tire o # e indique um arquivo PNG, JPEG ou SVG.

@@ -102,7 +102,6 @@ jungle-legend-piece = { $letter } em { $square }: { $animal } das { $side ->
 }
 jungle-legend-sides = As maiúsculas são as peças brancas.
 jungle-legend-ground = ~ água   # armadilha   @ toca
-jungle-legend-move = ( ) origem   [ ] destino
 
 # Notation.
 jungle-bad-square = "{ $text }" não é uma casa. Elas vão de a1 a g9.
@@ -121,3 +120,11 @@ jungle-invalid-no-piece = O lado que acabou de jogar precisa ter uma peça.
 jungle-off-board = Não há casa na direção "{ $direction }" a partir de { $square }: fica fora do tabuleiro. O `.directions` de uma casa lista as direções que ficam nele.
 jungle-no-square = A coluna { $file }, linha { $rank } fica fora do tabuleiro. As colunas vão de 1 a 7, e as linhas de 1 a 9.
 jungle-piece-is-no-text = Uma peça não é um texto. Compare o `.animal` ou o `.side` dela, como em `piece.animal == "rat"`.
+# The menu and the window.
+jungle-about = Oito animais, dois lagos e uma toca a alcançar
+jungle-house-tiger-jumps = O tigre salta
+jungle-house-trapped-attack = Ataque da peça presa
+jungle-house-elephant-takes-rat = O elefante captura o rato
+jungle-set-up = Arraste qualquer peça para qualquer casa, ou entre o tabuleiro e o cartão dela.
+to-move-white = Vez das brancas.
+to-move-black = Vez das pretas.

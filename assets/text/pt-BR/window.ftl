@@ -65,7 +65,6 @@ panel-unloaded = não verificadas
 panel-hint = Aponte para uma regra para lê-la.
 panel-hint-edit = Aponte para uma regra para lê-la. Edite o script e salve: o tabuleiro e esta lista acompanham na hora.
 panel-hint-failing = Clique em uma regra com ✖, ou aperte W, para ver o menor tabuleiro em que ela falha.
-panel-moves = Jogadas
 panel-console = Console
 panel-console-empty = O que seu script escreve com print(...) aparece aqui.
 
@@ -79,3 +78,73 @@ files-no-name = Digite um nome primeiro.
 files-exists = { $path } já existe. Substitua-o ou digite outro nome.
 files-saved = Partida salva em { $path }.
 files-loaded = Partida aberta de { $path }.
+# Commands that some games have.
+button-menu = Menu
+button-restart = Recomeçar
+button-hint = Dica
+button-chance = Escolher os dados
+button-opening = Jogo nº…
+button-autoplay = Recolher sozinho
+button-operations = Pops e pushes
+button-set-up = Montar
+button-sound = Som
+button-copy = Copiar como texto
+button-paste = Colar
+button-clear = Limpar
+button-hand-on = Próximo jogador
+button-play-from-here = Jogar daqui
+key-name-clipboard = Ctrl+C, Ctrl+V
+key-clipboard = Copiar ou colar a posição como texto
+key-menu = Escolher outro jogo
+key-restart = Recomeçar esta partida
+key-hint = Mostrar uma dica
+key-chance = Escolher os dados
+key-opening = Escolher a distribuição pelo número
+key-autoplay = Recolher sozinho as cartas seguras, ou não
+key-operations = Mostrar cada jogada como seus pops e pushes
+key-set-up = Montar uma posição
+key-sound = Som: desligado, efeitos, efeitos e música
+panel-moves = Jogadas: { $number }
+table-deal = Jogo nº { $number }
+table-move-count = { $count ->
+    [1] Depois de 1 jogada
+   *[other] Depois de { $count } jogadas
+}
+table-copied = Copiado: { $position }
+set-up-invalid = Ainda não é uma posição válida. { $why }
+hint-searching = Procurando um caminho para vencer…
+hint-winning = Faça { $action }. Isso leva à vitória.
+hint-guess = Nenhuma vitória certa foi achada. O melhor palpite é fazer { $action }.
+hint-hopeless = Esta partida não pode mais ser vencida. Desfaça algumas jogadas ou recomece.
+hint-none = Não há jogada a sugerir.
+
+# Sound.
+sound-off = Som desligado.
+sound-effects = Efeitos sonoros ligados. Aperte de novo para ter música também.
+sound-music = Efeitos sonoros e música ligados.
+sound-no-device = Este computador não tem uma saída de som que funcione, então o jogo fica mudo.
+sound-not-built = Esta cópia do rulelab não tem som. No Linux, compile com `--features sound`.
+
+# The menu.
+menu-play = Jogar
+menu-players = Jogadores
+menu-how-many = Quantos
+menu-person = Pessoa
+menu-source = Jogar com
+menu-built-in = As regras embutidas
+menu-any-deal = Digite um número, ou deixe vazio para sortear.
+menu-house-note = As regras da casa mudam a lista; o tabuleiro segue o script.
+house-value-both = Nos dois sentidos
+house-value-sideways = Só de lado
+house-value-none = Nenhum
+house-value-full = Normal
+house-value-no = Não
+house-value-yes = Sim
+house-value-bounce = Rebate
+house-value-finish = Chega
+house-value-limited = Limitado
+house-value-unlimited = Ilimitado
+house-value-any = Qualquer carta
+house-value-king = Só um rei
+house-value-alternate = Cores alternadas
+house-value-suit = Um só naipe

@@ -22,9 +22,9 @@ pub fn draw(position: &Position, action: Option<Move>) -> String {
     if notes.len() > 5 {
         notes = vec![tr!("jungle-legend-sides")];
     }
-    notes.insert(0, tr!("to-move", side = position.turn.player().0));
+    notes.insert(0, position.turn.player().to_move());
     notes.extend([String::new(), tr!("jungle-legend-ground")]);
-    notes.extend(action.map(|_| tr!("jungle-legend-move")));
+    notes.extend(action.map(|_| tr!("legend-move")));
 
     let mut text = String::new();
     for (rank, note) in (0..Square::RANKS).rev().zip(notes.iter().map(String::as_str).chain(std::iter::repeat(""))) {

@@ -15,7 +15,8 @@ pub use position::{Animal, Move, Piece, Position, Side};
 pub use scene::Spot;
 pub use square::{Direction, Square};
 
-use crate::game::{Game, House, HouseRule, Outcome, Player, Ruling};
+use crate::game::bot::{self, Advice};
+use crate::game::{Game, House, HouseRule, Outcome, Player, Random, Ruling, Survey};
 use crate::text::Invalid;
 
 mod rule {
@@ -64,7 +65,7 @@ impl Game for Jungle {
         }
     }
 
-    fn start() -> Position {
+    fn opening(_: u32) -> Position {
         "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w".parse().expect("the start is well written")
     }
 
@@ -111,7 +112,7 @@ impl Game for Jungle {
         explain::reason(position, action, self.judge(position, action))
     }
 
-    fn appraise(&self, position: &Position, player: Player) -> i32 {
-        strategy::appraise(self, position, player)
+    fn advise(&self, position: &Position, survey: &Survey<Self>, random: &mut Random) -> Advice<Self> {
+        bot::best(survey, random, |next| strategy::appraise(self, next, position.turn.player()))
     }
 }

@@ -14,19 +14,20 @@ const WAVES: Art = Art { name: "jungle.waves", svg: include_str!("../../../asset
 const TRAP: Art = Art { name: "jungle.trap", svg: include_str!("../../../assets/art/trap.svg") };
 const DEN: Art = Art { name: "jungle.den", svg: emoji::U_1F6D6.data.0 };
 
-fn portrait(animal: Animal) -> Art {
-    let (name, picture) = match animal {
-        Animal::Rat => ("jungle.rat", &emoji::U_1F42D),
-        Animal::Cat => ("jungle.cat", &emoji::U_1F431),
-        Animal::Dog => ("jungle.dog", &emoji::U_1F436),
-        Animal::Wolf => ("jungle.wolf", &emoji::U_1F43A),
-        Animal::Panther => ("jungle.panther", &emoji::U_1F406),
-        Animal::Tiger => ("jungle.tiger", &emoji::U_1F42F),
-        Animal::Lion => ("jungle.lion", &emoji::U_1F981),
-        Animal::Elephant => ("jungle.elephant", &emoji::U_1F418),
-    };
-    Art { name, svg: picture.data.0 }
-}
+/// The animals from the weakest up, then the terrain.
+const PICTURES: [Art; 11] = [
+    Art { name: "jungle.rat", svg: emoji::U_1F42D.data.0 },
+    Art { name: "jungle.cat", svg: emoji::U_1F431.data.0 },
+    Art { name: "jungle.dog", svg: emoji::U_1F436.data.0 },
+    Art { name: "jungle.wolf", svg: emoji::U_1F43A.data.0 },
+    Art { name: "jungle.panther", svg: emoji::U_1F406.data.0 },
+    Art { name: "jungle.tiger", svg: emoji::U_1F42F.data.0 },
+    Art { name: "jungle.lion", svg: emoji::U_1F981.data.0 },
+    Art { name: "jungle.elephant", svg: emoji::U_1F418.data.0 },
+    WAVES,
+    TRAP,
+    DEN,
+];
 
 /// A side's own colour, and the one that shows on it.
 fn colours(side: Side) -> (&'static str, &'static str) {
@@ -97,6 +98,8 @@ impl Pictured for Jungle {
     type Spot = Spot;
     type Token = Piece;
 
+    const ART: &[Art] = &PICTURES;
+
     fn spots(view: View, _: &Position) -> Vec<(Spot, Rect)> {
         let layout = Layout::new(view);
         let trays = Piece::all().filter(|_| !view.is_bare).map(|piece| (Spot::Tray(piece), layout.tray(piece)));
@@ -136,7 +139,7 @@ impl Pictured for Jungle {
         scene.ring(rect.centre(), 0.45 * unit, 0.03 * unit, "jungle.black");
         // Grey animals need some light behind them.
         scene.disc(rect.centre(), 0.37 * unit, if piece.side == Side::Black { "jungle.black-face" } else { own });
-        scene.image(Rect::around(rect.at(0.5, 0.48), 0.62 * unit, 0.62 * unit), portrait(piece.animal), 1.0);
+        scene.image(Rect::around(rect.at(0.5, 0.48), 0.62 * unit, 0.62 * unit), PICTURES[piece.animal as usize], 1.0);
         let badge = rect.at(0.81, 0.81);
         scene.disc(badge, 0.17 * unit, own);
         scene.ring(badge, 0.17 * unit, 0.025 * unit, contrast);

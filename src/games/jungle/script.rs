@@ -3,7 +3,7 @@
 use rhai::{Array, Dynamic, INT, ImmutableString};
 
 use super::{Animal, Direction, Jungle, Move, Piece, Position, Side, Square};
-use crate::sandbox::{Api, Fallible, Names, Scripted};
+use crate::sandbox::{Api, Fallible, Names, Scripted, or_nothing};
 use crate::text::invalid;
 
 static SIDES: Names = Names { what: "word-side", names: Side::NAMES };
@@ -23,6 +23,8 @@ fn list(squares: impl Iterator<Item = Square>) -> Array {
 }
 
 impl Scripted for Jungle {
+    const MODEL_ANSWER_STEPS: u64 = 1_700_000;
+
     fn register(api: &mut Api) {
         register_state(api);
         register_square(api);
@@ -47,9 +49,7 @@ fn register_state(api: &mut Api) {
         side(&name).map(|side| state.turn = side)
     });
     api.add("State.opponent", |state: &mut Position| side_name(state.turn.other()));
-    api.add("State[square]", |state: &mut Position, square: Square| {
-        state.at(square).map_or(Dynamic::UNIT, Dynamic::from)
-    });
+    api.add("State[square]", |state: &mut Position, square: Square| or_nothing(state.at(square)));
     api.add("State[square] = piece", |state: &mut Position, square: Square, piece: Piece| {
         state.set(square, Some(piece))
     });

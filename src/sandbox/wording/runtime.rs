@@ -6,7 +6,7 @@ use super::{at, type_name};
 use crate::game::{ErrorKind, ScriptError};
 use crate::sandbox::api::Signature;
 use crate::sandbox::limits;
-use crate::text::{nearest, shortened, tr};
+use crate::text::{nearest, shortened, tr, with_guess};
 
 /// Functions of Rhai's own that beginners reach for, as suggestions.
 const COMMON: [&str; 12] =
@@ -62,10 +62,6 @@ fn shortened_message(text: &str) -> String {
     crate::text::harmless(&text.chars().take(600).collect::<String>())
 }
 
-fn with_guess(message: String, guess: Option<&str>) -> String {
-    guess.map_or(message.clone(), |guess| tr!("with-guess", message = message, guess = guess))
-}
-
 impl Context<'_> {
     fn members(&self, owner: &str) -> impl Iterator<Item = Signature> {
         self.signatures.iter().copied().filter(move |signature| signature.owner() == Some(owner))
@@ -114,7 +110,7 @@ impl Context<'_> {
         let quoted: Vec<&str> = detail.split('\'').skip(1).step_by(2).collect();
         let [name, owner, ..] = quoted[..] else { return tr!("script-other", detail = shortened(detail)) };
         let mut names: Vec<&str> =
-            self.members(owner).filter(|member| !member.0.contains('[')).map(Signature::name).collect();
+            self.members(owner).filter(|member| !member.is_index()).map(Signature::name).collect();
         names.dedup();
         match self.members(owner).filter(|member| member.name() == name).last() {
             _ if owner == "()" => tr!("script-property-of-nothing", name = name),
@@ -134,7 +130,7 @@ impl Context<'_> {
     /// `detail` is Rhai's `Owner [index type]`.
     fn no_index(&self, detail: &str) -> String {
         let owner = detail.split(" [").next().unwrap_or(detail);
-        let forms: Vec<&str> = self.members(owner).map(|member| member.0).filter(|form| form.contains('[')).collect();
+        let forms: Vec<&str> = self.members(owner).filter(|member| member.is_index()).map(|member| member.0).collect();
         match forms.is_empty() {
             true => tr!("script-no-index", owner = type_name(owner)),
             false => tr!("script-index-type", wanted = forms.join("`, `")),

@@ -6,36 +6,60 @@ use crate::window::input::{Input, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
+    Menu,
     New,
+    Restart,
     Undo,
     Redo,
     /// To the position after this many moves.
     GoTo(usize),
     Flip,
     Computer,
+    Hint,
+    /// Choose what chance would draw.
+    Chance,
+    /// Choose the deal.
+    Opening,
+    Autoplay,
+    Operations,
     Rule(Rule),
     NextFailure,
     ToggleFault,
     Back,
     Keys,
+    Sound,
     Save,
     Load,
-    /// A row of a dialog's list.
+    Copy,
+    Paste,
+    SetUp,
+    Clear,
+    HandOn,
+    /// An item of a dialog's list.
     Choose(usize),
     Confirm,
 }
 
 /// Each letter key, its command, and the end of that command's keys in the catalogue.
-const LETTERS: [(char, Command, &str); 10] = [
+const LETTERS: [(char, Command, &str); 19] = [
     ('n', Command::New, "new"),
+    ('b', Command::Restart, "restart"),
     ('u', Command::Undo, "undo"),
     ('r', Command::Redo, "redo"),
     ('f', Command::Flip, "flip"),
     ('c', Command::Computer, "computer"),
+    ('i', Command::Hint, "hint"),
+    ('d', Command::Chance, "chance"),
+    ('g', Command::Opening, "opening"),
+    ('a', Command::Autoplay, "autoplay"),
+    ('o', Command::Operations, "operations"),
+    ('p', Command::SetUp, "set-up"),
     ('s', Command::Save, "save"),
     ('l', Command::Load, "load"),
     ('w', Command::NextFailure, "failure"),
     ('e', Command::ToggleFault, "fault"),
+    ('v', Command::Sound, "sound"),
+    ('m', Command::Menu, "menu"),
     ('h', Command::Keys, "keys"),
 ];
 
@@ -50,6 +74,8 @@ impl Command {
             Input::Key(Key::Control('y')) => Some(Self::Redo),
             Input::Key(Key::Control('s')) => Some(Self::Save),
             Input::Key(Key::Control('o')) => Some(Self::Load),
+            Input::Key(Key::Control('c')) => Some(Self::Copy),
+            Input::Key(Key::Control('v')) => Some(Self::Paste),
             Input::Key(Key::Home) => Some(Self::GoTo(0)),
             Input::Key(Key::End) => Some(Self::GoTo(usize::MAX)),
             Input::Key(Key::Escape) => Some(Self::Back),
@@ -59,18 +85,26 @@ impl Command {
 
     /// The text on its button.
     pub fn label(self) -> String {
-        LETTERS
-            .iter()
-            .find(|(_, command, _)| *command == self)
-            .map(|(.., name)| tr!(format!("button-{name}")))
-            .unwrap_or_default()
+        match self {
+            Self::Copy => tr!("button-copy"),
+            Self::Paste => tr!("button-paste"),
+            Self::Clear => tr!("button-clear"),
+            Self::HandOn => tr!("button-hand-on"),
+            Self::Back => tr!("button-cancel"),
+            Self::Confirm => tr!("button-play-from-here"),
+            _ => LETTERS
+                .iter()
+                .find(|(_, command, _)| *command == self)
+                .map(|(.., name)| tr!(format!("button-{name}")))
+                .unwrap_or_default(),
+        }
     }
 }
 
-/// The keys, each with what it does.
-pub fn key_list() -> Vec<(String, String)> {
+/// The keys of the commands that `is_offered`, each with what it does.
+pub fn key_list(is_offered: fn(Command) -> bool) -> Vec<(String, String)> {
     let named = |name: &str| (tr!(format!("key-name-{name}")), tr!(format!("key-{name}")));
-    let letters =
-        LETTERS.iter().map(|(letter, _, name)| (letter.to_uppercase().to_string(), tr!(format!("key-{name}"))));
-    ["arrows", "enter", "escape", "tab", "home", "pages"].into_iter().map(named).chain(letters).collect()
+    let letters = LETTERS.iter().filter(|(_, command, _)| is_offered(*command));
+    let letters = letters.map(|(letter, _, name)| (letter.to_uppercase().to_string(), tr!(format!("key-{name}"))));
+    ["arrows", "enter", "escape", "tab", "home", "pages", "clipboard"].into_iter().map(named).chain(letters).collect()
 }

@@ -1,20 +1,26 @@
-//! What opens over the table: the list of keys, and the choice of a file.
+//! What opens over the table: the list of keys, and the choice of a file, a deal or the dice.
 
 use super::Table;
 use super::command::{Command, key_list};
 use super::saves::{Files, Purpose};
+use crate::game::History;
 use crate::picture::Rect;
 use crate::text::tr;
 use crate::window::Playable;
+use crate::window::host::Request;
 use crate::window::input::{Input, Key};
 use crate::window::ui::{BODY, GAP, Look, SMALL, STRONG};
 
 const ROW: f32 = 23.0;
 const FILE_ROWS: usize = 7;
+const CHANCE_COLUMNS: usize = 6;
 
 pub enum Dialog {
     Keys,
     Files(Files),
+    /// The number of an opening as typed, and what is wrong with it.
+    Number(String, Option<String>),
+    Chance,
 }
 
 impl<G: Playable> Table<G> {
@@ -28,6 +34,12 @@ impl<G: Playable> Table<G> {
             (Some(Dialog::Files(files)), Input::Key(Key::Backspace)) => files.edit(|name| _ = name.pop()),
             (Some(Dialog::Files(files)), Input::Key(Key::Arrow(direction))) => files.step(direction.y as isize),
             (Some(Dialog::Files(files)), Input::Scroll(rows)) => files.step(rows),
+            (Some(Dialog::Number(text, _)), Input::Text(typed)) => text.push(typed),
+            (Some(Dialog::Number(text, _)), Input::Key(Key::Backspace)) => _ = text.pop(),
+            (Some(Dialog::Chance), Input::Key(Key::Arrow(step))) => {
+                self.ui.move_focus((step.x + step.y * CHANCE_COLUMNS as f32) as isize)
+            }
+            (_, Input::Key(Key::Control('v'))) => self.host.ask(Request::Paste),
             (_, Input::Key(Key::Enter)) => self.answer_dialog(Command::Confirm),
             _ => {}
         }
@@ -39,6 +51,19 @@ impl<G: Playable> Table<G> {
                 files.choose(index)
             }
             (Some(Dialog::Files(_)), _) => self.use_file(),
+            (Some(Dialog::Number(text, problem)), _) => {
+                match G::OPENING.map(|opening| opening.read(text)).transpose() {
+                    Ok(number) => {
+                        self.dialog = None;
+                        self.session.replace(History::opened(number));
+                    }
+                    Err(why) => *problem = Some(why.0),
+                }
+            }
+            (Some(Dialog::Chance), Command::Choose(index)) => {
+                self.dialog = None;
+                self.session.chances().get(index).into_iter().for_each(|action| self.session.attempt(*action));
+            }
             _ => {}
         }
     }
@@ -48,14 +73,53 @@ impl<G: Playable> Table<G> {
         match &self.dialog {
             None => {}
             Some(Dialog::Keys) => {
-                let keys = key_list();
-                let mut room = ui.dialog(area, 640.0, keys.len() as f32 * (ROW - 2.0) + 100.0, &tr!("keys-title"));
+                let keys = key_list(Self::offers);
+                let rows = keys.len().div_ceil(2);
+                let mut room = ui.dialog(area, 990.0, rows as f32 * ROW + 104.0, &tr!("keys-title"));
                 ui.button_at_right(&mut room.cut_bottom(30.0), &tr!("button-close"), Command::Back, Look::On);
-                for (key, meaning) in keys {
-                    let mut row = room.cut_top(ROW - 2.0);
-                    ui.scene.label(row.cut_left(150.0), &key, STRONG, "ui.accent");
-                    ui.scene.label(row, &meaning, BODY, "ui.ink");
+                let width = room.width / 2.0;
+                for keys in keys.chunks(rows) {
+                    let mut column = room.cut_left(width);
+                    let key_width = keys.iter().map(|(key, _)| STRONG.width(key)).fold(0.0, f32::max) + 2.0 * GAP;
+                    for (key, meaning) in keys {
+                        let mut row = column.cut_top(ROW);
+                        ui.scene.label(row.cut_left(key_width), key, STRONG, "ui.accent");
+                        ui.scene.label(row, meaning, BODY, "ui.ink");
+                    }
                 }
+            }
+            Some(Dialog::Number(text, problem)) => {
+                let mut room = ui.dialog(area, 420.0, 190.0, &tr!("key-opening"));
+                ui.field(room.cut_top(32.0), text);
+                room.cut_top(GAP);
+                let mut buttons = room.cut_bottom(30.0);
+                ui.button_at_right(&mut buttons, &tr!("menu-play"), Command::Confirm, Look::On);
+                ui.button_at_right(&mut buttons, &tr!("button-cancel"), Command::Back, Look::Plain);
+                ui.scene.paragraph(room, problem.as_deref().unwrap_or_default(), BODY, "ui.fail");
+            }
+            Some(Dialog::Chance) => {
+                let chances = self.session.chances();
+                let mut room = ui.dialog(
+                    area,
+                    420.0,
+                    chances.len().div_ceil(CHANCE_COLUMNS) as f32 * 40.0 + 108.0,
+                    &tr!("key-chance"),
+                );
+                let width = room.width / CHANCE_COLUMNS as f32;
+                for (row, chances) in chances.chunks(CHANCE_COLUMNS).enumerate() {
+                    let mut line = room.cut_top(40.0);
+                    for (column, action) in chances.iter().enumerate() {
+                        let text = action.to_string();
+                        let choice = Command::Choose(row * CHANCE_COLUMNS + column);
+                        ui.button(
+                            line.cut_left(width).inset(3.0),
+                            text.rsplit(':').next().unwrap_or(&text),
+                            choice,
+                            Look::Plain,
+                        );
+                    }
+                }
+                ui.button_at_right(&mut room.cut_bottom(30.0), &tr!("button-cancel"), Command::Back, Look::Plain);
             }
             Some(Dialog::Files(files)) => {
                 let (title, verb) = match files.purpose {

@@ -1,15 +1,17 @@
-//! The table's layout, its bar of buttons and its line of news.
+//! The table's layout and its line of news.
 
 use super::Table;
 use super::command::Command;
 use crate::check::Status;
 use crate::game::Outcome;
-use crate::picture::{Font, Paint, Rect};
+use crate::picture::{Art, Font, Paint, Rect};
 use crate::text::{capitalised, tr};
 use crate::window::Playable;
 use crate::window::board::{Mark, draw_mark, marks};
 use crate::window::session::Notice;
-use crate::window::ui::{BODY, CORNER, GAP, Look, SMALL, TITLE, button_width};
+use crate::window::ui::{BODY, CORNER, GAP, Look, SMALL};
+
+const TROPHY: Art = Art { name: "ui.trophy", svg: twemoji_assets::svg::codes::U_1F3C6.data.0 };
 
 const PANEL_WIDTH: f32 = 316.0;
 const BAR_HEIGHT: f32 = 42.0;
@@ -24,36 +26,14 @@ impl<G: Playable> Table<G> {
         self.draw_strip(area.cut_bottom(STRIP_HEIGHT));
         area.cut_bottom(GAP);
 
-        (self.board.view.area, self.board.view.is_bare) = (area, self.session.aside.is_some());
+        (self.board.view.area, self.board.view.is_bare) = (area, self.session.counterexample().is_some());
         self.board.draw(&self.session, &mut self.ui.scene);
-        if let Some(outcome) = self.session.outcome().filter(|_| self.session.aside.is_none()) {
+        if let Some(outcome) =
+            self.session.outcome().filter(|_| self.session.aside.is_none() && self.board.is_at_rest())
+        {
             self.draw_ending(area, outcome);
         }
         self.draw_fault(area);
-    }
-
-    fn draw_bar(&mut self, bar: Rect) {
-        self.ui.scene.fill(bar.inset(-1.0), 0.0, "ui.bar");
-        let mut row = bar.inset(7.0);
-        let (history, has_computer) = (self.session.history(), !self.session.computers.is_empty());
-        let enabled = |is_enabled| if is_enabled { Look::Plain } else { Look::Disabled };
-        let buttons = [
-            (Command::New, Look::Plain),
-            (Command::Undo, enabled(self.session.can_undo())),
-            (Command::Redo, enabled(history.played() < history.turns().len())),
-            (Command::Flip, Look::Plain),
-            (Command::Computer, if has_computer { Look::On } else { Look::Plain }),
-            (Command::Save, Look::Plain),
-            (Command::Load, Look::Plain),
-            (Command::Keys, Look::Plain),
-        ];
-        let mut room = row.cut_right(buttons.iter().map(|(command, _)| button_width(&command.label()) + 5.0).sum());
-        for (command, look) in buttons {
-            room.cut_left(5.0);
-            self.ui.button(room.cut_left(button_width(&command.label())), &command.label(), command, look);
-        }
-        row.cut_left(GAP);
-        self.ui.scene.label(row, &tr!(format!("{}-title", G::NAME)), TITLE, "ui.on-dark");
     }
 
     fn draw_strip(&mut self, strip: Rect) {
@@ -65,7 +45,7 @@ impl<G: Playable> Table<G> {
         let mut room = self.ui.card(strip);
         self.ui.scene.fill(room.cut_left(4.0), 2.0, stripe);
         room.cut_left(GAP);
-        if self.session.aside.is_some() {
+        if self.session.counterexample().is_some() {
             let mut row = Rect::around(room.centre(), room.width, 30.0);
             self.ui.button_at_right(&mut row, &tr!("button-back"), Command::Back, Look::On);
             room.width = row.width;
@@ -92,9 +72,15 @@ impl<G: Playable> Table<G> {
     /// The most useful thing to say now.
     fn news(&self) -> Notice {
         let session = &self.session;
+        if session.is_setting_up() && session.notice.is_none() {
+            return G::validate(session.position()).map_or_else(
+                |why| Notice::Warning(tr!("set-up-invalid", why = why)),
+                |()| Notice::Plain(tr!(format!("{}-set-up", G::NAME))),
+            );
+        }
         let shown = || session.shown.and_then(|action| session.remark(action)).map(Notice::Warning);
-        let about_aside = session.aside.as_ref().and_then(|aside| match session.live.status(aside.rule)? {
-            Status::Pass => Some(Notice::Plain(tr!("table-now-passes", rule = G::RULES[aside.rule.index()]))),
+        let about_aside = session.counterexample().and_then(|rule| match session.live.status(rule)? {
+            Status::Pass => Some(Notice::Plain(tr!("table-now-passes", rule = G::RULES[rule.index()]))),
             Status::Fail(case) if case.position == *session.position() => Some(Notice::Warning(match case.line {
                 Some(line) => tr!("table-look-at", message = case.message, line = line),
                 None => case.message.clone(),
@@ -102,12 +88,12 @@ impl<G: Playable> Table<G> {
             _ => None,
         });
         let warning = session.notice.clone().filter(|notice| matches!(notice, Notice::Warning(_)));
-        warning.or(about_aside).or_else(shown).unwrap_or_else(|| {
+        warning.or(about_aside).or_else(shown).or(self.problem.clone().map(Notice::Warning)).unwrap_or_else(|| {
             let state = match session.outcome() {
                 _ if !session.live.has_rules() && session.live.fault.is_some() => tr!("table-no-rules"),
                 Some(outcome) => capitalised(&Outcome::clause(Some(outcome))) + ".",
                 None if session.is_computers_turn() => tr!("table-computers-turn"),
-                None => tr!("to-move", side = G::on_turn(session.position()).0),
+                None => G::on_turn(session.position()).to_move(),
             };
             Notice::Plain(match &session.notice {
                 Some(Notice::Plain(text)) => format!("{text} {state}"),
@@ -117,10 +103,30 @@ impl<G: Playable> Table<G> {
     }
 
     fn draw_ending(&mut self, board: Rect, outcome: Outcome) {
-        let (text, style) = (capitalised(&Outcome::clause(Some(outcome))) + "!", Font::Bold.sized(24.0));
-        let banner = Rect::around(board.centre(), (style.width(&text) + 64.0).max(260.0), 108.0);
-        self.ui.scene.fill(banner, 2.0 * CORNER, Paint::faint("ui.bar", 0.93));
-        self.ui.scene.centred(banner.at(0.5, 0.31), &text, style, "ui.on-dark");
-        self.ui.button(Rect::around(banner.at(0.5, 0.72), 150.0, 30.0), &tr!("button-again"), Command::New, Look::On);
+        let is_lost = outcome == Outcome::Lost;
+        let (text, style) =
+            (capitalised(&Outcome::clause(Some(outcome))) + if is_lost { "." } else { "!" }, Font::Bold.sized(24.0));
+        let banner = Rect::around(
+            board.at(0.5, if is_lost { 0.84 } else { 0.5 }),
+            (style.width(&text) + 150.0).max(430.0),
+            128.0,
+        );
+        self.ui.scene.fill(banner, 2.0 * CORNER, Paint::faint("ui.bar", 0.95));
+        self.ui.scene.centred(banner.at(0.5, 0.25), &text, style, "ui.on-dark");
+        self.ui.scene.centred(
+            banner.at(0.5, 0.48),
+            &tr!("table-move-count", count = self.session.history().played()),
+            BODY,
+            "ui.on-dark",
+        );
+        for across in [0.09, 0.91].into_iter().filter(|_| !is_lost) {
+            self.ui.scene.image(Rect::around(banner.at(across, 0.33), 44.0, 44.0), TROPHY, 1.0);
+        }
+        let mut row = Rect::around(banner.at(0.5, 0.77), 400.0, 36.0);
+        for (command, look) in [(Command::Undo, Look::Plain), (Command::Restart, Look::Plain), (Command::New, Look::On)]
+        {
+            let text = if command == Command::New { tr!("button-again") } else { command.label() };
+            self.ui.button(row.cut_left(400.0 / 3.0).inset(3.0), &text, command, look);
+        }
     }
 }

@@ -1,9 +1,11 @@
 //! The screen on which a game is played: what each input does.
 
+mod bar;
 mod command;
 mod dialog;
 mod draw;
 mod fault;
+mod moves;
 mod panel;
 mod saves;
 #[cfg(test)]
@@ -11,14 +13,15 @@ mod tests;
 
 use serde_json::{Value, json};
 
-use super::board::{Board, marks};
+use super::board::{Board, Intent, marks};
+use super::host::{Host, Request};
 use super::input::{Input, Key};
 use super::session::{Notice, Session, Setup};
 use super::ui::Ui;
-use super::waker::Waker;
-use super::{Playable, Screen};
+use super::{Menu, Playable, Screen};
 use crate::game::{History, Rule};
 use crate::picture::{Rect, Scene};
+use crate::text::{harmless, tr};
 use command::Command;
 use dialog::Dialog;
 
@@ -39,34 +42,62 @@ pub struct Table<G: Playable> {
     rule: Option<Rule>,
     moves: Scroll,
     console: Scroll,
-    waker: Waker,
+    shows_operations: bool,
+    /// What is wrong with the theme.
+    problem: Option<String>,
+    host: Host,
 }
 
 impl<G: Playable> Table<G> {
-    pub fn new(setup: Setup<G>, waker: Waker) -> Self {
-        let session = Session::new(setup, waker.clone());
-        let board = Board::new(session.position().clone());
+    pub fn new(setup: Setup<G>, host: Host) -> Self {
+        let session = Session::new(setup, host.clone());
         Self {
+            board: Board::new(session.position().clone()),
             session,
-            board,
             ui: Ui::default(),
             dialog: None,
             rule: None,
             moves: Scroll::default(),
             console: Scroll::default(),
-            waker,
+            shows_operations: false,
+            problem: None,
+            host,
         }
     }
 
     fn run(&mut self, command: Command) {
         let session = &mut self.session;
         match command {
-            Command::New => session.replace(History::new(G::start())),
+            Command::Menu => self.host.ask(Request::Cover(Box::new(Menu::new(self.host.clone(), Some(G::NAME))))),
+            Command::New => session.new_match(),
+            Command::Restart => session.replace(session.history().restarted()),
             Command::Undo => session.undo(),
-            Command::Redo => session.redo(),
-            Command::GoTo(played) => session.go_to(played),
+            Command::Redo => session.travel(History::redo),
+            Command::GoTo(played) => session.travel(|history| history.go_to(played)),
             Command::Flip => self.board.view.is_flipped ^= true,
             Command::Computer => session.toggle_computer(),
+            Command::Hint => session.hint(),
+            Command::Autoplay => session.toggle_autoplay(),
+            Command::Operations => self.shows_operations ^= true,
+            Command::Chance => {
+                self.dialog = (!session.chances().is_empty() && !session.is_computers_turn()).then_some(Dialog::Chance)
+            }
+            Command::Opening => self.dialog = Some(Dialog::Number(String::new(), None)),
+            Command::Sound => {
+                let level = self.host.speaker().cycle();
+                session.notice = Some(Notice::Plain(
+                    level.map_or_else(|why| why.0, |level| tr!(format!("sound-{level:?}").to_lowercase())),
+                ));
+            }
+            Command::Copy => {
+                self.host.ask(Request::Copy(session.position().to_string()));
+                session.notice = Some(Notice::Plain(tr!("table-copied", position = session.position())));
+            }
+            Command::Paste => self.host.ask(Request::Paste),
+            Command::SetUp => session.set_up(session.position().clone()),
+            Command::Clear => session.set_up(G::cleared(session.position())),
+            Command::HandOn => session.set_up(G::handed_on(session.position())),
+            Command::Confirm if self.dialog.is_none() => self.start_from(&self.session.position().to_string()),
             Command::Rule(rule) => {
                 self.rule = Some(rule);
                 session.show_counterexample(rule);
@@ -74,7 +105,7 @@ impl<G: Playable> Table<G> {
             Command::NextFailure => {
                 let failing: Vec<Rule> =
                     session.live.report.iter().flat_map(|report| report.failures()).map(|(rule, _)| rule).collect();
-                let current = session.aside.as_ref().map(|aside| aside.rule);
+                let current = session.counterexample();
                 if let Some(rule) = failing.iter().find(|rule| Some(**rule) > current).or(failing.first()) {
                     self.run(Command::Rule(*rule));
                 }
@@ -85,6 +116,14 @@ impl<G: Playable> Table<G> {
             Command::Save => self.dialog = Some(saves::dialog::<G>(saves::Purpose::Save)),
             Command::Load => self.dialog = Some(saves::dialog::<G>(saves::Purpose::Load)),
             Command::Choose(_) | Command::Confirm => self.answer_dialog(command),
+        }
+    }
+
+    /// Starts a match from a position in text, or says what is wrong with it.
+    fn start_from(&mut self, text: &str) {
+        match G::read_position(text.trim().trim_matches(['"', '\''])) {
+            Ok(position) => self.session.replace(History::new(position)),
+            Err(why) => self.session.notice = Some(Notice::Warning(tr!("bad-position", why = why))),
         }
     }
 
@@ -111,8 +150,10 @@ impl<G: Playable> Table<G> {
         if matches!(input, Input::Key(Key::Arrow(_))) {
             self.ui.focus = None;
         }
-        if let Some(action) = self.board.handle(input, &self.session).filter(|_| !self.session.is_computers_turn()) {
-            self.session.attempt(action);
+        match self.board.handle(input, &self.session) {
+            Some(Intent::Play(moves)) if !self.session.is_computers_turn() => self.session.choose(moves),
+            Some(Intent::Edit(position)) => self.session.set_up(position),
+            _ => {}
         }
     }
 }
@@ -124,7 +165,7 @@ impl<G: Playable> Screen for Table<G> {
             self.run(command);
         } else if self.dialog.is_some() {
             self.handle_in_dialog(input);
-        } else if let Some(command) = Command::for_key(input) {
+        } else if let Some(command) = Command::for_key(input).filter(|command| Self::offers(*command)) {
             self.run(command);
         } else {
             match input {
@@ -135,18 +176,30 @@ impl<G: Playable> Screen for Table<G> {
             }
         }
         if played != self.session.history().played() {
-            self.moves.back = self.rows_after_current_move();
+            self.scroll_to_current_move();
         }
-        self.board.follow(self.session.position());
+        self.board.follow(&self.session);
+    }
+
+    fn paste(&mut self, text: &str) {
+        match self.dialog {
+            Some(_) => {
+                harmless(text.trim()).chars().take(1000).for_each(|typed| self.handle_in_dialog(Input::Text(typed)))
+            }
+            None => self.start_from(text),
+        }
+    }
+
+    fn warn(&mut self, problem: Option<String>) {
+        self.problem = problem;
     }
 
     fn advance(&mut self, seconds: f32) -> bool {
         self.session.take_news();
-        if !self.board.advance(seconds) {
-            self.session.play_for_computer();
-        }
-        self.board.follow(self.session.position());
-        self.board.advance(0.0)
+        self.board.advance(seconds);
+        let is_counting_down = self.board.is_at_rest() && self.session.wait(seconds);
+        self.board.follow(&self.session);
+        is_counting_down || !self.board.is_at_rest()
     }
 
     fn draw(&mut self, area: Rect) -> Scene {
@@ -167,19 +220,22 @@ impl<G: Playable> Screen for Table<G> {
         let marks: Value =
             marks(session).iter().map(|(action, mark)| (action.to_string(), format!("{mark:?}"))).collect();
         json!({
-            "position": session.position().to_string(),
-            "played": session.history().played(),
-            "outcome": session.outcome().map(|outcome| outcome.name()),
-            "marks": marks,
-            "loads": live.loads,
-            "checks": live.checks,
-            "progress": format!("{:?}", live.progress),
-            "report": live.report.as_ref().map(|report| report.to_json()),
-            "fault": live.fault.as_ref().map(|fault| fault.error.to_json()),
-            "notice": session.notice.as_ref().map(|(Notice::Plain(text) | Notice::Warning(text))| text),
-            "console": live.console,
-            "spots": spots,
-            "buttons": self.ui.describe(),
-        })
+                   "position": session.position().to_string(),
+                   "is_busy": session.is_waiting() || !self.board.is_at_rest(),
+        "shown": session.shown.map(|action| action.to_string()),
+        "problem": self.problem,
+                   "played": session.history().played(),
+                   "outcome": session.outcome().map(|outcome| outcome.name()),
+                   "marks": marks,
+                   "loads": live.loads,
+                   "checks": live.checks,
+                   "progress": format!("{:?}", live.progress),
+                   "report": live.report.as_ref().map(|report| report.to_json()),
+                   "fault": live.fault.as_ref().map(|fault| fault.error.to_json()),
+                   "notice": session.notice.as_ref().map(|(Notice::Plain(text) | Notice::Warning(text))| text),
+                   "console": live.console,
+                   "spots": spots,
+                   "buttons": self.ui.describe(),
+               })
     }
 }

@@ -1,4 +1,4 @@
-//! The panel beside the board: the checklist, the moves and the console.
+//! The panel beside the board: the checklist and the console.
 
 use super::Table;
 use super::command::Command;
@@ -9,19 +9,17 @@ use crate::picture::{Font, Paint, Point, Rect};
 use crate::text::tr;
 use crate::window::Playable;
 use crate::window::session::Progress;
-use crate::window::ui::{BODY, CODE, GAP, SMALL, STRONG, window_on};
+use crate::window::ui::{BODY, GAP, SMALL, STRONG, window_on};
 
 const RULE_ROW: f32 = 23.0;
-const MOVE_ROW: f32 = 19.0;
-const MOVE_COLUMNS: usize = 2;
-const HEADING: f32 = 20.0;
+pub const HEADING: f32 = 20.0;
 
 impl<G: Playable> Table<G> {
     pub(super) fn draw_panel(&mut self, mut panel: Rect) {
         let rows = G::RULES.len().div_ceil(2) as f32;
         self.draw_checklist(panel.cut_top(rows * RULE_ROW + 142.0));
         panel.cut_top(GAP);
-        self.draw_moves(panel.cut_top((panel.height - GAP) / 2.0));
+        self.draw_moves(panel.cut_top((panel.height - GAP) * if G::OPERATIONS.is_some() { 0.66 } else { 0.5 }));
         panel.cut_top(GAP);
         self.draw_console(panel);
     }
@@ -113,34 +111,6 @@ impl<G: Playable> Table<G> {
                 (format!("{text} ({})", tr!("status-waits", rule = G::RULES[by.index()])), "ui.ink")
             }
             _ => (text, "ui.ink"),
-        }
-    }
-
-    pub(super) fn rows_after_current_move(&self) -> usize {
-        let history = self.session.history();
-        history.turns().len().div_ceil(MOVE_COLUMNS).saturating_sub(history.played().div_ceil(MOVE_COLUMNS) + 1)
-    }
-
-    fn draw_moves(&mut self, card: Rect) {
-        let mut room = self.ui.card(card);
-        self.ui.scene.label(room.cut_top(HEADING), &tr!("panel-moves"), STRONG, "ui.ink");
-        self.moves.rect = card;
-        let (history, width) = (self.session.history(), room.width / MOVE_COLUMNS as f32);
-        for row in window_on(
-            history.turns().len().div_ceil(MOVE_COLUMNS),
-            ((room.height + 6.0) / MOVE_ROW) as usize,
-            &mut self.moves.back,
-        ) {
-            let mut line = room.cut_top(MOVE_ROW);
-            for (index, turn) in history.turns().iter().enumerate().skip(row * MOVE_COLUMNS).take(MOVE_COLUMNS) {
-                let cell = line.cut_left(width);
-                self.ui.row(cell, Command::GoTo(index + 1), index + 1 == history.played());
-                let (ink, sign) = match self.session.disallowed.filter(|_| self.session.aside.is_none()) {
-                    Some(disallowed) if disallowed == index => ("ui.fail", " ✖"),
-                    _ => (if index < history.played() { "ui.ink" } else { "ui.faint" }, ""),
-                };
-                self.ui.scene.label(cell, &format!("{:>3}. {}{sign}", index + 1, turn.action), CODE, ink);
-            }
         }
     }
 

@@ -125,12 +125,12 @@ impl<G: Playable> Table<G> {
     }
 
     fn load(&mut self, path: &Path) -> Result<(), Invalid> {
-        let (house, history) = record::read(&read_text(path)?)?;
+        let (house, history) = record::read_any(&read_text(path)?, &self.session.house, self.session.history())?;
         if house == self.session.house {
             self.session.replace(history);
         } else {
-            let setup = Setup { house, history, script: self.session.live.path.clone(), shown: None, seed: None };
-            self.session = Session::new(setup, self.waker.clone());
+            let setup = Setup { history, script: self.session.live.path.clone(), ..Setup::new(house, None, None) };
+            self.session = Session::new(setup, self.host.clone());
         }
         Ok(())
     }

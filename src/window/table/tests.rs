@@ -4,6 +4,7 @@ use super::*;
 use crate::check::Report;
 use crate::game::{ErrorKind, Game, House, ScriptError};
 use crate::games::jungle::Jungle;
+use crate::games::{freecell::FreeCell, ludo::Ludo};
 use crate::picture::{Item, Point, Raster};
 use crate::text::Language;
 use crate::window::referee::News;
@@ -13,24 +14,15 @@ pub struct Player<G: Playable>(pub Table<G>);
 
 impl<G: Playable> Player<G> {
     pub fn at(position: G::Position) -> Self {
-        let setup = Setup {
-            house: House::default(),
-            history: History::new(position),
-            script: None,
-            shown: None,
-            seed: Some(1),
-        };
-        let mut player = Self(Table::new(setup, Waker::default()));
+        let setup = Setup { history: History::new(position), ..Setup::new(House::default(), None, Some(1)) };
+        let mut player = Self(Table::new(setup, Host::new(Default::default())));
         player.settle();
         player
     }
 
     /// Waits until the rules have answered, the computer has moved and the board is at rest.
     pub fn settle(&mut self) {
-        let is_waiting = |session: &Session<G>| {
-            session.survey().is_none() || (session.is_computers_turn() && session.outcome().is_none())
-        };
-        while self.0.advance(1.0) || is_waiting(&self.0.session) {
+        while self.0.advance(1.0) || self.0.session.is_waiting() {
             std::thread::yield_now();
         }
         self.0.draw(SMALLEST);
@@ -183,8 +175,127 @@ fn a_counterexample_is_one_key_away_from_the_game() {
 fn tab_reaches_the_buttons_and_a_key_shows_the_keys() {
     let mut player = jungle();
     player.click("g3 g4");
-    [Key::Tab, Key::Tab, Key::Enter].into_iter().for_each(|key| player.input(Input::Key(key)));
+    [Key::Tab, Key::Tab, Key::Tab, Key::Enter].into_iter().for_each(|key| player.input(Input::Key(key)));
     assert!(player.moves().is_empty());
     player.type_in("?");
     assert!(player.text().contains("Flip the board"));
+}
+
+fn ludo(position: &str) -> Player<Ludo> {
+    Player::at(position.parse().unwrap())
+}
+
+#[test]
+fn undo_does_not_roll_again_and_takes_a_forced_pass_with_it() {
+    let mut player = Player::<Ludo>::at(Ludo::start());
+    while player.moves().last().is_none_or(|last| last != "pass") {
+        player.type_in("n");
+        player.click("die-0");
+    }
+    let first = player.moves();
+    assert!(player.text().contains("Green cannot move, and passes."));
+    player.type_in("u");
+    assert!(player.moves().is_empty());
+    player.click("die-1");
+    assert_eq!(player.moves(), first);
+}
+
+#[test]
+fn the_dice_can_be_chosen_and_one_click_moves_a_piece() {
+    let mut player = Player::<Ludo>::at(Ludo::start());
+    player.click("Chance Choose(14) green-yard-1 Chance Choose(1) ring-0");
+    assert_eq!(player.moves(), ["roll:3,3", "enter", "roll:1,2", "move:0"]);
+}
+
+#[test]
+fn a_refused_ludo_move_says_why() {
+    let mut player = ludo("g=-,-,3,8/b=-,-,-,- g 2,3 free");
+    player.click("ring-3");
+    assert!(player.text().contains("Rule `own-block`"));
+    player.click("green-yard-0");
+    assert!(player.text().contains("Rule `enter`"));
+}
+
+#[test]
+fn computers_play_ludo_to_the_end() {
+    let mut player = ludo("g=45,56,56,56/r=40,50,56,56/b=-,56,56,56 g roll free");
+    player.0.session.set_computers(Ludo::players(player.0.session.position()).into_iter().collect());
+    player.settle();
+    assert!(player.text().contains("has won!"));
+}
+
+fn freecell() -> Player<FreeCell> {
+    Player::at("KSQHJS/KC/9SKHTS/JHQSJCQC/TH/-/-/- -,-,-,- 8S,9H,KD,TC".parse().unwrap())
+}
+
+#[test]
+fn cards_and_runs_move_by_drag_and_by_click() {
+    let mut player = freecell();
+    player.click("Autoplay");
+    player.drag("1.1", "2.0");
+    player.click("5.0 2.2 4.3 a.0");
+    assert_eq!(player.moves(), ["12:2", "52", "4a"]);
+    // A double click sends a card home.
+    player.click("4.2 4.2");
+    assert_eq!(player.moves().last().unwrap(), "4z");
+    player.click("Operations");
+    assert!(player.text().contains("state[\"z\"].push(JC)"));
+}
+
+#[test]
+fn safe_cards_go_home_and_undo_with_their_cause() {
+    let mut player = freecell();
+    player.click("3.2 a.0 3.1 b.0");
+    assert_eq!(player.moves()[..3], ["3a", "3b", "3w"]);
+    player.type_in("u");
+    assert_eq!(player.moves(), ["3a"]);
+}
+
+#[test]
+fn following_the_hints_wins() {
+    let mut player = Player::<FreeCell>::at(FreeCell::opening(2));
+    while player.0.session.outcome().is_none() {
+        player.click("Hint");
+        let action = player.0.session.shown.unwrap();
+        player.0.session.attempt(action);
+        player.settle();
+    }
+    assert!(player.text().contains("You have won!"));
+}
+
+#[test]
+fn any_deal_can_be_chosen_and_restarted() {
+    let mut player = freecell();
+    player.type_in("g0\n");
+    assert!(player.text().contains("from 1 to 2147483647"));
+    player.type_in("617\n");
+    player.click("1.6 a.0 Restart");
+    assert_eq!(*player.0.session.position(), FreeCell::opening(617));
+    assert!(player.text().contains("Deal 617"));
+}
+
+#[test]
+fn a_position_is_set_up_by_hand_or_pasted_and_must_be_valid() {
+    let mut player = jungle();
+    player.click("SetUp Clear");
+    player.drag("white lion", "b4");
+    player.drag("black rat", "b5");
+    player.click("HandOn Confirm");
+    assert!(player.text().contains("Only rats can be in the water"));
+    player.click("b4 b3 Confirm");
+    player.input(Input::Key(Key::Control('c')));
+    let copied = player.0.host.take_requests();
+    assert!(matches!(&copied[..], [Request::Copy(text)] if text == "7/7/7/7/1r5/7/1L5/7/7 b"));
+    player.0.paste("nonsense");
+    assert!(player.text().contains("not a valid position"));
+    player.0.paste(" \"7/7/7/7/7/7/7/7/R5r w\"\r\n");
+    assert_eq!(player.0.session.position().to_string(), "7/7/7/7/7/7/7/7/R5r w");
+
+    let mut player = Player::<Ludo>::at(Ludo::start());
+    player.click("SetUp blue-yard-0 ring-5 die-0 die-1 Confirm");
+    assert_eq!(player.0.session.position().to_string(), "g=-,-,-,-/b=-,-,-,31 g 1,2 free");
+
+    let mut player = freecell();
+    player.click("SetUp Clear w.12 1.0 w.11 1.0 Confirm");
+    assert_eq!(player.0.session.position().to_string(), "KCQC/-/-/-/-/-/-/- -,-,-,- JC,KD,KH,KS");
 }

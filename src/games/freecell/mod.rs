@@ -1,0 +1,129 @@
+//! FreeCell: one player, 52 cards and sixteen stacks.
+
+mod card;
+mod diagram;
+mod explain;
+mod notation;
+mod position;
+mod positions;
+mod reference;
+mod scene;
+mod script;
+mod simpler;
+mod solver;
+mod trials;
+
+pub use card::{Card, Suit};
+pub use position::{Kind, Move, Pile, Position};
+pub use scene::Spot;
+
+use crate::game::bot::Advice;
+use crate::game::{Game, House, HouseRule, Opening, Outcome, Player, Random, Ruling, Survey};
+use crate::text::Invalid;
+
+mod rule {
+    crate::game::rule_ids! {
+        TOP_CARD = "top-card",
+        CELL = "cell",
+        COLUMN_RANK = "column-rank",
+        COLUMN_COLOUR = "column-colour",
+        EMPTY_COLUMN = "empty-column",
+        FOUNDATION_ACE = "foundation-ace",
+        FOUNDATION_BUILD = "foundation-build",
+        FOUNDATION_FINAL = "foundation-final",
+        RUN = "run",
+        RUN_LIMIT = "run-limit",
+        WIN = "win",
+        STUCK = "stuck",
+    }
+}
+
+const RUNS: HouseRule = HouseRule { name: "runs", values: &["limited", "none", "unlimited"] };
+const EMPTY_COLUMN: HouseRule = HouseRule { name: "empty-column", values: &["any", "king"] };
+const BUILD: HouseRule = HouseRule { name: "build", values: &["alternate", "suit"] };
+
+const PLAYER: Player = Player("you");
+
+#[derive(Clone, Debug)]
+pub struct FreeCell {
+    has_runs: bool,
+    limits_runs: bool,
+    only_kings_start_columns: bool,
+    builds_by_suit: bool,
+}
+
+impl Game for FreeCell {
+    type Position = Position;
+    type Move = Move;
+
+    const NAME: &str = "freecell";
+    const RULES: &[&str] = rule::IDS;
+    const HOUSE_RULES: &[HouseRule] = &[RUNS, EMPTY_COLUMN, BUILD];
+    const OUTCOMES: &[Outcome] = &[Outcome::Won, Outcome::Lost];
+    // Deal 11982 cannot be won, and all below it can.
+    const OPENING: Option<Opening> =
+        Some(Opening { name: "deal", first: 1, last: i32::MAX as u32, drawn_up_to: Some(11981) });
+
+    fn new(house: &House) -> Self {
+        Self {
+            has_runs: house.value(&RUNS) != "none",
+            limits_runs: house.value(&RUNS) == "limited",
+            only_kings_start_columns: house.value(&EMPTY_COLUMN) == "king",
+            builds_by_suit: house.value(&BUILD) == "suit",
+        }
+    }
+
+    fn opening(deal: u32) -> Position {
+        Position::deal(deal)
+    }
+
+    fn validate(position: &Position) -> Result<(), Invalid> {
+        position.validate()
+    }
+
+    fn players(_: &Position) -> Vec<Player> {
+        vec![PLAYER]
+    }
+
+    fn on_turn(_: &Position) -> Player {
+        PLAYER
+    }
+
+    fn outcome(&self, position: &Position) -> Option<Outcome> {
+        if position.is_won() {
+            Some(Outcome::Won)
+        } else {
+            self.legal_moves(position).is_empty().then_some(Outcome::Lost)
+        }
+    }
+
+    fn add_moves(&self, position: &Position, moves: &mut Vec<Move>) {
+        if !position.is_won() {
+            self.add_cards_and_runs(position, moves);
+        }
+    }
+
+    fn apply(&self, position: &Position, action: Move) -> Position {
+        position.after(action)
+    }
+
+    fn ruling(&self, position: &Position, action: Move) -> Ruling {
+        self.judge(position, action)
+    }
+
+    fn describe(&self, position: &Position, action: Move) -> String {
+        explain::action(position, action)
+    }
+
+    fn reason(&self, position: &Position, action: Move) -> String {
+        explain::reason(self, position, action)
+    }
+
+    fn advise(&self, position: &Position, _: &Survey<Self>, _: &mut Random) -> Advice<Self> {
+        solver::search(self, position)
+    }
+
+    fn read_move(&self, position: &Position, text: &str) -> Result<Move, Invalid> {
+        notation::read_published(self, position, text)
+    }
+}

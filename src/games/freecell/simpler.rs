@@ -1,0 +1,106 @@
+//! Simpler cases. Every position has all 52 cards, so simpler means more of them home.
+
+use super::positions::{Layout, bury};
+use super::{Card, FreeCell, Kind, Move, Pile, Position, Suit};
+
+type Case = (Position, Option<Move>);
+
+fn tableau() -> impl Iterator<Item = Pile> + Clone {
+    Kind::Column.piles().chain(Kind::Cell.piles())
+}
+
+impl FreeCell {
+    pub(super) fn simpler_cases(&self, position: &Position, action: Option<Move>) -> Vec<Case> {
+        let mut cases = action.map(|action| self.controls(position, action)).unwrap_or_default();
+        let ends = action.map_or(Vec::new(), |action| vec![action.from, action.to]);
+        let mut kept: Vec<Card> = action.and_then(|action| position.moving(action)).unwrap_or_default().into();
+        kept.extend(action.and_then(|action| position.top(action.to)));
+
+        let raised: Vec<Position> =
+            std::iter::successors(raised(position, &kept), |position| raised(position, &[])).take(12).collect();
+        let room = kept.iter().map(|card| Card::KING - card.rank()).min().unwrap_or(11);
+        let leaps =
+            [usize::from(room), usize::from(room / 2), 1].map(|ranks| raised.get(ranks.saturating_sub(1)).cloned());
+        let homeward = |suit| {
+            std::iter::successors(sent_home(position, suit, &kept), |position| sent_home(position, suit, &kept)).last()
+        };
+        let others = tableau().filter(|pile| !ends.contains(pile) && position.top(*pile).is_some());
+        let gathered = others.clone().filter_map(|pile| {
+            let (mut position, heap) =
+                (position.clone(), others.clone().find(|heap| *heap != pile && heap.kind() == Kind::Column)?);
+            let cards = position.take(pile, |_, _| true);
+            bury(&mut position, heap, &cards);
+            Some(position)
+        });
+        let fewer = leaps.into_iter().flatten().chain(Suit::ALL.into_iter().filter_map(homeward));
+        cases.extend(
+            fewer
+                .chain(gathered)
+                .chain(Suit::ALL.into_iter().filter_map(|suit| sent_home(position, suit, &kept)))
+                .map(|position| (position, action)),
+        );
+        cases
+    }
+
+    /// Moves of fewer cards, with all the room in the world.
+    fn controls(&self, position: &Position, action: Move) -> Vec<Case> {
+        let (Some(cards), true) =
+            (position.moving(action), action.from != action.to && action.from.kind() != Kind::Foundation)
+        else {
+            return Vec::new();
+        };
+        let target: Vec<Card> = position.top(action.to).into_iter().collect();
+        let roomy = |action: Move, cards: &[Card], target: &[Card]| {
+            let (mut position, mut rest) =
+                Layout::new(vec![(action.from, cards.into()), (action.to, target.into())]).begin();
+            let spare =
+                Kind::Column.piles().rfind(|pile| ![action.from, action.to].contains(pile)).expect("there are eight");
+            if rest.is_empty() {
+                // Another card must be in play, to show that the script can move any.
+                let home = Kind::Foundation.piles().find(|pile| position.cards(*pile).len() == 13);
+                rest = home.map(|pile| position.take(pile, |depth, _| depth == 12)).unwrap_or_default();
+            }
+            position.put(spare, &rest);
+            (position, Some(Move { count: cards.len() as u8, ..action }))
+        };
+        let mut cases = Vec::new();
+        if cards.len() > 1 {
+            let onto_column =
+                Move { to: Kind::Column.piles().find(|pile| *pile != action.from).expect("there are eight"), ..action };
+            if action.to.kind() == Kind::Column {
+                cases.extend([roomy(action, &cards[..1], &target), roomy(action, &cards[..2], &target)]);
+            }
+            cases.extend(cards.windows(2).map(|pair| roomy(onto_column, &pair[1..], &pair[..1])));
+        }
+        let cell = Kind::Cell.piles().find(|pile| *pile != action.from).expect("there are four");
+        cases.push(roomy(Move { to: cell, ..action }, &cards[cards.len() - 1..], &[]));
+        cases
+    }
+}
+
+/// The position with the next card of a suit taken home from wherever it lies.
+fn sent_home(position: &Position, suit: Suit, kept: &[Card]) -> Option<Position> {
+    let card = Card::new(position.home_rank(suit) + 1, suit).filter(|card| !kept.contains(card))?;
+    let own = Kind::Foundation.piles().find(|pile| position.top(*pile).is_some_and(|top| top.suit() == suit));
+    let home = own
+        .or(position.empties(Kind::Foundation).last())
+        .filter(|pile| position.top(*pile).is_none_or(|top| !kept.contains(&top)))?;
+    let mut next = position.clone();
+    tableau().for_each(|pile| drop(next.take(pile, |_, other| other == card)));
+    next.put(home, &[card]);
+    Some(next)
+}
+
+/// Every card one rank higher: the kings drop out, and each foundation gains an ace underneath.
+fn raised(position: &Position, kept: &[Card]) -> Option<Position> {
+    let mut next = Position::empty();
+    for pile in Pile::all() {
+        next.put(pile, &position.cards(pile).iter().filter_map(|card| card.higher()).collect::<Vec<_>>());
+    }
+    for ace in Card::deck().take(4) {
+        let own = Kind::Foundation.piles().find(|pile| next.top(*pile).is_some_and(|top| top.suit() == ace.suit()));
+        let home = own.or(next.empties(Kind::Foundation).last())?;
+        bury(&mut next, home, &[ace]);
+    }
+    kept.iter().all(|card| card.higher().is_some()).then_some(next)
+}
