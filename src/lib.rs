@@ -17,6 +17,8 @@ mod picture;
 
 mod games;
 
+mod stack;
+
 mod course;
 
 mod window;

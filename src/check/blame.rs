@@ -4,7 +4,7 @@
 //! step left cannot capture to the left either; take the victim away and the move is still
 //! missing, so `step` fails and `capture` is judged on the other cases.
 
-use super::exam::Examiner;
+use super::exam::{Examiner, rules_in_play};
 use super::mistake::{Mistake, Slip};
 use super::shrink::shrink;
 use super::tally::Tally;
@@ -28,20 +28,37 @@ pub fn report<G: Trials>(
     let mut blame =
         Blame { failures: vec![None; G::RULES.len()], failed: RuleSet::EMPTY, excuses: vec![None; G::RULES.len()] };
     if !is_lawless {
-        blame.crashes(examiner, crashes.clone());
+        blame.crashes(examiner, crashes.clone(), suite);
     }
     for slip in slips {
         blame.slip(examiner, slip);
     }
 
+    // A crash about a rule still to come, or a limit that cut the check short, can leave a rule unjudged.
+    let scope = examiner.scope;
+    let mut rules = scope.iter().take_while(|rule| rule.index() < G::RULES.len());
+    let unjudged =
+        rules.find(|rule| !tally.has_evidence(*rule) || examiner.has_given_up()).filter(|_| blame.failed.is_empty());
+    if let Some(rule) = unjudged {
+        let start = || Mistake::unanswered(examiner.game);
+        blame.fail(rule, crashes.first().map_or_else(start, |crash| (*crash).clone()));
+    }
+
     let mut status = |rule: Rule| match (&blame.failures[rule.index()], blame.blocker(rule, tally)) {
+        _ if !scope.contains(rule) => Status::Later,
         (Some(mistake), _) => Status::Fail(counterexample(examiner, mistake, suite)),
         (None, Some(blocker)) => Status::Blocked(blocker),
         (None, None) => Status::Pass,
     };
     Report {
         statuses: (0..G::RULES.len()).map(|index| status(Rule::at(index))).collect(),
-        error: crashes.first().and_then(|mistake| mistake.crash()).map(|(error, _)| error.clone()),
+        error: crashes
+            .first()
+            .filter(|_| {
+                blame.failures.iter().flatten().any(|failure| failure.crash().is_some()) || scope == RuleSet::ALL
+            })
+            .and_then(|mistake| mistake.crash())
+            .map(|(error, _)| error.clone()),
     }
 }
 
@@ -80,7 +97,7 @@ impl<G: Trials> Blame<G> {
     }
 
     /// Crashes on one line are one mistake, about the most particular rule that they all share.
-    fn crashes(&mut self, examiner: &mut Examiner<G>, mut crashes: Vec<&Mistake<G>>) {
+    fn crashes(&mut self, examiner: &mut Examiner<G>, mut crashes: Vec<&Mistake<G>>, suite: &[G::Position]) {
         while let Some(&first) = crashes.first() {
             let (group, others): (Vec<_>, Vec<_>) = crashes.iter().partition(|other| other.is_like(first));
             // Running out of the whole budget after a runaway call is no new mistake.
@@ -94,7 +111,11 @@ impl<G: Trials> Blame<G> {
                 let shared = in_play
                     .map(|(error, rules)| if error.kind.is_final() { Rule::FIRST.into() } else { rules })
                     .reduce(|one, other| one & other);
-                self.fail(shared.and_then(RuleSet::last).unwrap_or(simplest.rule()), simplest);
+                let is_telling = |rule: &Rule| simplest.action.is_some() || !is_everywhere(examiner.game, *rule, suite);
+                let rule = shared.unwrap_or_default().iter().filter(is_telling).last().unwrap_or(simplest.rule());
+                if examiner.scope.contains(rule) {
+                    self.fail(rule, simplest);
+                }
             }
             crashes = others;
         }
@@ -111,6 +132,12 @@ impl<G: Trials> Blame<G> {
         let unjudged = || self.excuses[rule.index()].or(self.failed.first()).filter(|_| !tally.has_evidence(rule));
         base.or_else(unjudged)
     }
+}
+
+/// A rule that is in play on nearly every position says nothing about why some of them crash.
+fn is_everywhere<G: Trials>(game: &G, rule: Rule, suite: &[G::Position]) -> bool {
+    const SAMPLE: usize = 40;
+    suite.iter().take(SAMPLE).filter(|position| rules_in_play(game, position).contains(rule)).count() >= SAMPLE * 9 / 10
 }
 
 fn counterexample<G: Trials>(

@@ -10,6 +10,7 @@ use crate::game::{Follow, Rule, RuleSet, Rules, Ruling, ScriptError, Survey};
 
 pub struct Examiner<'a, G: Trials> {
     pub game: &'a G,
+    pub scope: RuleSet,
     pub rules: &'a mut dyn Rules<G>,
     /// Shrinking meets the same small positions again and again.
     retried: HashMap<G::Position, Rc<[Mistake<G>]>>,
@@ -18,13 +19,17 @@ pub struct Examiner<'a, G: Trials> {
 }
 
 impl<'a, G: Trials> Examiner<'a, G> {
-    pub fn new(game: &'a G, rules: &'a mut dyn Rules<G>) -> Self {
-        Self { game, rules, retried: HashMap::new(), given_up: None }
+    pub fn new(game: &'a G, scope: RuleSet, rules: &'a mut dyn Rules<G>) -> Self {
+        Self { game, scope, rules, retried: HashMap::new(), given_up: None }
     }
 
     /// An examiner whose findings leave this one as it is.
     pub fn aside(&mut self) -> Examiner<'_, G> {
-        Examiner { given_up: self.given_up.clone(), ..Examiner::new(self.game, self.rules) }
+        Examiner { given_up: self.given_up.clone(), ..Examiner::new(self.game, self.scope, self.rules) }
+    }
+
+    pub fn has_given_up(&self) -> bool {
+        self.given_up.is_some()
     }
 
     /// Counts the right answers, and returns one mistake of each kind for each rule.
@@ -48,10 +53,13 @@ impl<'a, G: Trials> Examiner<'a, G> {
     }
 
     fn judge(&mut self, position: &G::Position, tally: &mut Tally) -> Vec<Mistake<G>> {
-        let legal = self.game.legal_moves(position);
+        let mut legal = self.game.legal_moves(position);
+        // A starter already offers the plainest moves, so a lesson on `apply` can come first.
+        legal.retain(|action| self.game.ruling(position, *action).is_within(self.scope | Rule::FIRST));
         let survey =
             self.given_up.clone().map_or_else(|| self.rules.survey(position, Follow::Only(&legal)), Survey::failed);
-        let mut exam = Exam { game: self.game, position, survey: &survey, tally, mistakes: Vec::new() };
+        let mut exam =
+            Exam { game: self.game, scope: self.scope, position, survey: &survey, tally, mistakes: Vec::new() };
         exam.judge(&legal);
         // Positions that the script never saw count as cases, but not as mistakes.
         if self.given_up.is_some() {
@@ -72,6 +80,7 @@ pub fn rules_in_play<G: Trials>(game: &G, position: &G::Position) -> RuleSet {
 
 struct Exam<'a, G: Trials> {
     game: &'a G,
+    scope: RuleSet,
     position: &'a G::Position,
     survey: &'a Survey<G>,
     tally: &'a mut Tally,
@@ -114,6 +123,9 @@ impl<G: Trials> Exam<'_, G> {
         attempts.dedup();
         for action in attempts {
             let ruling = self.game.ruling(self.position, action);
+            if !ruling.is_within(self.scope) {
+                continue;
+            }
             let mut is_right =
                 self.survey.offers.is_ok().then(|| self.survey.offer(action).is_some() == ruling.is_legal());
             let (side, slip) =
@@ -126,7 +138,9 @@ impl<G: Trials> Exam<'_, G> {
             }
             // Refusing a move that breaks two rules says nothing about either.
             if ruling.refused_by.len() <= 1 {
-                (ruling.peers | ruling.rule()).iter().for_each(|rule| self.tally.count(rule, side, is_right));
+                ((ruling.peers & self.scope) | ruling.rule())
+                    .iter()
+                    .for_each(|rule| self.tally.count(rule, side, is_right));
             }
         }
     }
@@ -134,17 +148,17 @@ impl<G: Trials> Exam<'_, G> {
     fn judge_next(&mut self, action: G::Move) {
         let answer = self.survey.offer(action).and_then(|offer| offer.next.as_ref());
         let Some(Ok(claimed)) = answer else {
-            let parts = self.game.audit(self.position, action, &self.game.apply(self.position, action));
+            let parts = self.parts(action, &self.game.apply(self.position, action));
             for part in &parts {
                 self.tally.count(part.ruling.rule(), Side::Changes, None);
             }
-            if let Some(Err(error)) = answer {
+            if let (Some(Err(error)), Some(first)) = (answer, parts.first()) {
                 let in_play = parts.iter().fold(RuleSet::EMPTY, |all, part| all | part.ruling.involved());
-                self.crashed(error, Some(action), parts[0].ruling, in_play);
+                self.crashed(error, Some(action), first.ruling, in_play);
             }
             return;
         };
-        let parts = self.game.audit(self.position, action, claimed);
+        let parts = self.parts(action, claimed);
         for part in &parts {
             self.tally.count(part.ruling.rule(), Side::Changes, Some(part.fault.is_none()));
         }
@@ -154,8 +168,17 @@ impl<G: Trials> Exam<'_, G> {
         }
     }
 
+    fn parts(&self, action: G::Move, claimed: &G::Position) -> Vec<super::Part> {
+        let mut parts = self.game.audit(self.position, action, claimed);
+        parts.retain(|part| part.ruling.is_within(self.scope));
+        parts
+    }
+
     fn judge_outcome(&mut self, is_over: bool, follows_moves: bool) {
         let ruling = self.game.ending(self.position);
+        if !ruling.is_within(self.scope) {
+            return;
+        }
         let is_right = match &self.survey.outcome {
             _ if follows_moves => None,
             Ok(claimed) if *claimed == self.game.outcome(self.position) => Some(true),

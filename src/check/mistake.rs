@@ -28,6 +28,12 @@ pub enum Slip<G: Trials> {
 }
 
 impl<G: Trials> Mistake<G> {
+    /// For a script that offers no move on which `apply` could be judged.
+    pub fn unanswered(game: &G) -> Self {
+        let (position, ruling) = (G::start(), Ruling::by(Rule::FIRST));
+        Self { action: game.legal_moves(&position).first().copied(), position, ruling, slip: Slip::Misses }
+    }
+
     pub fn rule(&self) -> Rule {
         self.ruling.rule()
     }

@@ -12,7 +12,7 @@ mod trials;
 pub use report::{Counterexample, Report, Status};
 pub use trials::{Part, Trials, played_positions};
 
-use crate::game::{Random, Rules};
+use crate::game::{Random, RuleSet, Rules};
 use exam::Examiner;
 use tally::Tally;
 
@@ -25,6 +25,8 @@ const GLANCE: usize = 150;
 /// The positions that a game's scripts are judged on.
 pub struct Suite<G: Trials> {
     game: G,
+    /// The rules to judge. A lesson leaves out those still to come.
+    scope: RuleSet,
     positions: Vec<G::Position>,
 }
 
@@ -38,7 +40,7 @@ pub trait Observer<G: Trials> {
 }
 
 impl<G: Trials> Suite<G> {
-    pub fn new(game: G) -> Self {
+    pub fn new(game: G, scope: RuleSet) -> Self {
         let mut random = Random::new(SEED);
         let mut seen = std::collections::HashSet::new();
         let mut positions = game.positions(&mut random);
@@ -46,7 +48,7 @@ impl<G: Trials> Suite<G> {
         random.shuffle(&mut positions);
         positions.insert(0, G::start());
         positions.retain(|position| G::validate(position).is_ok() && seen.insert(position.clone()));
-        Self { game, positions }
+        Self { game, scope, positions }
     }
 
     pub fn check(&self, rules: &mut dyn Rules<G>) -> Report<G> {
@@ -55,7 +57,7 @@ impl<G: Trials> Suite<G> {
 
     /// Returns `None` if the observer stopped waiting.
     pub fn run(&self, rules: &mut dyn Rules<G>, observer: Option<&dyn Observer<G>>) -> Option<Report<G>> {
-        let mut examiner = Examiner::new(&self.game, rules);
+        let mut examiner = Examiner::new(&self.game, self.scope, rules);
         let mut tally = Tally::new(G::RULES.len());
         let mut mistakes = Vec::new();
         for (index, position) in self.positions.iter().enumerate() {

@@ -18,6 +18,8 @@ pub enum Status<G: Game> {
     Fail(Counterexample<G>),
     /// It cannot be judged until this other rule passes.
     Blocked(Rule),
+    /// It belongs to a later lesson.
+    Later,
 }
 
 #[derive(Clone, Debug)]
@@ -50,8 +52,13 @@ impl<G: Game> Report<G> {
         Self { statuses, error: Some(error) }
     }
 
+    /// The rules that were judged.
     pub fn rules(&self) -> impl Iterator<Item = (Rule, &Status<G>)> {
-        self.statuses.iter().enumerate().map(|(index, status)| (Rule::at(index), status))
+        self.statuses
+            .iter()
+            .enumerate()
+            .filter(|(_, status)| !matches!(status, Status::Later))
+            .map(|(index, status)| (Rule::at(index), status))
     }
 
     pub fn failures(&self) -> impl Iterator<Item = (Rule, &Counterexample<G>)> {
@@ -66,17 +73,18 @@ impl<G: Game> Report<G> {
     }
 
     pub fn passed(&self) -> bool {
-        self.passes() == self.statuses.len()
+        self.passes() == self.rules().count()
     }
 
     /// From 0 to 100, to one decimal place.
     pub fn score(&self) -> f64 {
-        (1000.0 * self.passes() as f64 / self.statuses.len() as f64).round() / 10.0
+        (1000.0 * self.passes() as f64 / self.rules().count() as f64).round() / 10.0
     }
 
     pub fn to_json(&self) -> Value {
         let id = |rule: Rule| G::RULES[rule.index()];
         let rules = self.rules().map(|(rule, status)| match status {
+            Status::Later => json!({"id": id(rule), "status": "later"}),
             Status::Pass => json!({"id": id(rule), "status": "pass"}),
             Status::Blocked(by) => json!({"id": id(rule), "status": "blocked", "blocked_by": id(*by)}),
             Status::Fail(case) => json!({"id": id(rule), "status": "fail", "counterexample": {

@@ -2,15 +2,18 @@
 
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, channel};
 
 use clap::Args;
 
-use super::options::{ScriptFile, Table};
-use super::{Failure, Outcome, report};
+use super::options::{self, ScriptFile};
+use super::{Failure, Outcome, course, report};
 use crate::check::{Report, Suite, Trials};
 use crate::course::files::{self, shown};
 use crate::course::watch::Watch;
-use crate::game::House;
+use crate::course::{Keeper, Study};
+use crate::game::{House, RuleSet};
+use crate::games::{exercise_names, with_exercise};
 use crate::sandbox::Scripted;
 use crate::text::{invalid, tr};
 
@@ -18,9 +21,11 @@ const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 
 #[derive(Args)]
 pub struct Check {
-    #[command(flatten)]
-    pub table: Table,
-    #[arg(long, value_name = "FILE", help = tr!("help-script"))]
+    #[arg(value_parser = options::game, help = tr!("help-check-game", games = exercise_names().join(", ")))]
+    game: Option<&'static str>,
+    #[arg(long, value_name = "NAME=VALUE", requires = "game", help = tr!("help-house"))]
+    house: Vec<String>,
+    #[arg(long, value_name = "FILE", requires = "game", help = tr!("help-script"))]
     script: Option<PathBuf>,
     #[arg(long, help = tr!("help-watch"))]
     watch: bool,
@@ -29,43 +34,96 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run<G: Scripted + Trials>(&self) -> Outcome {
-        let house = self.table.house::<G>()?;
-        let path = self.script.clone().or_else(|| files::default_script(G::NAME));
-        let path = path.ok_or_else(|| Failure::Call(invalid!("check-no-script", game = G::NAME)))?;
-        let file = ScriptFile::read(&path)?;
-        let suite = Suite::new(G::new(&house));
+    pub fn run(&self) -> Outcome {
+        if let Some(game) = self.game {
+            return with_exercise!(game, G => self.check::<G>(None, &channel().1)).unwrap_or(Ok(()));
+        }
+        let (sender, typed) = channel();
         if self.watch {
-            return self.keep_checking(&suite, &house, &path);
+            std::thread::spawn(move || {
+                std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+            });
         }
-        let report = check(&suite, &file)?;
-        self.print(&report, &house, &file)?;
-        if report.passed() { Ok(()) } else { Err(Failure::Wrong(None)) }
-    }
-
-    fn keep_checking<G: Scripted + Trials>(&self, suite: &Suite<G>, house: &House, path: &Path) -> Outcome {
-        let mut watch = Watch::script(path.into());
         loop {
-            let Some(saved) = watch.poll() else { continue };
-            if !self.json && std::io::stdout().is_terminal() {
-                write!(anstream::stdout(), "{CLEAR_SCREEN}")?;
-            }
-            match saved.map(|source| ScriptFile { path, source }) {
-                Ok(file) => self.print(&check(suite, &file)?, house, &file)?,
-                Err(why) => writeln!(anstream::stderr(), "{}", report::error_line(&why.0))?,
-            }
-            if !self.json {
-                writeln!(anstream::stdout(), "\n{}", tr!("check-watching", path = shown(path)))?;
+            let mut study = course::study()?;
+            with_exercise!(study.lesson().game, G => self.check::<G>(Some(&mut study), &typed)).transpose()?;
+            if !self.watch {
+                return Ok(());
             }
         }
     }
 
-    fn print<G: Trials>(&self, report: &Report<G>, house: &House, file: &ScriptFile) -> Outcome {
-        let text = if self.json { report.to_json().to_string() } else { report::text(report, house, file) };
-        Ok(writeln!(anstream::stdout(), "{text}")?)
+    /// Checks a game, or a lesson of it. While watching, it returns only to start on a lesson afresh.
+    fn check<G: Scripted + Trials>(&self, mut study: Option<&mut Study>, typed: &Receiver<String>) -> Outcome {
+        let house = House::parse(G::HOUSE_RULES, &self.house)?;
+        let path = self
+            .script
+            .clone()
+            .or_else(|| files::default_script(G::NAME))
+            .ok_or_else(|| invalid!("check-no-script", game = G::NAME))?;
+        let file = ScriptFile::read(&path)?;
+        let suite = Suite::<G>::new(G::new(&house), study.as_ref().map_or(RuleSet::ALL, |study| study.lesson().scope));
+        if !self.watch {
+            let has_passed = self.report(&suite, &house, &file, study.as_deref())?;
+            return if has_passed { Ok(()) } else { Err(Failure::Wrong(None)) };
+        }
+        let (mut watch, mut has_passed) = (Watch::script(path.clone()), false);
+        loop {
+            match watch.poll().map(|saved| saved.map(|source| ScriptFile { path: &path, source })) {
+                Some(Ok(file)) => has_passed = self.report(&suite, &house, &file, study.as_deref())?,
+                Some(Err(why)) => writeln!(anstream::stderr(), "{}", report::error_line(&why.0))?,
+                None => {}
+            }
+            match (&mut study, typed.try_recv().as_deref().map(str::trim)) {
+                (Some(study), Ok("")) if has_passed && study.has_next() => return Ok(study.go_to(study.index + 1)?),
+                (Some(study), Ok("h" | "H")) => return Ok(study.add_hint()?),
+                _ => {}
+            }
+        }
     }
-}
 
-fn check<G: Scripted + Trials>(suite: &Suite<G>, file: &ScriptFile) -> Result<Report<G>, Failure> {
-    Ok(file.load::<G>()?.map_or_else(Report::unloaded, |script| suite.check(&mut script.for_check())))
+    /// Checks one save and prints the result. Returns whether it passed.
+    fn report<G: Scripted + Trials>(
+        &self,
+        suite: &Suite<G>,
+        house: &House,
+        file: &ScriptFile,
+        study: Option<&Study>,
+    ) -> Result<bool, Failure> {
+        let keeper = Keeper::of(file.path, G::NAME);
+        keeper.iter().for_each(|keeper| keeper.saved(&file.source));
+        let report = file.load::<G>()?.map_or_else(Report::unloaded, |script| suite.check(&mut script.for_check()));
+        keeper.iter().filter(|_| report.passed()).for_each(|keeper| keeper.passed(&file.source));
+        let mut out = anstream::stdout();
+        if self.json {
+            writeln!(out, "{}", report.to_json())?;
+        } else {
+            let clear = if self.watch && std::io::stdout().is_terminal() { CLEAR_SCREEN } else { "" };
+            let parts = study.map(course::introduction).into_iter().chain([report::text(&report, house, file)]);
+            writeln!(
+                out,
+                "{clear}{}",
+                parts.chain(self.next_steps(report.passed(), study, file.path)).collect::<Vec<_>>().join("\n\n")
+            )?;
+        }
+        Ok(report.passed())
+    }
+
+    fn next_steps(&self, has_passed: bool, study: Option<&Study>, script: &Path) -> Vec<String> {
+        let mut steps = match (study, has_passed, self.watch) {
+            (None, ..) => Vec::new(),
+            (Some(study), true, _) if !study.has_next() => vec![tr!("lesson-course-done")],
+            (Some(_), true, true) => vec![tr!("lesson-passed-enter")],
+            (Some(_), true, false) => vec![tr!("lesson-passed-command")],
+            (Some(study), false, true) => study
+                .hints()
+                .iter()
+                .map(|hint| format!("* {hint}"))
+                .chain(study.has_more_hints().then(|| tr!("lesson-hint-enter")))
+                .collect(),
+            (Some(_), false, false) => vec![tr!("lesson-hint-command")],
+        };
+        steps.extend(self.watch.then(|| tr!("check-watching", path = shown(script))));
+        steps
+    }
 }

@@ -1,11 +1,13 @@
 //! The command line: one file a command, which parses, calls and prints.
 
 mod check;
+mod course;
 mod moves;
 mod options;
 mod perft;
 mod play;
 mod report;
+mod run;
 mod usage;
 
 use std::io::{self, Write};
@@ -13,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::games::{self, with_game};
+use crate::games::{self, with_exercise};
 use crate::picture::Theme;
 use crate::sandbox::{self, Referee};
 use crate::text::{Invalid, Language, tr};
@@ -36,6 +38,10 @@ enum Command {
     Play(play::Play),
     #[command(about = tr!("help-check"))]
     Check(check::Check),
+    #[command(flatten)]
+    Course(course::Command),
+    #[command(about = tr!("help-run"))]
+    Run(run::Run),
     #[command(about = tr!("help-moves"))]
     Moves(moves::Moves),
     #[command(about = tr!("help-perft"))]
@@ -58,6 +64,12 @@ pub enum Failure {
 impl Failure {
     fn wrong(why: Invalid) -> Self {
         Self::Wrong(Some(why))
+    }
+}
+
+impl From<Invalid> for Failure {
+    fn from(why: Invalid) -> Self {
+        Self::Call(why)
     }
 }
 
@@ -88,15 +100,19 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Outcome {
     let result = match cli.command {
-        None => Some(play::open_menu(cli.journal)),
-        Some(Command::Play(play)) => with_game!(play.table.game, G => play.run::<G>(cli.journal)),
-        Some(Command::Check(check)) => with_game!(check.table.game, G => check.run::<G>()),
-        Some(Command::Moves(moves)) => with_game!(moves.table.game, G => moves.run::<G>()),
-        Some(Command::Perft(perft)) => with_game!(perft.table.game, G => perft.run::<G>()),
+        None => Some(play::open_home(cli.journal)),
+        Some(Command::Play(play)) => with_exercise!(play.table.game, G => play.run::<G>(cli.journal)),
+        Some(Command::Check(check)) => Some(check.run()),
+        Some(Command::Course(command)) => Some(command.run()),
+        Some(Command::Run(run)) => with_exercise!(run.game, G => run.run::<G>()),
+        Some(Command::Moves(moves)) => with_exercise!(moves.table.game, G => moves.run::<G>()),
+        Some(Command::Perft(perft)) => with_exercise!(perft.table.game, G => perft.run::<G>()),
         Some(Command::Theme) => {
             Some(write!(io::stdout(), "{}", Theme::template(&games::pictures())).map_err(Failure::Io))
         }
-        Some(Command::Worker { guest }) => with_game!(guest, G => sandbox::serve::<Referee<G>>().map_err(Failure::Io)),
+        Some(Command::Worker { guest }) => {
+            with_exercise!(guest, G => sandbox::serve::<Referee<G>>().map_err(Failure::Io))
+        }
     };
     result.unwrap_or(Err(Failure::Wrong(None)))
 }

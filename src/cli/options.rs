@@ -27,8 +27,8 @@ impl Table {
     }
 }
 
-fn game(name: &str) -> Result<&'static str, Invalid> {
-    let names = games::names();
+pub fn game(name: &str) -> Result<&'static str, Invalid> {
+    let names = games::exercise_names();
     names
         .iter()
         .copied()

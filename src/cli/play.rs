@@ -8,6 +8,7 @@ use clap::Args;
 use super::options::{Opening, ScriptFile, Table};
 use super::{Failure, Outcome};
 use crate::course::files::{self, shown};
+use crate::course::{Study, Workspace};
 use crate::game::record;
 use crate::games;
 use crate::text::{invalid, tr};
@@ -61,8 +62,16 @@ impl Play {
     }
 }
 
-pub fn open_menu(journal: bool) -> Outcome {
-    open(games::names()[0], None, journal, |host| Box::new(Menu::new(host, None)))
+/// The current lesson in a workspace, and the menu elsewhere.
+pub fn open_home(journal: bool) -> Outcome {
+    let Some(workspace) = Workspace::current() else {
+        return open(games::names()[0], None, journal, |host| Box::new(Menu::new(host, None)));
+    };
+    let study = Study::open(workspace)?;
+    open("", None, journal, |host| {
+        study.workspace.remember();
+        window::open_lesson(study, host)
+    })
 }
 
 /// The theme is looked for beside the scripts.
@@ -72,6 +81,7 @@ fn open(
     journal: bool,
     first: impl FnOnce(Host) -> Box<dyn Screen> + 'static,
 ) -> Outcome {
-    window::open(first, scripts.unwrap_or_else(files::scripts_folder), journal)
-        .map_err(|window::NoDisplay| Failure::Call(invalid!("no-display", game = game)))
+    window::open(first, scripts.unwrap_or_else(files::scripts_folder), journal).map_err(|window::NoDisplay| {
+        Failure::Call(invalid!("no-display", command = format!("check {game}").trim_end()))
+    })
 }

@@ -53,7 +53,7 @@ pub fn text<G: Trials>(report: &Report<G>, house: &House, file: &ScriptFile) -> 
     if let Some(error) = report.error.as_ref().filter(|_| first.is_none_or(|(_, case)| case.error.is_none())) {
         parts.push(script_error(file, error));
     }
-    let score = tr!("check-score", passes = report.passes(), rules = report.statuses.len(), score = report.score());
+    let score = tr!("check-score", passes = report.passes(), rules = report.rules().count(), score = report.score());
     let style = if report.passed() { GREEN.bold() } else { BOLD };
     parts.push(format!("{style}{score}{style:#}"));
     parts.join("\n\n")
@@ -62,6 +62,7 @@ pub fn text<G: Trials>(report: &Report<G>, house: &House, file: &ScriptFile) -> 
 fn verdicts<G: Trials>(report: &Report<G>) -> String {
     let line = |(rule, status): (Rule, &Status<G>)| {
         let (style, word, note) = match status {
+            Status::Later => (Style::new(), String::new(), String::new()),
             Status::Pass => (GREEN, tr!("status-pass"), String::new()),
             Status::Fail(_) => (RED, tr!("status-fail"), String::new()),
             Status::Blocked(by) => {

@@ -21,13 +21,40 @@ pub fn cannot_read(path: &Path, error: &io::Error) -> Invalid {
     }
 }
 
-pub fn scripts_folder() -> PathBuf {
-    "rules".into()
+/// The current workspace's folder, or else the current one.
+pub fn home() -> PathBuf {
+    super::Workspace::current().map(|workspace| workspace.root).unwrap_or_default()
 }
 
-/// The script for a game under the current folder, if there is one.
+pub fn scripts_folder() -> PathBuf {
+    home().join("rules")
+}
+
+/// The student's script for a game, if there is one.
 pub fn default_script(game: &str) -> Option<PathBuf> {
-    Some(scripts_folder().join(format!("{game}.rhai"))).filter(|path| path.exists())
+    [scripts_folder(), "rules".into()]
+        .into_iter()
+        .map(|folder| folder.join(format!("{game}.rhai")))
+        .find(|path| path.exists())
+}
+
+/// Asks the desktop to show a page. Returns what to tell the user, who may have no browser.
+pub fn show_in_browser(page: &Path) -> String {
+    let page = std::path::absolute(page).unwrap_or_else(|_| page.into());
+    let _ = opener::open(&page);
+    tr!("opening-page", path = shown(&page))
+}
+
+/// Opens a script in VS Code if that is installed, and otherwise in the desktop's editor.
+pub fn show_in_editor(script: &Path) -> String {
+    let script = std::path::absolute(script).unwrap_or_else(|_| script.into());
+    // Windows has no program for `.rhai` files unless one is named.
+    let editors: &[&str] = if cfg!(windows) { &["code.cmd", "notepad"] } else { &["code"] };
+    match editors.iter().find_map(|editor| std::process::Command::new(editor).arg(&script).spawn().ok()) {
+        Some(mut editor) => drop(std::thread::spawn(move || editor.wait())),
+        None => drop(opener::open(&script)),
+    }
+    tr!("opening-script", path = shown(&script))
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Invalid> {
@@ -49,8 +76,8 @@ pub fn read_text(path: &Path) -> Result<String, Invalid> {
 /// Writes the whole file or, if anything goes wrong, leaves what was there.
 pub fn write_whole(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Invalid> {
     let write = || -> io::Result<()> {
-        let folder = path.parent().unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
+        let folder = Path::new(".").join(path.parent().unwrap_or(path));
+        fs::create_dir_all(&folder)?;
         // Made like any new file, it gets the usual permissions and not a temporary file's.
         let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
         file.write_all(contents.as_ref())?;

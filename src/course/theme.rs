@@ -13,6 +13,7 @@ const FILE: &str = "theme.toml";
 /// Calls `changed` from another thread whenever the theme or a picture beside it is saved.
 pub fn watch(folder: PathBuf, changed: impl Fn(Result<Theme, Invalid>) + Send + 'static) {
     std::thread::spawn(move || {
+        // The path stays relative, so it follows the program into a workspace.
         let path = Path::new(".").join(folder).join(FILE);
         let (folder, file) = (path.parent().unwrap_or(&path), path.clone());
         // Pictures are large, so their sizes and dates stand for them.

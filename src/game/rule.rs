@@ -35,6 +35,7 @@ pub struct RuleSet(u32);
 
 impl RuleSet {
     pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self(u32::MAX);
 
     pub fn contains(self, rule: Rule) -> bool {
         self.0 >> rule.0 & 1 == 1
@@ -148,6 +149,12 @@ impl Ruling {
 
     pub fn is_legal(self) -> bool {
         self.refused_by.is_empty()
+    }
+
+    /// Whether the answer would be the same without the rules that are not in `scope`.
+    pub fn is_within(self, scope: RuleSet) -> bool {
+        let needed = self.rests_on | self.rule();
+        needed & scope == needed
     }
 
     pub fn involved(self) -> RuleSet {

@@ -20,17 +20,25 @@ macro_rules! for_each_game {
 }
 pub(crate) use for_each_game;
 
-/// Evaluates the expression with `G` as the game of that name, if there is one.
-macro_rules! with_game {
+/// Evaluates the expression with `G` as the game of that name, or as the stack exercise.
+macro_rules! with_exercise {
     ($name:expr, $game:ident => $body:expr) => {{
         let mut result = None;
         $crate::games::for_each_game!($game => if <$game as $crate::game::Game>::NAME == $name {
             result = Some($body);
         });
+        if <$crate::stack::Stack as $crate::game::Game>::NAME == $name {
+            type $game = $crate::stack::Stack;
+            result = Some($body);
+        }
         result
     }};
 }
-pub(crate) use with_game;
+pub(crate) use with_exercise;
+
+pub fn exercise_names() -> Vec<&'static str> {
+    [names(), vec![<crate::stack::Stack as crate::game::Game>::NAME]].concat()
+}
 
 pub fn names() -> Vec<&'static str> {
     for_each_game!(G => <G as crate::game::Game>::NAME).into()

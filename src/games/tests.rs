@@ -128,7 +128,7 @@ fn every_ruling_can_be_put_in_words() {
 
 fn reference_passes<G: Trials>() {
     for house in houses::<G>() {
-        assert!(Suite::new(G::new(&house)).check(&mut Reference(G::new(&house))).passed());
+        assert!(Suite::new(G::new(&house), crate::game::RuleSet::ALL).check(&mut Reference(G::new(&house))).passed());
         assert!((0..G::RULES.len()).all(|index| rule_text::<G>(Rule::at(index), &house).ends_with('.')));
     }
 }

@@ -1,10 +1,11 @@
-//! A scene of shapes and labels, and how it becomes pixels.
+//! A scene of shapes and labels, and how it becomes pixels or SVG.
 
 mod board;
 mod font;
 mod geometry;
 mod raster;
 mod scene;
+mod svg;
 mod theme;
 
 pub use board::{Pictured, Placed, View, draw_position};
@@ -12,4 +13,5 @@ pub use font::{Font, Type};
 pub use geometry::{Point, Rect};
 pub use raster::Raster;
 pub use scene::{Art, Item, Paint, Scene};
+pub use svg::svg;
 pub use theme::Theme;

@@ -13,7 +13,7 @@ use super::program::{Contract, Program};
 use super::trace::Goal;
 use super::wording::type_name;
 use super::worker::Guest;
-use crate::game::{Call, ErrorKind, Game, Notation, Outcome, ScriptError};
+use crate::game::{Call, ErrorKind, Game, House, Notation, Outcome, ScriptError};
 use crate::text::{shortened, tr};
 
 /// A game that scripts can define.
@@ -21,8 +21,25 @@ pub trait Scripted: Game {
     /// About how many steps a whole check of the model answer takes.
     const MODEL_ANSWER_STEPS: u64;
 
+    const FUNCTIONS: &[Signature] =
+        &[Signature("legal_moves(state)"), Signature("apply(state, move)"), Signature("outcome(state)")];
+
+    /// For an exercise with functions of its own: how they carry out a move. The reference then
+    /// supplies the moves and the outcome.
+    const PERFORM: Option<Perform<Self>> = None;
+
     /// Adds everything but the types `State` and `Move` themselves.
     fn register(api: &mut Api);
+}
+
+pub type Perform<G> =
+    fn(&mut Program, &<G as Game>::Position, <G as Game>::Move) -> Result<<G as Game>::Position, ScriptError>;
+
+/// All that a game's scripts can use.
+pub fn signatures<G: Scripted>() -> Vec<Signature> {
+    let mut api = Api { engine: &mut Engine::new_raw(), signatures: Vec::new() };
+    G::register(&mut api);
+    api.signatures
 }
 
 /// Positions, moves and outcomes travel as their notation.
@@ -59,7 +76,8 @@ impl<G: Scripted> Guest for Referee<G> {
             api.kind::<G::Move>("Move", str::parse);
             G::register(api);
         },
-        functions: &[Signature("legal_moves(state)"), Signature("apply(state, move)"), Signature("outcome(state)")],
+        functions: G::FUNCTIONS,
+        sample: || Dynamic::from(G::start()),
     };
 
     fn answer(program: &mut Program, question: Question) -> Answer {
@@ -140,6 +158,9 @@ impl<G: Scripted> Calls<'_, G> {
     }
 
     fn outcome(&mut self) -> Result<Option<Outcome>, ScriptError> {
+        if G::PERFORM.is_some() {
+            return Ok(G::new(&House::default()).outcome(&self.position));
+        }
         self.program.call("outcome", vec![self.state()], None, |value, engine| {
             match value.read_lock::<ImmutableString>() {
                 Some(name) => Outcome::named::<G>(&name).map(Some).map_err(|why| tr!("script-bad-outcome", why = why)),
@@ -150,6 +171,9 @@ impl<G: Scripted> Calls<'_, G> {
     }
 
     fn legal_moves(&mut self, until: Option<G::Move>) -> Result<BTreeSet<G::Move>, ScriptError> {
+        if G::PERFORM.is_some() {
+            return Ok(G::new(&House::default()).legal_moves(&self.position).into_iter().collect());
+        }
         let goal =
             until.map(|action| Box::new(move |value: &Dynamic| notation::<G::Move>(value) == Some(Ok(action))) as Goal);
         self.program.call("legal_moves", vec![self.state()], goal, |value, engine| {
@@ -170,6 +194,9 @@ impl<G: Scripted> Calls<'_, G> {
     }
 
     fn apply(&mut self, action: G::Move) -> Result<G::Position, ScriptError> {
+        if let Some(perform) = G::PERFORM {
+            return perform(self.program, &self.position, action);
+        }
         self.program.call("apply", vec![self.state(), Dynamic::from(action)], None, |value, engine| {
             notation(&value).unwrap_or_else(|| Err(tr!("script-return-state", found = kind_of(&value, engine))))
         })

@@ -36,12 +36,24 @@ impl Signature {
         rest.split(['(', ' ']).next().unwrap_or(rest)
     }
 
+    pub fn is_setter(self) -> bool {
+        self.0.contains('=')
+    }
+
+    /// What it does, from the catalogue.
+    pub fn meaning(self, game: &str) -> String {
+        let spelt_out = self.0.replace('=', "set");
+        let words: Vec<&str> =
+            spelt_out.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty()).collect();
+        crate::text::tr!(format!("api-{game}-{}", words.join("-")))
+    }
+
     pub fn is_index(self) -> bool {
         self.owner().is_some_and(|owner| self.0[owner.len()..].starts_with('['))
     }
 
     pub fn is_function(self) -> bool {
-        self.0.ends_with(')') && !self.0.contains('=')
+        self.0.ends_with(')') && !self.is_setter()
     }
 }
 
@@ -101,7 +113,7 @@ impl Api<'_> {
         function: impl RhaiNativeFunc<A, N, X, R, F> + 'static,
     ) {
         let signature = Signature(signature);
-        let access = if signature.0.contains(" = ") { "set" } else { "get" };
+        let access = if signature.is_setter() { "set" } else { "get" };
         let name = if signature.is_function() {
             signature.name().into()
         } else if signature.is_index() {

@@ -19,9 +19,10 @@ mod trace;
 mod wording;
 mod worker;
 
-pub use answers::{Referee, Scripted};
-pub use api::{Api, Fallible, or_nothing};
+pub use answers::{Perform, Referee, Scripted, signatures};
+pub use api::{Api, Fallible, Signature, or_nothing};
 pub use names::Names;
-pub use script::Script;
+pub use program::Program;
+pub use script::{Script, sketch};
 pub use source::Source;
 pub use worker::serve;

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::allowance::Allowance;
 use super::program::Cost;
-use super::protocol::{Answered, Reply, Request, receive, send};
+use super::protocol::{Answered, Load, Loaded, Reply, Request, receive, send};
 use super::worker::Guest;
 use super::{Source, limits};
 use crate::game::{ErrorKind, ScriptError};
@@ -18,7 +18,7 @@ use crate::text::{Language, tr};
 
 /// A loaded script of kind `T`.
 pub struct Sandbox<T> {
-    code: String,
+    source: Source,
     worker: Option<Worker>,
     pub allowance: Allowance,
     /// What the top level printed.
@@ -31,19 +31,16 @@ pub struct Sandbox<T> {
 impl<T: Guest> Sandbox<T> {
     /// The outer error is ours or the machine's; the inner one is the script's.
     pub fn load(source: &Source) -> io::Result<Result<Self, ScriptError>> {
-        let code = match source.code() {
-            Ok(code) => code.to_owned(),
-            Err(error) => return Ok(Err(error)),
-        };
-        let mut worker = Worker::spawn(T::NAME)?;
-        Ok(worker.exchange::<Vec<String>>(&code).map(|loaded| Self {
-            code,
-            worker: Some(worker),
+        let (worker, (printed, error)) = start::<T>(source, false)?;
+        let loaded = || Self {
+            source: source.clone(),
+            worker,
             allowance: Allowance::default(),
-            printed: loaded.answer,
+            printed,
             located: HashMap::new(),
             guest: PhantomData,
-        }))
+        };
+        Ok(error.map_or_else(|| Ok(loaded()), Err))
     }
 
     pub fn ask(&mut self, question: &T::Question, is_tracing: bool) -> Result<T::Answer, ScriptError> {
@@ -88,13 +85,30 @@ impl<T: Guest> Sandbox<T> {
                 // This says nothing about the script, so like a timeout it calls for another try.
                 let unavailable =
                     |error: io::Error| ScriptError::new(ErrorKind::Clock, tr!("no-worker", error = error));
-                let mut worker = Worker::spawn(T::NAME).map_err(unavailable)?;
-                worker.exchange::<Vec<String>>(&self.code)?;
-                worker
+                match start::<T>(&self.source, false).map_err(unavailable)? {
+                    (Some(worker), (_, None)) => worker,
+                    (_, (_, error)) => return Err(error.unwrap_or_else(died)),
+                }
             }
         };
         Ok(self.worker.insert(worker))
     }
+}
+
+/// Starts a worker on the script, unless the file is not worth one.
+pub(super) fn start<T: Guest>(source: &Source, is_sketch: bool) -> io::Result<(Option<Worker>, Loaded)> {
+    let load = match source.code() {
+        Ok(code) => Load { code: code.into(), is_sketch },
+        Err(error) => return Ok((None, (Vec::new(), Some(error)))),
+    };
+    let mut worker = Worker::spawn(T::NAME)?;
+    let loaded = worker.exchange::<Loaded>(&load).map_or_else(|error| (Vec::new(), Some(error)), |reply| reply.answer);
+    Ok((Some(worker), loaded))
+}
+
+/// A worker dies without a word when it overflows its stack.
+fn died() -> ScriptError {
+    ScriptError::new(ErrorKind::Limit, tr!("script-died"))
 }
 
 fn errors<T: Guest>(answer: &mut Result<T::Answer, ScriptError>) -> Vec<&mut ScriptError> {
@@ -104,7 +118,7 @@ fn errors<T: Guest>(answer: &mut Result<T::Answer, ScriptError>) -> Vec<&mut Scr
     }
 }
 
-struct Worker {
+pub(super) struct Worker {
     child: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
@@ -126,8 +140,7 @@ impl Worker {
 
     fn exchange<A: DeserializeOwned>(&mut self, message: &impl Serialize) -> Reply<A> {
         let reply = send(&mut self.input, message).and_then(|()| receive(&mut self.output));
-        // A worker dies without a word when it overflows its stack.
-        reply.unwrap_or_else(|_| Err(ScriptError::new(ErrorKind::Limit, tr!("script-died"))))
+        reply.unwrap_or_else(|_| Err(died()))
     }
 }
 

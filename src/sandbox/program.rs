@@ -18,6 +18,8 @@ use crate::text::{nearest, tr};
 pub struct Contract {
     pub register: fn(&mut Api),
     pub functions: &'static [Signature],
+    /// The `state` that a sketch is given.
+    pub sample: fn() -> Dynamic,
 }
 
 pub struct Program {
@@ -50,7 +52,8 @@ pub struct Cost {
 }
 
 impl Program {
-    pub fn load(contract: Contract, code: &str) -> Result<Self, ScriptError> {
+    /// A sketch is a few lines to try out: it needs no functions, and has a `state` to look at.
+    pub fn load(contract: Contract, code: &str, is_sketch: bool) -> Result<Self, ScriptError> {
         let (mut fast, mut traced) = (engine::new(), engine::new());
         let register = |engine| {
             let mut api = Api { engine, signatures: Vec::new() };
@@ -77,13 +80,19 @@ impl Program {
             cost: Cost::default(),
             trace: Trace::default(),
         };
-        program.run_top_level()?;
-        program.require_functions()?;
+        let mut scope = Scope::new();
+        if is_sketch {
+            scope.push_dynamic("state", (contract.sample)());
+        }
+        program.run_top_level(scope)?;
+        if !is_sketch {
+            program.require_functions()?;
+        }
         Ok(program)
     }
 
-    fn run_top_level(&mut self) -> Result<(), ScriptError> {
-        let mut scope = Scope::new();
+    fn run_top_level(&mut self, mut scope: Scope) -> Result<(), ScriptError> {
+        self.share_constants_as_they_are_made();
         self.run(None, |engine, ast| engine.run_ast_with_scope(&mut scope, ast))?;
         let mut constants = Module::new();
         for (name, is_constant, value) in scope.iter() {
@@ -99,6 +108,20 @@ impl Program {
             engine.register_static_module("global", Rc::clone(&self.constants));
         }
         Ok(())
+    }
+
+    /// Lets the functions that the top level calls see the constants above the call.
+    fn share_constants_as_they_are_made(&mut self) {
+        #[allow(deprecated, reason = "Rhai marks it as volatile, not as going away")]
+        self.traced.on_var(|name, _, context| {
+            let constants =
+                context.global_runtime_state().constants.as_ref().filter(|_| !context.scope().contains(name));
+            Ok(constants.and_then(|constants| constants.borrow().get(name).cloned()))
+        });
+    }
+
+    pub fn forget_printed(&self) {
+        engine::take_printed();
     }
 
     fn require_functions(&self) -> Result<(), ScriptError> {

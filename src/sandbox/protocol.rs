@@ -8,8 +8,15 @@ use serde::{Deserialize, Serialize};
 use super::program::Cost;
 use crate::game::ScriptError;
 
-// The first message is the script's text, and its reply a `Reply<Vec<String>>` of what the top
-// level printed. Each later one is a `Request`.
+/// The first message. Each later one is a `Request`.
+#[derive(Serialize, Deserialize)]
+pub struct Load {
+    pub code: String,
+    pub is_sketch: bool,
+}
+
+/// The answer to a `Load`: what the top level printed, and what stopped it.
+pub type Loaded = (Vec<String>, Option<ScriptError>);
 
 #[derive(Serialize, Deserialize)]
 pub struct Request<Q> {

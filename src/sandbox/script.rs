@@ -7,6 +7,11 @@ use super::answers::{Answer, Question, Referee, Scripted, WireOffer, own};
 use super::process::Sandbox;
 use crate::game::{Call, Follow, Offer, Outcome, Rules, ScriptError, Survey};
 
+/// Runs a file's top level. Returns what it printed, and what stopped it.
+pub fn sketch<G: Scripted>(source: &Source) -> io::Result<super::protocol::Loaded> {
+    Ok(super::process::start::<Referee<G>>(source, true)?.1)
+}
+
 pub struct Script<G>(Sandbox<Referee<G>>);
 
 impl<G: Scripted> Script<G> {

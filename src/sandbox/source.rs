@@ -27,6 +27,10 @@ impl Source {
         Self { text: decode(bytes).into(), is_too_big: bytes.len() > limits::FILE_BYTES }
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
     }

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 
 use super::meter::{self, Stop};
 use super::program::{Contract, Cost, Program};
-use super::protocol::{Answered, Reply, Request, receive, send};
+use super::protocol::{Answered, Load, Loaded, Reply, Request, receive, send};
 use super::{engine, limits, trace, wording};
 use crate::game::ScriptError;
 
@@ -50,12 +50,11 @@ pub fn serve<T: Guest>() -> io::Result<()> {
 }
 
 fn converse<T: Guest>() -> io::Result<()> {
-    let code: String = receive(stdin().lock())?;
-    let mut program = match Program::load(T::CONTRACT, &code) {
-        Ok(program) => program,
-        Err(error) => return send(stdout(), &Reply::<()>::Err(error)),
-    };
-    send(stdout(), &Reply::Ok(Answered { answer: engine::take_printed(), cost: program.cost }))?;
+    let load: Load = receive(stdin().lock())?;
+    let program = Program::load(T::CONTRACT, &load.code, load.is_sketch);
+    let answer: Loaded = (engine::take_printed(), program.as_ref().err().cloned());
+    send(stdout(), &Reply::Ok(Answered { answer, cost: Cost::default() }))?;
+    let Ok(mut program) = program else { return Ok(()) };
     loop {
         let request: Request<T::Question> = receive(stdin().lock())?;
         (program.budget, program.is_tracing, program.cost) = (request.budget, request.is_tracing, Cost::default());

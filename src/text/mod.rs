@@ -4,7 +4,7 @@ mod catalogue;
 mod plain;
 
 pub use catalogue::{Language, message};
-pub use plain::{capitalised, decode, fields, harmless, nearest, shortened};
+pub use plain::{capitalised, decode, escape_markup, fields, harmless, nearest, shortened};
 
 /// The catalogue's message in the current language: `tr!("no-file", path = path.display())`.
 macro_rules! tr {

@@ -41,6 +41,11 @@ pub fn fields(text: &str, joiners: &[char]) -> Vec<String> {
     fields
 }
 
+/// `text` as it must be written in HTML or SVG to stay text.
+pub fn escape_markup(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()

@@ -8,11 +8,12 @@ use super::host::{Host, Request};
 use super::input::{Input, Key};
 use super::ui::{BODY, CORNER, GAP, Look, SMALL, STRONG, TITLE, Ui, button_width};
 use super::{Playable, Screen, Setup, Table};
-use crate::course::files::{default_script, shown};
+use crate::course::files::{cannot_read, default_script, shown};
+use crate::course::{Study, Workspace, init};
 use crate::game::{Game, History, House, HouseRule, Opening, Player};
 use crate::games::for_each_game;
 use crate::picture::{Font, Rect, Scene, View, draw_position};
-use crate::text::tr;
+use crate::text::{Invalid, tr};
 
 const ROW: f32 = 32.0;
 
@@ -24,6 +25,7 @@ enum Action {
     House(usize, usize),
     Script(bool),
     Play,
+    Course,
     Back,
 }
 
@@ -87,6 +89,7 @@ pub struct Menu {
     /// A table is waiting underneath.
     can_go_back: bool,
     problem: Option<String>,
+    workspace: Option<Workspace>,
     ui: Ui<Action>,
     host: Host,
 }
@@ -96,7 +99,15 @@ impl Menu {
     pub fn new(host: Host, over: Option<&str>) -> Self {
         let entries = Vec::from(for_each_game!(G => Entry::of::<G>()));
         let chosen = for_each_game!(G => G::NAME).iter().position(|name| Some(*name) == over).unwrap_or(0);
-        Self { entries, chosen, can_go_back: over.is_some(), problem: None, ui: Ui::default(), host }
+        Self {
+            entries,
+            chosen,
+            can_go_back: over.is_some(),
+            problem: None,
+            workspace: Workspace::current().or_else(Workspace::remembered),
+            ui: Ui::default(),
+            host,
+        }
     }
 
     fn run(&mut self, action: Action) {
@@ -115,8 +126,21 @@ impl Menu {
                     self.host.ask(Request::Open((entry.table)(&entry.choices, number, self.host.clone())));
                 }
             }
+            Action::Course => match self.open_course() {
+                Ok(study) => self.host.ask(Request::Open(super::open_lesson(study, self.host.clone()))),
+                Err(why) => self.problem = Some(why.0),
+            },
             Action::Back => self.host.ask(Request::Uncover),
         }
+    }
+
+    /// Goes into the student's workspace, which is made first if they have none.
+    fn open_course(&self) -> Result<Study, Invalid> {
+        let workspace = self.workspace.clone().map_or_else(|| init(&Workspace::usual_folder(), None), Ok)?;
+        workspace.remember();
+        // From here on, scripts, themes and saved games are looked for in it.
+        std::env::set_current_dir(workspace.root.join(".")).map_err(|error| cannot_read(&workspace.root, &error))?;
+        Study::open(Workspace::current().unwrap_or(workspace))
     }
 
     fn draw_games(&mut self, mut row: Rect) {
@@ -275,6 +299,8 @@ impl Screen for Menu {
         let bar = area.cut_top(52.0);
         self.ui.scene.fill(bar.inset(-1.0), 0.0, "ui.bar");
         let mut row = bar.inset(11.0);
+        let course = if self.workspace.is_some() { tr!("menu-continue") } else { tr!("menu-start") };
+        self.ui.button_at_right(&mut row, &course, Action::Course, Look::On);
         if self.can_go_back {
             self.ui.button_at_right(&mut row, &tr!("button-back"), Action::Back, Look::Plain);
         }

@@ -19,7 +19,7 @@ pub use host::Host;
 pub use menu::Menu;
 pub use session::Setup;
 pub use shell::{NoDisplay, open};
-pub use table::Table;
+pub use table::{Table, open_lesson};
 
 use crate::picture::{Rect, Scene};
 use input::Input;

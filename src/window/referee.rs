@@ -8,9 +8,10 @@ use std::thread;
 
 use super::waker::Waker;
 use crate::check::{Observer, Report, Suite, Trials};
+use crate::course::Keeper;
 use crate::course::watch::Watch;
 use crate::game::bot::Advice;
-use crate::game::{ErrorKind, Follow, Random, Reference, Rules, ScriptError, Survey};
+use crate::game::{ErrorKind, Follow, Random, Reference, RuleSet, Rules, ScriptError, Survey};
 use crate::sandbox::{Script, Scripted, Source};
 use crate::text::{Invalid, tr};
 
@@ -73,7 +74,7 @@ pub struct Referee<G: Trials> {
 
 impl<G: Trials + Scripted> Referee<G> {
     /// Without a script, the reference rules.
-    pub fn start(game: G, script: Option<PathBuf>, position: G::Position, waker: Waker) -> Self {
+    pub fn start(game: G, script: Option<PathBuf>, scope: RuleSet, position: G::Position, waker: Waker) -> Self {
         let ((jobs, inbox), (sender, news)) = (channel(), channel());
         let referee =
             Self { game: game.clone(), jobs, post: Arc::new(Post(sender, waker)), news, saves: Arc::default() };
@@ -83,18 +84,23 @@ impl<G: Trials + Scripted> Referee<G> {
             Umpire { rules, position, unverified: Vec::new(), post }.work(&inbox);
         });
         if let Some(path) = script {
-            referee.watch(path);
+            referee.watch(path, scope);
         }
         referee
     }
 
-    fn watch(&self, path: PathBuf) {
+    fn watch(&self, path: PathBuf, scope: RuleSet) {
+        let keeper = Keeper::of(&path, G::NAME);
         let (checks, inbox) = channel();
         let (game, post, saves) = (self.game.clone(), Arc::clone(&self.post), Arc::clone(&self.saves));
         thread::spawn(move || {
-            let suite = Suite::new(game);
+            let suite = Suite::new(game, scope);
             for (save, source) in inbox {
-                Checker { post: &post, saves: &saves, save }.check(&suite, &source);
+                let kept = keeper.as_ref().zip(Result::as_ref(&source).ok());
+                kept.inspect(|(keeper, source)| keeper.saved(source));
+                if (Checker { post: &post, saves: &saves, save }).check(&suite, &source) {
+                    kept.inspect(|(keeper, source)| keeper.passed(source));
+                }
             }
         });
         let (jobs, saves) = (self.jobs.clone(), Arc::clone(&self.saves));
@@ -212,15 +218,18 @@ struct Checker<'a, G: Trials> {
 }
 
 impl<G: Trials + Scripted> Checker<'_, G> {
-    fn check(&self, suite: &Suite<G>, source: &Result<Source, Invalid>) {
+    /// Returns whether the script passed.
+    fn check(&self, suite: &Suite<G>, source: &Result<Source, Invalid>) -> bool {
         if !self.is_waiting() {
-            return;
+            return false;
         }
         self.post.send(News::CheckStarted);
         let report = load::<G>(source).ok().and_then(|script| suite.run(&mut script.for_check(), Some(self)));
+        let has_passed = report.as_ref().is_some_and(Report::passed);
         if self.is_waiting() {
             self.post.send(News::Checked { report, is_final: true });
         }
+        has_passed
     }
 }
 

@@ -81,7 +81,7 @@ impl<G: Playable> Board<G> {
             .unwrap_or_default();
         // Each sign is a mark, a spot, and whether it stands for a target. Many moves share one.
         let mut signs = Vec::new();
-        for (action, mark) in marks(session).into_iter().filter(|_| !session.is_computers_turn()) {
+        for (action, mark) in marks(session).into_iter().filter(|_| G::IS_GAME && !session.is_computers_turn()) {
             let from = G::ends(&self.position, action).0;
             let next = session.survey().and_then(|survey| survey.offer(action)?.next.as_ref()?.as_ref().ok());
             let to =

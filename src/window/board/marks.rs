@@ -17,11 +17,18 @@ pub enum Mark {
 pub fn marks<G: Playable>(session: &Session<G>) -> Vec<(G::Move, Mark)> {
     let Some(survey) = session.survey().filter(|survey| survey.offers.is_ok()) else { return Vec::new() };
     let legal = session.game.legal_moves(session.position());
-    let offered = survey
-        .offers()
+    // In a lesson, a rule still to come is nothing to be wrong about.
+    let is_judged = |action: G::Move| session.game.ruling(session.position(), action).is_within(session.live.scope);
+    let offered = survey.offers().iter().map(|offer| {
+        (
+            offer.action,
+            if legal.contains(&offer.action) || !is_judged(offer.action) { Mark::Legal } else { Mark::Wrong },
+        )
+    });
+    let missed = legal
         .iter()
-        .map(|offer| (offer.action, if legal.contains(&offer.action) { Mark::Legal } else { Mark::Wrong }));
-    let missed = legal.iter().filter(|action| survey.offer(**action).is_none()).map(|action| (*action, Mark::Missed));
+        .filter(|action| survey.offer(**action).is_none() && is_judged(**action))
+        .map(|action| (*action, Mark::Missed));
     offered.chain(missed).collect()
 }
 

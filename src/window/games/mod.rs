@@ -3,6 +3,7 @@
 mod freecell;
 mod jungle;
 mod ludo;
+mod stack;
 
 use super::sound::Cue;
 use crate::check::Trials;
@@ -15,6 +16,8 @@ pub type Operations<P, M> = fn(&P, M) -> Vec<String>;
 /// These say which moves the user may mean, never whether one is legal. Of several, the first
 /// that the rules offer is played.
 pub trait Playable: Pictured + Trials + Scripted {
+    /// Otherwise it is an exercise, whose board shows what the script made of each move.
+    const IS_GAME: bool = true;
     const CAN_FLIP: bool = false;
     /// Seconds before a move that no person made, so that it can be followed.
     const PAUSE: f32 = 0.2;

@@ -13,7 +13,7 @@ use super::Playable;
 use super::host::Host;
 use super::referee::{News, Referee, Step};
 use crate::check::Status;
-use crate::game::{History, House, Outcome, Player, Random, Rule, Survey};
+use crate::game::{History, House, Outcome, Player, Random, Rule, RuleSet, Survey, Turn};
 use crate::text::tr;
 use play::{Hints, Pending};
 
@@ -22,6 +22,8 @@ pub struct Setup<G: Playable> {
     pub history: History<G>,
     /// Without one, the reference rules.
     pub script: Option<PathBuf>,
+    /// The rules that the checklist has.
+    pub scope: RuleSet,
     /// A move to point out on the first position.
     pub shown: Option<G::Move>,
     pub computers: BTreeSet<Player>,
@@ -33,7 +35,7 @@ impl<G: Playable> Setup<G> {
     pub fn new(house: House, opening: Option<u32>, seed: Option<u64>) -> Self {
         let mut random = Random::new(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
         let history = History::opened(opening.or_else(|| G::OPENING?.draw(&mut random)));
-        Self { house, history, script: None, shown: None, computers: BTreeSet::new(), random }
+        Self { house, history, script: None, scope: RuleSet::ALL, shown: None, computers: BTreeSet::new(), random }
     }
 }
 
@@ -83,12 +85,13 @@ impl<G: Playable> Session<G> {
             referee: Referee::start(
                 game.clone(),
                 setup.script.clone(),
+                setup.scope,
                 setup.history.position().clone(),
                 host.waker.clone(),
             ),
             game,
             house: setup.house,
-            live: Live::new(setup.script),
+            live: Live::new(setup.script, setup.scope),
             notice: None,
             aside: None,
             shown: None,
@@ -187,9 +190,13 @@ impl<G: Playable> Session<G> {
     /// Puts a failing rule's counterexample on the board.
     pub fn show_counterexample(&mut self, rule: Rule) {
         if let Some(Status::Fail(case)) = self.live.status(rule).cloned() {
-            self.aside = Some(Aside { rule: Some(rule), history: History::new(case.position) });
+            let mut history = History::new(case.position);
+            if let (Some(action), Some(position), false) = (case.action, case.claimed, G::IS_GAME) {
+                history.push(Turn { action, position, is_automatic: false });
+            }
+            self.aside = Some(Aside { rule: Some(rule), history });
             self.moved();
-            self.shown = case.action;
+            self.shown = case.action.filter(|_| G::IS_GAME);
         }
     }
 

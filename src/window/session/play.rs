@@ -73,7 +73,11 @@ impl<G: Playable> Session<G> {
     /// Plays the first of these that the rules offer, or else says why not the first.
     pub fn choose(&mut self, moves: Vec<G::Move>) {
         if self.survey.is_none() {
-            self.pending = if self.live.has_rules() { Pending::Early(moves) } else { Pending::Nothing };
+            self.pending = if self.live.has_rules() || self.live.fault.is_none() {
+                Pending::Early(moves)
+            } else {
+                Pending::Nothing
+            };
             return;
         }
         let offered = moves.iter().copied().find(|action| self.offers(*action));
@@ -116,10 +120,12 @@ impl<G: Playable> Session<G> {
         let (described, reason) = (self.game.describe(position, action), self.game.reason(position, action));
         match (survey.offer(action).is_some(), ruling.refused_by.first()) {
             (true, None) => None,
+            (true, Some(_)) if !ruling.is_within(self.live.scope) => None,
             (true, Some(_)) => Some(tr!("check-allows", action = described, reason = reason)),
             (false, _) if self.outcome().is_some() => {
                 Some(tr!("table-over", outcome = Outcome::clause(self.outcome())))
             }
+            (false, None) if !ruling.is_within(self.live.scope) => Some(tr!("table-later")),
             (false, None) => Some(tr!("check-misses", action = described, reason = reason)),
             (false, Some(rule)) => Some(tr!(
                 "table-refused",

@@ -15,12 +15,14 @@ const SPACE: f32 = 4.0;
 
 impl<G: Playable> Table<G> {
     /// Whether the command means anything in this game.
-    pub(super) fn offers(command: Command) -> bool {
+    pub(super) fn offers(&self, command: Command) -> bool {
         let is_solitaire = G::players(&G::start()).len() == 1;
         match command {
             Flip => G::CAN_FLIP,
             Computer | HandOn => !is_solitaire,
-            Hint => is_solitaire,
+            Hint => (is_solitaire && G::IS_GAME) || self.study.is_some(),
+            Book | Editor | Lessons | NextLesson => self.study.is_some(),
+            SetUp => G::IS_GAME,
             Chance => G::attempts(&G::start()).into_iter().any(G::is_chance),
             Opening => G::OPENING.is_some_and(|opening| opening.drawn_up_to.is_some()),
             Autoplay => G::IS_AUTOPLAY_OPTIONAL,
@@ -47,7 +49,11 @@ impl<G: Playable> Table<G> {
         let mut row = bar.inset(7.0);
         let commands = if self.session.is_setting_up() { &SETTING_UP[..] } else { &PLAYING[..] };
         // Restarting matters most where there are deals; elsewhere its key is enough.
-        let has_button = |command: &Command| Self::offers(*command) && (*command != Restart || Self::offers(Opening));
+        let has_button = |command: &Command| {
+            self.offers(*command)
+                && (*command != Restart || self.offers(Opening))
+                && (*command != Hint || self.study.is_none())
+        };
         let commands: Vec<Command> = commands.iter().copied().filter(has_button).collect();
         let mut room = row.cut_right(commands.iter().map(|command| button_width(&command.label()) + SPACE).sum());
         for command in commands {
@@ -58,7 +64,7 @@ impl<G: Playable> Table<G> {
         row.cut_left(GAP);
         let title = tr!(format!("{}-title", G::NAME));
         self.ui.scene.label(row.cut_left(TITLE.width(&title) + 2.0 * GAP), &title, TITLE, "ui.on-dark");
-        if Self::offers(Opening) && !self.session.is_setting_up() {
+        if self.offers(Opening) && !self.session.is_setting_up() {
             let text = self
                 .session
                 .history()

@@ -35,13 +35,21 @@ pub enum Command {
     SetUp,
     Clear,
     HandOn,
+    Book,
+    Editor,
+    Lessons,
+    Lesson(usize),
+    NextLesson,
+    Solution,
+    Reset,
+    Restore,
     /// An item of a dialog's list.
     Choose(usize),
     Confirm,
 }
 
 /// Each letter key, its command, and the end of that command's keys in the catalogue.
-const LETTERS: [(char, Command, &str); 19] = [
+const LETTERS: [(char, Command, &str); 23] = [
     ('n', Command::New, "new"),
     ('b', Command::Restart, "restart"),
     ('u', Command::Undo, "undo"),
@@ -58,6 +66,10 @@ const LETTERS: [(char, Command, &str); 19] = [
     ('l', Command::Load, "load"),
     ('w', Command::NextFailure, "failure"),
     ('e', Command::ToggleFault, "fault"),
+    ('k', Command::Book, "book"),
+    ('t', Command::Editor, "editor"),
+    ('j', Command::Lessons, "lessons"),
+    ('x', Command::NextLesson, "next-lesson"),
     ('v', Command::Sound, "sound"),
     ('m', Command::Menu, "menu"),
     ('h', Command::Keys, "keys"),
@@ -102,7 +114,7 @@ impl Command {
 }
 
 /// The keys of the commands that `is_offered`, each with what it does.
-pub fn key_list(is_offered: fn(Command) -> bool) -> Vec<(String, String)> {
+pub fn key_list(is_offered: impl Fn(Command) -> bool) -> Vec<(String, String)> {
     let named = |name: &str| (tr!(format!("key-name-{name}")), tr!(format!("key-{name}")));
     let letters = LETTERS.iter().filter(|(_, command, _)| is_offered(*command));
     let letters = letters.map(|(letter, _, name)| (letter.to_uppercase().to_string(), tr!(format!("key-{name}"))));

@@ -2,6 +2,8 @@
 
 use super::Table;
 use super::command::{Command, key_list};
+use super::lesson::Syllabus;
+use super::lesson_dialogs::{SOLUTION_ROWS, draw_hints, draw_lessons, draw_solution};
 use super::saves::{Files, Purpose};
 use crate::game::History;
 use crate::picture::Rect;
@@ -21,6 +23,10 @@ pub enum Dialog {
     /// The number of an opening as typed, and what is wrong with it.
     Number(String, Option<String>),
     Chance,
+    Hints,
+    /// The first line in sight.
+    Solution(usize),
+    Lessons(Syllabus),
 }
 
 impl<G: Playable> Table<G> {
@@ -38,6 +44,17 @@ impl<G: Playable> Table<G> {
             (Some(Dialog::Number(text, _)), Input::Key(Key::Backspace)) => _ = text.pop(),
             (Some(Dialog::Chance), Input::Key(Key::Arrow(step))) => {
                 self.ui.move_focus((step.x + step.y * CHANCE_COLUMNS as f32) as isize)
+            }
+            (Some(Dialog::Hints), Input::Text('i' | 'I')) => self.run(Command::Hint),
+            (Some(Dialog::Hints | Dialog::Solution(_)), Input::Key(Key::Enter)) => self.back(),
+            (Some(Dialog::Solution(first)), Input::Scroll(rows)) => *first = first.saturating_add_signed(3 * rows),
+            (Some(Dialog::Solution(first)), Input::Key(Key::Arrow(step))) => {
+                *first = first.saturating_add_signed(step.y as isize)
+            }
+            (Some(Dialog::Solution(first)), Input::Key(Key::PageDown)) => *first += SOLUTION_ROWS,
+            (Some(Dialog::Solution(first)), Input::Key(Key::PageUp)) => *first = first.saturating_sub(SOLUTION_ROWS),
+            (Some(Dialog::Hints | Dialog::Lessons(_)), Input::Key(Key::Arrow(step))) => {
+                self.ui.move_focus((step.x + step.y) as isize)
             }
             (_, Input::Key(Key::Control('v'))) => self.host.ask(Request::Paste),
             (_, Input::Key(Key::Enter)) => self.answer_dialog(Command::Confirm),
@@ -69,11 +86,18 @@ impl<G: Playable> Table<G> {
     }
 
     pub(super) fn draw_dialog(&mut self, area: Rect) {
-        let ui = &mut self.ui;
-        match &self.dialog {
+        let keys = if matches!(self.dialog, Some(Dialog::Keys)) {
+            key_list(|command| self.offers(command))
+        } else {
+            Vec::new()
+        };
+        let (ui, study) = (&mut self.ui, self.study.iter());
+        match &mut self.dialog {
             None => {}
+            Some(Dialog::Hints) => study.for_each(|study| draw_hints(ui, area, study)),
+            Some(Dialog::Solution(first)) => study.for_each(|study| draw_solution(ui, area, study, first)),
+            Some(Dialog::Lessons(syllabus)) => study.for_each(|study| draw_lessons(ui, area, study, syllabus)),
             Some(Dialog::Keys) => {
-                let keys = key_list(Self::offers);
                 let rows = keys.len().div_ceil(2);
                 let mut room = ui.dialog(area, 990.0, rows as f32 * ROW + 104.0, &tr!("keys-title"));
                 ui.button_at_right(&mut room.cut_bottom(30.0), &tr!("button-close"), Command::Back, Look::On);

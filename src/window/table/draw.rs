@@ -72,6 +72,9 @@ impl<G: Playable> Table<G> {
     /// The most useful thing to say now.
     fn news(&self) -> Notice {
         let session = &self.session;
+        if let Some(announcement) = &self.announcement {
+            return announcement.clone();
+        }
         if session.is_setting_up() && session.notice.is_none() {
             return G::validate(session.position()).map_or_else(
                 |why| Notice::Warning(tr!("set-up-invalid", why = why)),
@@ -81,10 +84,15 @@ impl<G: Playable> Table<G> {
         let shown = || session.shown.and_then(|action| session.remark(action)).map(Notice::Warning);
         let about_aside = session.counterexample().and_then(|rule| match session.live.status(rule)? {
             Status::Pass => Some(Notice::Plain(tr!("table-now-passes", rule = G::RULES[rule.index()]))),
-            Status::Fail(case) if case.position == *session.position() => Some(Notice::Warning(match case.line {
-                Some(line) => tr!("table-look-at", message = case.message, line = line),
-                None => case.message.clone(),
-            })),
+            Status::Fail(case)
+                if case.position == *session.history().position_after(0)
+                    && (session.history().played() == 0 || !G::IS_GAME) =>
+            {
+                Some(Notice::Warning(match case.line {
+                    Some(line) => tr!("table-look-at", message = case.message, line = line),
+                    None => case.message.clone(),
+                }))
+            }
             _ => None,
         });
         let warning = session.notice.clone().filter(|notice| matches!(notice, Notice::Warning(_)));

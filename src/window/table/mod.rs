@@ -5,6 +5,8 @@ mod command;
 mod dialog;
 mod draw;
 mod fault;
+mod lesson;
+mod lesson_dialogs;
 mod moves;
 mod panel;
 mod saves;
@@ -24,6 +26,7 @@ use crate::picture::{Rect, Scene};
 use crate::text::{harmless, tr};
 use command::Command;
 use dialog::Dialog;
+pub use lesson::open_lesson;
 
 /// A list that the wheel scrolls.
 #[derive(Default)]
@@ -45,6 +48,10 @@ pub struct Table<G: Playable> {
     shows_operations: bool,
     /// What is wrong with the theme.
     problem: Option<String>,
+    /// The lesson, if the table is one.
+    study: Option<crate::course::Study>,
+    /// What a lesson's button did. It stays until the next click or key, even across a reload.
+    announcement: Option<Notice>,
     host: Host,
 }
 
@@ -61,6 +68,8 @@ impl<G: Playable> Table<G> {
             console: Scroll::default(),
             shows_operations: false,
             problem: None,
+            study: None,
+            announcement: None,
             host,
         }
     }
@@ -76,7 +85,16 @@ impl<G: Playable> Table<G> {
             Command::GoTo(played) => session.travel(|history| history.go_to(played)),
             Command::Flip => self.board.view.is_flipped ^= true,
             Command::Computer => session.toggle_computer(),
-            Command::Hint => session.hint(),
+            Command::Hint if self.study.is_none() => session.hint(),
+            Command::Hint
+            | Command::Book
+            | Command::Editor
+            | Command::Lessons
+            | Command::Lesson(_)
+            | Command::NextLesson
+            | Command::Solution
+            | Command::Reset
+            | Command::Restore => self.run_lesson_command(command),
             Command::Autoplay => session.toggle_autoplay(),
             Command::Operations => self.shows_operations ^= true,
             Command::Chance => {
@@ -161,11 +179,12 @@ impl<G: Playable> Table<G> {
 impl<G: Playable> Screen for Table<G> {
     fn handle(&mut self, input: Input) {
         let played = self.session.history().played();
+        self.announcement.take_if(|_| matches!(input, Input::Press(_) | Input::Key(_) | Input::Text(_)));
         if let Some(command) = self.ui.interpret(input) {
             self.run(command);
         } else if self.dialog.is_some() {
             self.handle_in_dialog(input);
-        } else if let Some(command) = Command::for_key(input).filter(|command| Self::offers(*command)) {
+        } else if let Some(command) = Command::for_key(input).filter(|command| self.offers(*command)) {
             self.run(command);
         } else {
             match input {
@@ -220,22 +239,23 @@ impl<G: Playable> Screen for Table<G> {
         let marks: Value =
             marks(session).iter().map(|(action, mark)| (action.to_string(), format!("{mark:?}"))).collect();
         json!({
-                   "position": session.position().to_string(),
-                   "is_busy": session.is_waiting() || !self.board.is_at_rest(),
-        "shown": session.shown.map(|action| action.to_string()),
-        "problem": self.problem,
-                   "played": session.history().played(),
-                   "outcome": session.outcome().map(|outcome| outcome.name()),
-                   "marks": marks,
-                   "loads": live.loads,
-                   "checks": live.checks,
-                   "progress": format!("{:?}", live.progress),
-                   "report": live.report.as_ref().map(|report| report.to_json()),
-                   "fault": live.fault.as_ref().map(|fault| fault.error.to_json()),
-                   "notice": session.notice.as_ref().map(|(Notice::Plain(text) | Notice::Warning(text))| text),
-                   "console": live.console,
-                   "spots": spots,
-                   "buttons": self.ui.describe(),
-               })
+                          "position": session.position().to_string(),
+                          "is_busy": session.is_waiting() || !self.board.is_at_rest(),
+               "shown": session.shown.map(|action| action.to_string()),
+               "problem": self.problem,
+        "lesson": self.study.as_ref().map(|study| &study.lesson().id),
+                          "played": session.history().played(),
+                          "outcome": session.outcome().map(|outcome| outcome.name()),
+                          "marks": marks,
+                          "loads": live.loads,
+                          "checks": live.checks,
+                          "progress": format!("{:?}", live.progress),
+                          "report": live.report.as_ref().map(|report| report.to_json()),
+                          "fault": live.fault.as_ref().map(|fault| fault.error.to_json()),
+                          "notice": self.announcement.as_ref().or(session.notice.as_ref()).map(|(Notice::Plain(text) | Notice::Warning(text))| text),
+                          "console": live.console,
+                          "spots": spots,
+                          "buttons": self.ui.describe(),
+                      })
     }
 }

@@ -40,9 +40,10 @@ impl<G: Playable> Table<G> {
         let played = self.session.history().played();
         self.ui.scene.label(room.cut_top(HEADING), &tr!("panel-moves", number = played), STRONG, "ui.ink");
         let switches = [(Command::Autoplay, self.session.autoplays), (Command::Operations, self.shows_operations)];
-        if switches.iter().any(|(command, _)| Self::offers(*command)) {
+        let switches: Vec<_> = switches.into_iter().filter(|(command, _)| self.offers(*command)).collect();
+        if !switches.is_empty() {
             let mut row = room.cut_top(24.0);
-            for (command, is_on) in switches.into_iter().filter(|(command, _)| Self::offers(*command)) {
+            for (command, is_on) in switches {
                 self.draw_switch(row.cut_left(room.width / 2.0), command, is_on);
             }
         }

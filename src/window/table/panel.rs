@@ -16,12 +16,23 @@ pub const HEADING: f32 = 20.0;
 
 impl<G: Playable> Table<G> {
     pub(super) fn draw_panel(&mut self, mut panel: Rect) {
-        let rows = G::RULES.len().div_ceil(2) as f32;
-        self.draw_checklist(panel.cut_top(rows * RULE_ROW + 142.0));
+        if self.study.is_some() {
+            self.draw_lesson(panel.cut_top(super::lesson::CARD_HEIGHT));
+            panel.cut_top(GAP);
+        }
+        let rows = self.listed_rules().len().div_ceil(2) as f32;
+        self.draw_checklist(panel.cut_top(rows * RULE_ROW + if self.study.is_some() { 126.0 } else { 142.0 }));
         panel.cut_top(GAP);
-        self.draw_moves(panel.cut_top((panel.height - GAP) * if G::OPERATIONS.is_some() { 0.66 } else { 0.5 }));
-        panel.cut_top(GAP);
+        // Where room is short, the console matters more to a student than the moves.
+        if panel.height > 170.0 {
+            self.draw_moves(panel.cut_top((panel.height - GAP) * if G::OPERATIONS.is_some() { 0.66 } else { 0.5 }));
+            panel.cut_top(GAP);
+        }
         self.draw_console(panel);
+    }
+
+    fn listed_rules(&self) -> Vec<Rule> {
+        (0..G::RULES.len()).map(Rule::at).filter(|rule| self.session.live.scope.contains(*rule)).collect()
     }
 
     fn draw_checklist(&mut self, card: Rect) {
@@ -32,7 +43,7 @@ impl<G: Playable> Table<G> {
             _ if live.path.is_none() => (String::new(), "ui.faint"),
             (_, Progress::Started | Progress::Provisional) => (tr!("panel-checking"), "ui.faint"),
             (Some(report), Progress::Done) => (
-                tr!("panel-passes", passes = report.passes(), rules = report.statuses.len()),
+                tr!("panel-passes", passes = report.passes(), rules = report.rules().count()),
                 if report.passed() { "ui.pass" } else { "ui.ink" },
             ),
             _ => (tr!("panel-unloaded"), "ui.fail"),
@@ -43,11 +54,12 @@ impl<G: Playable> Table<G> {
         self.ui.scene.label(room.cut_top(17.0), &source, SMALL, "ui.faint");
         room.cut_top(4.0);
 
-        let rows = G::RULES.len().div_ceil(2);
+        let rules = self.listed_rules();
+        let rows = rules.len().div_ceil(2);
         let grid = room.cut_top(rows as f32 * RULE_ROW);
         let mut explained = self.rule;
-        for rule in (0..G::RULES.len()).map(Rule::at) {
-            let (column, row) = ((rule.index() / rows) as f32, (rule.index() % rows) as f32);
+        for (index, rule) in rules.into_iter().enumerate() {
+            let (column, row) = ((index / rows) as f32, (index % rows) as f32);
             if self.draw_rule(
                 Rect::new(
                     grid.x + column * grid.width / 2.0,
@@ -82,7 +94,7 @@ impl<G: Playable> Table<G> {
                 "ui.fail",
             ),
             Some(Status::Blocked(_)) => ("–", Paint::faint("ui.faint", 0.6), BODY, "ui.faint"),
-            None => ("", "ui.line".into(), BODY, "ui.ink"),
+            None | Some(Status::Later) => ("", "ui.line".into(), BODY, "ui.ink"),
         };
         scene.disc(centre, if symbol.is_empty() { 3.0 } else { 8.5 }, colour);
         scene.centred(centre + Point::new(0.0, 0.3), symbol, Font::Bold.sized(11.0), "ui.on-dark");

@@ -103,7 +103,7 @@ impl Files {
 }
 
 pub fn dialog<G: Playable>(purpose: Purpose) -> Dialog {
-    Dialog::Files(Files::open(purpose, Path::new("saves").join(G::NAME)))
+    Dialog::Files(Files::open(purpose, crate::course::files::home().join("saves").join(G::NAME)))
 }
 
 impl<G: Playable> Table<G> {
@@ -129,7 +129,12 @@ impl<G: Playable> Table<G> {
         if house == self.session.house {
             self.session.replace(history);
         } else {
-            let setup = Setup { history, script: self.session.live.path.clone(), ..Setup::new(house, None, None) };
+            let setup = Setup {
+                history,
+                scope: self.session.live.scope,
+                script: self.session.live.path.clone(),
+                ..Setup::new(house, None, None)
+            };
             self.session = Session::new(setup, self.host.clone());
         }
         Ok(())

@@ -1,0 +1,172 @@
+//! The commands of the course: `init`, `lessons`, `lesson`, `hint`, `solution`, `reset`, `restore`, `book`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anstyle::{AnsiColor, Style};
+use clap::Subcommand;
+use serde_json::{Value, json};
+
+use super::{Failure, Outcome};
+use crate::course::files::{self, shown};
+use crate::course::{self, Course, Study, Workspace, book};
+use crate::sandbox::Source;
+use crate::text::{invalid, tr};
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(about = tr!("help-init"))]
+    Init {
+        #[arg(help = tr!("help-init-folder"))]
+        dir: PathBuf,
+        #[arg(long, value_name = "FOLDER", help = tr!("help-own-lessons"))]
+        lessons: Option<PathBuf>,
+    },
+    #[command(about = tr!("help-lessons"))]
+    Lessons {
+        #[arg(long, conflicts_with = "verify", help = tr!("help-json"))]
+        json: bool,
+        #[arg(long, help = tr!("help-verify"))]
+        verify: bool,
+        #[arg(long, value_name = "FOLDER", requires = "verify", help = tr!("help-own-lessons"))]
+        from: Option<PathBuf>,
+        #[arg(requires = "verify", value_parser = super::options::game, help = tr!("help-verify-game"))]
+        game: Option<&'static str>,
+    },
+    #[command(about = tr!("help-lesson"))]
+    Lesson {
+        #[arg(help = tr!("help-lesson-id"))]
+        id: Option<String>,
+    },
+    #[command(about = tr!("help-hint"))]
+    Hint,
+    #[command(about = tr!("help-solution"))]
+    Solution,
+    #[command(about = tr!("help-reset"))]
+    Reset {
+        #[arg(help = tr!("help-lesson-id"))]
+        id: Option<String>,
+    },
+    #[command(about = tr!("help-restore"))]
+    Restore,
+    #[command(about = tr!("help-book"))]
+    Book {
+        #[arg(long, value_name = "DIR", help = tr!("help-book-out"))]
+        out: Option<PathBuf>,
+        #[arg(long, requires = "out", help = tr!("help-book-mdbook"))]
+        mdbook: bool,
+    },
+}
+
+/// The student's place in the current workspace.
+pub fn study() -> Result<Study, Failure> {
+    Ok(Study::open(Workspace::current().ok_or_else(|| invalid!("no-workspace"))?)?)
+}
+
+fn say(text: impl std::fmt::Display) -> Outcome {
+    Ok(writeln!(anstream::stdout(), "{text}")?)
+}
+
+/// The lesson's title and goal, and where to go on.
+pub fn introduction(study: &Study) -> String {
+    let bold = Style::new().bold();
+    let page = study.page().map(|page| tr!("lesson-files", script = shown(&study.script()), page = shown(&page)));
+    format!("{bold}{}{bold:#}\n{}\n{}", study.heading(), study.lesson().words().goal, page.unwrap_or_else(|why| why.0))
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {
+            Self::Init { dir, lessons } => {
+                let workspace = course::init(&dir, lessons.as_deref())?;
+                let mut study = Study::open(workspace)?;
+                study.go_to(study.index)?;
+                say(tr!("init-done", path = shell_escape::escape(shown(&dir).into())))
+            }
+            Self::Lessons { verify: true, from, game, .. } => verify(&course(from)?, game),
+            Self::Lessons { json, .. } => list(&study()?, json),
+            Self::Lesson { id } => {
+                let mut study = study()?;
+                let next = || Some(study.index + 1).filter(|_| study.has_next()).ok_or_else(|| invalid!("lesson-last"));
+                study.go_to(id.map_or_else(next, |id| study.course.find(&id))?)?;
+                say(introduction(&study))
+            }
+            Self::Hint => {
+                let mut study = study()?;
+                study.add_hint()?;
+                let hints = (1..).zip(study.hints()).map(|(number, hint): (u32, _)| format!("{number}. {hint}\n\n"));
+                let more = if study.has_more_hints() { tr!("hint-more") } else { tr!("hint-last") };
+                say(format!("{}\n\n{}{more}", study.heading(), hints.collect::<String>()))
+            }
+            Self::Solution => solution(&mut study()?),
+            Self::Reset { id } => {
+                let mut study = study()?;
+                study.go_to(id.map_or(Ok(study.index), |id| study.course.find(&id))?)?;
+                say(study.reset()?)
+            }
+            Self::Restore => say(study()?.restore()?),
+            Self::Book { out: Some(folder), mdbook: true } => Ok(book::write_for_mdbook(&folder, &course(None)?)?),
+            Self::Book { out: Some(folder), .. } => say(shown(&book::write(&folder, &course(None)?)?)),
+            Self::Book { out: None, .. } => {
+                let home = Workspace::current()
+                    .map(|workspace| workspace.root)
+                    .or_else(|| Some(dirs::config_dir()?.join("rulelab")));
+                let first = book::write(&home.unwrap_or_default().join("book"), &course(None)?)?;
+                say(files::show_in_browser(&first))
+            }
+        }
+    }
+}
+
+/// The lessons in that folder, else the workspace's, else the built-in ones.
+fn course(folder: Option<PathBuf>) -> Result<Course, Failure> {
+    let workspace = Workspace::current().filter(|_| folder.is_none());
+    workspace.map_or_else(|| Course::load(folder.as_deref()), |workspace| workspace.course()).map_err(Failure::wrong)
+}
+
+fn list(study: &Study, as_json: bool) -> Outcome {
+    let lessons = study.course.lessons.iter().zip(study.done()?);
+    if as_json {
+        let entries = lessons.map(|(lesson, done)| {
+            json!({"id": lesson.id, "game": lesson.game, "title": lesson.words().title, "rules": lesson.rules, "done": done, "current": lesson.id == study.lesson().id})
+        });
+        return say(entries.collect::<Value>());
+    }
+    let green = AnsiColor::Green.on_default();
+    lessons.into_iter().try_for_each(|(lesson, is_done)| {
+        let (pointer, tick) = (if lesson.id == study.lesson().id { '>' } else { ' ' }, if is_done { 'x' } else { ' ' });
+        say(format!(
+            "{pointer} [{green}{tick}{green:#}] {:<11} {:<36} {}",
+            lesson.id,
+            lesson.words().title,
+            lesson.rules.join(", ")
+        ))
+    })
+}
+
+fn solution(study: &mut Study) -> Outcome {
+    let has_passed = Source::read(&study.script()).map_or(Ok(false), |source| study.lesson().is_passed_by(&source))?;
+    if !study.ask_for_solution(has_passed)? {
+        return say(tr!("solution-ask-again"));
+    }
+    let green = AnsiColor::Green.on_default();
+    study
+        .solution()
+        .iter()
+        .try_for_each(|(is_new, line)| say(if *is_new { format!("{green}{line}{green:#}") } else { line.clone() }))
+}
+
+fn verify(course: &Course, game: Option<&str>) -> Outcome {
+    let mut result = Ok(());
+    for (index, lesson) in
+        course.lessons.iter().enumerate().filter(|(_, lesson)| game.is_none_or(|game| game == lesson.game))
+    {
+        let problems = course::verify(course, index)?;
+        say(format!("{:<9} {}", if problems.is_empty() { tr!("status-pass") } else { tr!("status-fail") }, lesson.id))?;
+        for problem in problems {
+            say(format!("  {problem}"))?;
+            result = Err(Failure::Wrong(None));
+        }
+    }
+    result
+}

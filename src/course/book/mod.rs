@@ -1,0 +1,89 @@
+//! The book, embedded in the binary and written out as web pages that need no network.
+
+mod blocks;
+mod html;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, DirEntry, include_dir};
+
+use super::Course;
+use super::files::shown;
+use crate::text::{Invalid, Language, decode, invalid};
+
+/// In the order of `Language::ALL`.
+static SOURCES: [Dir; 2] =
+    [include_dir!("$CARGO_MANIFEST_DIR/book/src"), include_dir!("$CARGO_MANIFEST_DIR/book/pt-BR/src")];
+
+const FIRST_PAGE: &str = "start";
+
+/// Files by their paths, which use `/`.
+type Files = BTreeMap<String, Vec<u8>>;
+
+fn collect(folder: &Dir, files: &mut Files) {
+    for entry in folder.entries() {
+        match entry {
+            DirEntry::Dir(inner) => collect(inner, files),
+            DirEntry::File(file) => {
+                drop(files.insert(file.path().to_string_lossy().replace('\\', "/"), file.contents().into()))
+            }
+        }
+    }
+}
+
+pub fn has_lesson(language: Language, id: &str) -> bool {
+    SOURCES[language as usize].contains(format!("lessons/{id}.md"))
+}
+
+/// The Markdown in the current language, with its diagrams drawn and its API tables filled in.
+fn expanded(course: &Course) -> Result<Files, Invalid> {
+    let (mut sources, mut files) = (Files::new(), Files::new());
+    collect(&SOURCES[Language::current() as usize], &mut sources);
+    sources.extend(
+        course
+            .lessons
+            .iter()
+            .filter_map(|lesson| Some((format!("lessons/{}.md", lesson.id), lesson.page.clone()?.into()))),
+    );
+    for (path, contents) in sources {
+        let contents = match path.strip_suffix(".md") {
+            Some(stem) => blocks::expand(stem, &decode(&contents), &mut files)
+                .map_err(|why| invalid!("load-failed", path = path, why = why))?
+                .into(),
+            None => contents,
+        };
+        files.insert(path, contents);
+    }
+    Ok(files)
+}
+
+/// A page of the book in `folder`, by its path without the ending.
+pub fn page(folder: &Path, name: &str) -> PathBuf {
+    folder.join(Language::current().tag()).join(name.split('/').collect::<PathBuf>()).with_added_extension("html")
+}
+
+/// Writes the web pages in the current language. Returns the first.
+pub fn write(folder: &Path, course: &Course) -> Result<PathBuf, Invalid> {
+    write_files(&folder.join(Language::current().tag()), &html::site(expanded(course)?))?;
+    Ok(page(folder, FIRST_PAGE))
+}
+
+/// Writes the book in the current language as a folder that mdBook can build.
+pub fn write_for_mdbook(folder: &Path, course: &Course) -> Result<(), Invalid> {
+    let settings = format!(
+        "[book]\ntitle = \"rulelab\"\nlanguage = \"{}\"\n\n[build]\ncreate-missing = false\n",
+        Language::current().tag()
+    );
+    write_files(folder, &Files::from([("book.toml".into(), settings.into())]))?;
+    write_files(&folder.join("src"), &expanded(course)?)
+}
+
+fn write_files(folder: &Path, files: &Files) -> Result<(), Invalid> {
+    files.iter().try_for_each(|(name, contents)| {
+        let path = folder.join(name);
+        let written =
+            std::fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| std::fs::write(&path, contents));
+        written.map_err(|error| invalid!("file-unwritable", path = shown(&path), error = error))
+    })
+}

@@ -1,0 +1,210 @@
+//! Lessons, read from the built-in `lessons/` folder or from an instructor's.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+
+use super::files::{cannot_read, read_text, shown};
+use crate::check::{Report, Suite, Trials};
+use crate::game::{Game, House, Rule, RuleSet};
+use crate::games::{exercise_names, with_exercise};
+use crate::sandbox::{Script, Scripted, Source};
+use crate::text::{Invalid, Language, decode, from_toml, harmless, invalid, shortened};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Words {
+    pub title: String,
+    pub goal: String,
+    pub hints: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Edit {
+    from: String,
+    to: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    format: u32,
+    id: String,
+    game: String,
+    rules: Vec<String>,
+    position: Option<String>,
+    en: Option<Words>,
+    #[serde(rename = "pt-BR")]
+    portuguese: Option<Words>,
+    #[serde(default)]
+    edit: Vec<Edit>,
+}
+
+pub struct Lesson {
+    pub id: String,
+    pub game: &'static str,
+    /// The ids that it adds.
+    pub rules: Vec<String>,
+    /// Those, and the rules of the game's earlier lessons.
+    pub scope: RuleSet,
+    pub position: Option<String>,
+    /// By language, with at least one.
+    pub translations: [Option<Words>; 2],
+    /// The script before and after it.
+    pub start: String,
+    pub solution: String,
+    /// Its page, if that is beside it and not in the book.
+    pub page: Option<String>,
+}
+
+impl Lesson {
+    /// In the user's language, if it has that.
+    pub fn words(&self) -> &Words {
+        let preferred = self.translations[Language::current() as usize].as_ref();
+        preferred.or(self.translations.iter().flatten().next()).expect("a lesson has words")
+    }
+
+    pub fn is_passed_by(&self, source: &Source) -> Result<bool, Invalid> {
+        with_exercise!(self.game, G => judge::<G>(source, self.scope).map(|report| report.passed()))
+            .unwrap_or(Ok(false))
+    }
+}
+
+/// Checks a script on some of a game's rules.
+pub fn judge<G: Scripted + Trials>(source: &Source, scope: RuleSet) -> Result<Report<G>, Invalid> {
+    let script = Script::<G>::load(source).map_err(|error| invalid!("no-worker", error = error))?;
+    Ok(script.map_or_else(Report::unloaded, |script| {
+        Suite::new(G::new(&House::default()), scope).check(&mut script.for_check())
+    }))
+}
+
+pub struct Course {
+    pub lessons: Vec<Lesson>,
+    /// Each game's starter, with comments in the user's language if it has those.
+    pub starters: BTreeMap<&'static str, String>,
+    /// Everything that it was read from, by path within its folder.
+    pub files: BTreeMap<PathBuf, String>,
+}
+
+impl Course {
+    /// The lessons in that folder, or the built-in ones.
+    pub fn load(folder: Option<&Path>) -> Result<Self, Invalid> {
+        let mut files = BTreeMap::new();
+        match folder {
+            None => files
+                .extend(BUILT_IN.dirs().flat_map(Dir::files).map(|file| (file.path().into(), decode(file.contents())))),
+            Some(folder) => {
+                let list = |path: &Path| path.read_dir().map(|entries| entries.flatten().map(|entry| entry.path()));
+                let parts = list(folder).map_err(|error| cannot_read(folder, &error))?;
+                let is_ours = |path: &PathBuf| {
+                    path.extension().is_some_and(|end| ["toml", "rhai", "md"].iter().any(|known| end == *known))
+                };
+                for path in parts.flat_map(|part| list(&part).into_iter().flatten()).filter(is_ours) {
+                    files.insert(path.strip_prefix(folder).unwrap_or(&path).into(), read_text(&path)?);
+                }
+            }
+        }
+        let mut course = Self { lessons: Vec::new(), starters: BTreeMap::new(), files };
+        let mut paths: Vec<PathBuf> =
+            course.files.keys().filter(|path| path.extension().is_some_and(|end| end == "toml")).cloned().collect();
+        // So that lesson 10 follows lesson 9.
+        let number = |name: &std::ffi::OsStr| {
+            name.to_string_lossy().split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok()
+        };
+        paths.sort_by_key(|path| path.iter().map(|name| (number(name), name.to_owned())).collect::<Vec<_>>());
+        for path in paths {
+            course.add(&path).map_err(|why| invalid!("load-failed", path = shown(&path), why = why))?;
+        }
+        if course.lessons.is_empty() { Err(invalid!("lessons-none")) } else { Ok(course) }
+    }
+
+    fn add(&mut self, path: &Path) -> Result<(), Invalid> {
+        let file: File = from_toml(&self.files[path])?;
+        let names = exercise_names();
+        let game = *names
+            .iter()
+            .find(|name| **name == file.game)
+            .ok_or_else(|| Invalid::unknown("word-game", &file.game, &names))?;
+        let is_plain_id =
+            !file.id.is_empty() && file.id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+        if file.format > FORMAT {
+            return Err(invalid!("record-newer", format = file.format));
+        } else if !is_plain_id || self.find(&file.id).is_ok() {
+            return Err(invalid!("lesson-bad-id", id = shortened(&file.id)));
+        } else if file.en.is_none() && file.portuguese.is_none() {
+            return Err(invalid!("lesson-no-words"));
+        }
+        let (mut scope, start) = match self.lessons.iter().rfind(|lesson| lesson.game == game) {
+            Some(before) => (before.scope, before.solution.clone()),
+            None => {
+                let starter = self
+                    .files
+                    .get(&path.with_file_name("starter.rhai"))
+                    .ok_or_else(|| invalid!("lesson-no-starter"))?;
+                let translated =
+                    self.files.get(&path.with_file_name(format!("starter.{}.rhai", Language::current().tag())));
+                self.starters.insert(game, translated.unwrap_or(starter).clone());
+                (RuleSet::EMPTY, starter.clone())
+            }
+        };
+        let ids = with_exercise!(game, G => G::RULES).unwrap_or_default();
+        for id in &file.rules {
+            scope = scope
+                | Rule::at(
+                    ids.iter().position(|known| known == id).ok_or_else(|| Invalid::unknown("word-rule", id, ids))?,
+                );
+        }
+        if let Some(position) = &file.position {
+            with_exercise!(game, G => G::read_position(position).map(drop))
+                .transpose()
+                .map_err(|why| invalid!("bad-position", why = why))?;
+        }
+        let mut solution = start.clone();
+        for edit in &file.edit {
+            match solution.matches(&edit.from).count() {
+                1 => solution = solution.replacen(&edit.from, &edit.to, 1),
+                count => return Err(invalid!("lesson-bad-edit", text = shortened(&edit.from), count = count)),
+            }
+        }
+        let tamed = |words: Words| Words {
+            title: harmless(&words.title),
+            goal: harmless(&words.goal),
+            hints: words.hints.iter().map(|hint| harmless(hint)).collect(),
+        };
+        let (translations, page) =
+            ([file.en.map(tamed), file.portuguese.map(tamed)], self.files.get(&path.with_extension("md")).cloned());
+        self.lessons.push(Lesson {
+            id: file.id,
+            game,
+            rules: file.rules,
+            scope,
+            position: file.position,
+            translations,
+            start,
+            solution,
+            page,
+        });
+        Ok(())
+    }
+
+    /// The index of the lesson with this id.
+    pub fn find(&self, id: &str) -> Result<usize, Invalid> {
+        let ids: Vec<&str> = self.lessons.iter().map(|lesson| lesson.id.as_str()).collect();
+        ids.iter()
+            .position(|known| known.eq_ignore_ascii_case(id.trim()))
+            .ok_or_else(|| Invalid::unknown("word-lesson", id, &ids))
+    }
+
+    /// The script that a student has when they reach a lesson.
+    pub fn start_of<'a>(&'a self, lesson: &'a Lesson) -> &'a str {
+        let is_first =
+            self.lessons.iter().find(|other| other.game == lesson.game).is_some_and(|first| first.id == lesson.id);
+        if is_first { &self.starters[lesson.game] } else { &lesson.start }
+    }
+}

@@ -1,0 +1,164 @@
+//! A student's way through the course. The window and the terminal both go through this.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::files::{read_text, shown, write_whole};
+use super::{Course, Keeper, Lesson, Workspace, book};
+use crate::sandbox::Source;
+use crate::text::{Invalid, from_toml, invalid, tr};
+
+const FORMAT: u32 = 1;
+
+/// What cannot be worked out from the scripts.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Progress {
+    format: u32,
+    lesson: String,
+    asked_for_solution: BTreeSet<String>,
+    /// How many of each lesson's hints have been shown.
+    hints: BTreeMap<String, usize>,
+}
+
+#[derive(Clone)]
+pub struct Study {
+    pub workspace: Workspace,
+    pub course: Arc<Course>,
+    /// Of the current lesson.
+    pub index: usize,
+    progress: Progress,
+}
+
+impl Study {
+    pub fn open(workspace: Workspace) -> Result<Self, Invalid> {
+        let course = Arc::new(workspace.course()?);
+        let progress = read_text(&workspace.private("progress.toml"))
+            .and_then(|text| from_toml(&text))
+            .unwrap_or_else(|_| Progress::default());
+        let mut study = Self { index: 0, workspace, course, progress };
+        study.index = match study.course.find(&study.progress.lesson) {
+            Ok(index) => index,
+            // With no record, as in a copy that left out hidden folders, the scripts tell.
+            Err(_) => study.done()?.iter().position(|is_done| !is_done).unwrap_or(study.course.lessons.len() - 1),
+        };
+        Ok(study)
+    }
+
+    pub fn lesson(&self) -> &Lesson {
+        &self.course.lessons[self.index]
+    }
+
+    pub fn script(&self) -> PathBuf {
+        self.workspace.script(self.lesson().game)
+    }
+
+    pub fn has_next(&self) -> bool {
+        self.index + 1 < self.course.lessons.len()
+    }
+
+    /// "Lesson 2 of 22: Loops".
+    pub fn heading(&self) -> String {
+        tr!(
+            "lesson-heading",
+            number = self.index + 1,
+            total = self.course.lessons.len(),
+            title = self.lesson().words().title
+        )
+    }
+
+    /// For each lesson, whether the script passes it.
+    pub fn done(&self) -> Result<Vec<bool>, Invalid> {
+        let mut passed = BTreeSet::new();
+        for (game, starter) in &self.course.starters {
+            let Some(source) =
+                Source::read(&self.workspace.script(game)).ok().filter(|source| source.text() != starter)
+            else {
+                continue;
+            };
+            // Each lesson includes those before it, so the first that fails ends the search.
+            for lesson in self.course.lessons.iter().filter(|lesson| lesson.game == *game) {
+                if !lesson.is_passed_by(&source)? {
+                    break;
+                }
+                passed.insert(&lesson.id);
+            }
+        }
+        Ok(self.course.lessons.iter().map(|lesson| passed.contains(&lesson.id)).collect())
+    }
+
+    pub fn go_to(&mut self, index: usize) -> Result<(), Invalid> {
+        self.index = index;
+        self.save()
+    }
+
+    fn save(&mut self) -> Result<(), Invalid> {
+        (self.progress.format, self.progress.lesson) = (FORMAT, self.lesson().id.clone());
+        write_whole(
+            &self.workspace.private("progress.toml"),
+            toml::to_string(&self.progress).expect("strings and numbers can be written"),
+        )
+    }
+
+    /// The hints that have been asked for.
+    pub fn hints(&self) -> &[String] {
+        let all = &self.lesson().words().hints;
+        &all[..self.progress.hints.get(&self.lesson().id).map_or(0, |count| all.len().min(*count))]
+    }
+
+    pub fn has_more_hints(&self) -> bool {
+        self.hints().len() < self.lesson().words().hints.len()
+    }
+
+    pub fn add_hint(&mut self) -> Result<(), Invalid> {
+        self.progress.hints.insert(self.lesson().id.clone(), self.hints().len() + 1);
+        self.save()
+    }
+
+    /// Whether the solution may be shown: after a pass, or at the second time of asking.
+    pub fn ask_for_solution(&mut self, has_passed: bool) -> Result<bool, Invalid> {
+        let is_first_time = self.progress.asked_for_solution.insert(self.lesson().id.clone());
+        self.save().map(|()| has_passed || !is_first_time)
+    }
+
+    /// The solution, each line with whether this lesson wrote it.
+    pub fn solution(&self) -> Vec<(bool, String)> {
+        let difference = similar::TextDiff::from_lines(&self.lesson().start, &self.lesson().solution);
+        let kept = difference.iter_all_changes().filter(|change| change.tag() != similar::ChangeTag::Delete);
+        kept.map(|change| {
+            (change.tag() == similar::ChangeTag::Insert, crate::text::harmless(change.value().trim_end()))
+        })
+        .collect()
+    }
+
+    /// Sets the script to the lesson's start. Returns what to tell the student.
+    pub fn reset(&self) -> Result<String, Invalid> {
+        let copy = self.keeper().replace(self.course.start_of(self.lesson()).as_bytes())?;
+        Ok(with_copy(tr!("reset-done", path = shown(&self.script()), lesson = self.lesson().id), copy))
+    }
+
+    pub fn restore(&self) -> Result<String, Invalid> {
+        Ok(with_copy(tr!("restore-done", path = shown(&self.script())), self.keeper().restore()?))
+    }
+
+    fn keeper(&self) -> Keeper {
+        Keeper::new(&self.workspace, self.lesson().game)
+    }
+
+    /// The lesson's page, written afresh if the book has gone.
+    pub fn page(&self) -> Result<PathBuf, Invalid> {
+        let folder = self.workspace.root.join("book");
+        let page = book::page(&folder, &format!("lessons/{}", self.lesson().id));
+        if !page.exists() {
+            book::write(&folder, &self.course)?;
+        }
+        if page.exists() { Ok(page) } else { Err(invalid!("lesson-no-page")) }
+    }
+}
+
+fn with_copy(done: String, copy: Option<PathBuf>) -> String {
+    copy.map_or(done.clone(), |copy| format!("{done} {}", tr!("copy-kept", path = shown(&copy))))
+}

@@ -1,0 +1,51 @@
+//! Prove that a course can be taken.
+
+use super::lesson::judge;
+use super::{Course, Lesson, book};
+use crate::game::RuleSet;
+use crate::games::with_exercise;
+use crate::sandbox::Source;
+use crate::text::{Invalid, Language, tr};
+
+/// What is wrong with one lesson.
+pub fn verify(course: &Course, index: usize) -> Result<Vec<String>, Invalid> {
+    let lesson = &course.lessons[index];
+    let earlier: Vec<&Lesson> = course.lessons[..index].iter().filter(|other| other.game == lesson.game).collect();
+    let (start, solution) =
+        (Source::from_bytes(lesson.start.as_bytes()), Source::from_bytes(lesson.solution.as_bytes()));
+    let mut problems = Vec::new();
+    if lesson.is_passed_by(&start)? {
+        problems.push(tr!("verify-start-passes"));
+    }
+    for other in earlier.iter().copied().chain([lesson]) {
+        if let (_, Some(why)) = verdict(lesson.game, &solution, other.scope)? {
+            problems.push(tr!("verify-solution-fails", lesson = other.id, why = why));
+        }
+    }
+    if earlier.is_empty() {
+        let (score, _) =
+            verdict(lesson.game, &Source::from_bytes(course.starters[lesson.game].as_bytes()), RuleSet::ALL)?;
+        problems.extend((score > 0.0).then(|| tr!("verify-starter-scores", score = score)));
+    }
+    for (language, words) in Language::ALL.into_iter().zip(&lesson.translations) {
+        let Some(words) = words else { continue };
+        if words.hints.len() != 3
+            || words.hints.iter().chain([&words.title, &words.goal]).any(|text| text.trim().is_empty())
+        {
+            problems.push(tr!("verify-words", language = language.tag()));
+        }
+        if lesson.page.is_none() && !book::has_lesson(language, &lesson.id) {
+            problems.push(tr!("verify-page", language = language.tag()));
+        }
+    }
+    Ok(problems)
+}
+
+/// The score, and the first failure.
+fn verdict(game: &str, source: &Source, scope: RuleSet) -> Result<(f64, Option<String>), Invalid> {
+    let verdict = with_exercise!(game, G => judge::<G>(source, scope).map(|report| {
+        let failure = report.failures().next().map(|(rule, case)| format!("{}: {} ({})", <G as crate::game::Game>::RULES[rule.index()], case.message, case.position));
+        (report.score(), failure)
+    }));
+    verdict.unwrap_or(Ok((0.0, None)))
+}

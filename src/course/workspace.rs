@@ -1,0 +1,79 @@
+//! A student's folder. It holds no absolute path, so it can be moved, zipped or kept in git.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::Course;
+use super::files::{read_text, shown, write_whole};
+use crate::text::{Invalid, from_toml, invalid};
+
+pub const MARKER: &str = "rulelab.toml";
+pub const FORMAT: u32 = 1;
+
+#[derive(Deserialize)]
+struct Settings {
+    format: Option<u32>,
+    /// An instructor's lessons, within the workspace.
+    lessons: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Workspace {
+    /// As short a path as leads there from the current folder.
+    pub root: PathBuf,
+}
+
+impl Workspace {
+    pub fn at(root: &Path) -> Option<Self> {
+        root.join(MARKER).is_file().then(|| Self { root: root.into() })
+    }
+
+    /// The one that the current folder is in.
+    pub fn current() -> Option<Self> {
+        let depth = std::env::current_dir().ok()?.ancestors().position(|folder| Self::at(folder).is_some())?;
+        Self::at(&std::iter::repeat_n("..", depth).collect::<PathBuf>())
+    }
+
+    /// The one that this user opened last, for those who start the program by double-clicking it.
+    pub fn remembered() -> Option<Self> {
+        Self::at(Path::new(read_text(&memory()?).ok()?.trim_end()))
+    }
+
+    pub fn remember(&self) {
+        if let (Some(memory), Ok(root)) = (memory(), std::path::absolute(self.root.join("."))) {
+            // Without it the menu offers to start the course, which finds the usual folder again.
+            let _ = write_whole(&memory, root.to_string_lossy().as_bytes());
+        }
+    }
+
+    /// Where "Start the course" makes one.
+    pub fn usual_folder() -> PathBuf {
+        dirs::document_dir().or_else(dirs::home_dir).unwrap_or_default().join("rulelab-course")
+    }
+
+    pub fn script(&self, game: &str) -> PathBuf {
+        self.root.join("rules").join(format!("{game}.rhai"))
+    }
+
+    /// For what rulelab keeps about the student's work.
+    pub fn private(&self, name: &str) -> PathBuf {
+        self.root.join(".rulelab").join(name)
+    }
+
+    pub fn course(&self) -> Result<Course, Invalid> {
+        let path = self.root.join(MARKER);
+        let settings: Settings =
+            from_toml(&read_text(&path)?).map_err(|why| invalid!("load-failed", path = shown(&path), why = why))?;
+        match settings.format.filter(|format| *format > FORMAT) {
+            Some(format) => {
+                Err(invalid!("load-failed", path = shown(&path), why = invalid!("record-newer", format = format)))
+            }
+            None => Course::load(settings.lessons.map(|folder| self.root.join(folder)).as_deref()),
+        }
+    }
+}
+
+fn memory() -> Option<PathBuf> {
+    Some(dirs::config_dir()?.join("rulelab").join("workspace"))
+}

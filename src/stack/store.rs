@@ -1,0 +1,126 @@
+//! The handles that a script builds its stack from, and reading what it has built.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::rc::Rc;
+
+use rhai::{Array, Dynamic, INT};
+
+use super::Link;
+use crate::games::freecell::Card;
+use crate::text::shortened;
+
+/// Reading stops after this many items, so a list that goes round in circles ends too.
+const LONGEST: usize = 60;
+
+#[derive(Default)]
+pub struct Fields {
+    pub value: Dynamic,
+    pub next: Option<Node>,
+    pub previous: Option<Node>,
+}
+
+#[derive(Clone)]
+pub struct Node(pub Rc<RefCell<Fields>>);
+
+thread_local! {
+    static NODES: RefCell<Vec<Node>> = const { RefCell::new(Vec::new()) };
+}
+
+impl Node {
+    pub fn new(value: Dynamic) -> Self {
+        let node = Self(Rc::new(RefCell::new(Fields { value, ..Fields::default() })));
+        NODES.with_borrow_mut(|nodes| nodes.push(node.clone()));
+        node
+    }
+
+    /// Empties every node made so far. A ring of counted references would never be freed.
+    pub fn free_all() {
+        let nodes = NODES.take();
+        nodes.iter().for_each(|node| drop(node.0.take()));
+    }
+
+    pub fn next(&self) -> Option<Self> {
+        self.0.borrow().next.clone()
+    }
+
+    pub fn previous(&self) -> Option<Self> {
+        self.0.borrow().previous.clone()
+    }
+}
+
+#[derive(Default)]
+pub struct Contents {
+    pub items: Array,
+    pub header: Option<Node>,
+    pub count: INT,
+}
+
+#[derive(Clone, Default)]
+pub struct Store(pub Rc<RefCell<Contents>>);
+
+impl Store {
+    /// Its items from the bottom up.
+    pub fn items(&self) -> Vec<String> {
+        let contents = self.0.borrow();
+        let Some(header) = &contents.header else { return contents.items.iter().take(LONGEST).map(printed).collect() };
+        let nodes = std::iter::successors(header.next(), Node::next).take_while(|node| node != header).take(LONGEST);
+        let mut items: Vec<String> = nodes.map(|node| printed(&node.0.borrow().value)).collect();
+        items.reverse();
+        items
+    }
+
+    /// The header, the nodes after it, and then those that only `previous` links reach.
+    pub fn links(&self) -> Vec<Link> {
+        let mut nodes: Vec<Node> = self.0.borrow().header.iter().cloned().collect();
+        for follow in [Node::next, Node::previous] {
+            let mut index = 0;
+            while let Some(node) = nodes.get(index).filter(|_| nodes.len() < LONGEST) {
+                nodes.extend(follow(node).filter(|found| !nodes.contains(found)));
+                index += 1;
+            }
+        }
+        let index = |node: Option<Node>| nodes.iter().position(|other| Some(other) == node.as_ref());
+        nodes
+            .iter()
+            .map(|node| Link {
+                value: printed(&node.0.borrow().value),
+                next: index(node.next()),
+                previous: index(node.previous()),
+            })
+            .collect()
+    }
+}
+
+/// A value as it would be written in a script, so that `"1"` is not taken for `1`.
+pub fn printed(value: &Dynamic) -> String {
+    match value.read_lock::<Card>() {
+        Some(card) => card.to_string(),
+        None if value.is::<Node>() => "Node".into(),
+        None => shortened(&format!("{value:?}")),
+    }
+}
+
+impl PartialEq for Node {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl PartialEq for Store {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl fmt::Display for Node {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Node({})", printed(&self.0.borrow().value))
+    }
+}
+
+impl fmt::Display for Store {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "[{}]", self.items().join(", "))
+    }
+}
