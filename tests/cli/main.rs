@@ -1,5 +1,6 @@
 //! The commands, run as users run them. None of these needs a display.
 
+mod beginners;
 mod checker;
 mod commands;
 mod mutants;

@@ -27,6 +27,10 @@ syntax-nested-function = A function cannot start here. Close the one above with 
 syntax-missing = A `{ $token }` is missing here, or just before.
 syntax-semicolon = A `;` is missing at the end of this statement.
 syntax-brace = The `{"{"}` on this line is never closed. Add a `{"}"}` where its block ends.
+syntax-block = A `{"{"}` is missing here. Every block needs braces, even with only one statement: `if a > b {"{"} ... {"}"}`.
+syntax-extra = This `{ $token }` has no `{ $opener }` to close. Remove it, or add the `{ $opener }` that is missing before it.
+syntax-condition = This must be true or false. Write each comparison in full, with `==`: `x == 1 || x == 2`.
+syntax-assignment = The left side of this `=` cannot be given a value. To compare, write `==`. To make a variable, write `let name = ...;`.
 syntax-open-string = This text is never closed. Add a `"` at its end.
 syntax-unexpected = `{ $text }` cannot stand here. Look for something missing or extra just before it.
 syntax-twice = The function `{ $name }` is written twice. Remove or rename one.
@@ -58,7 +62,7 @@ script-bad-text = The script returned the text "{ $text }", which cannot be read
 
 # While it runs.
 script-compare = This compares { $one } with { $other }, which can never match. Compare two things of the same kind.
-script-no-variable = There is no variable `{ $name }` here. A new one needs `let`, and text needs quotes.
+script-no-variable = There is no variable `{ $name }` here. A new one needs `let`, as in `let { $name } = ...;`, and text needs quotes.
 script-hidden-variable = Functions cannot see `{ $name }`, which is made with `let` outside them. Make it a `const`, or pass it as an argument.
 script-constant = `{ $name }` is a constant, so it cannot change. Copy it into a variable with `let`.
 script-no-function = There is no function `{ $name }`.
@@ -79,6 +83,8 @@ script-no-key = This map has no key `{ $name }`. Check its spelling, or test wit
 script-no-index = `[...]` cannot be used like this on { $owner }.
 script-index-type = `[...]` is given the wrong kind of value here. It is used as `{ $wanted }`.
 script-wrong-type = This should be { $wanted }, but it is { $found }.
+script-condition = This should be true or false, but it is { $found }. Write a comparison, such as `count > 0` or `item != ()`.
+script-forgotten-result = { $message } If the `()` comes from a function of yours, end that function with its result, or use `return`.
 script-bounds = There is no item { $index } among { $count ->
     [one] 1 item
    *[other] { $count } items
@@ -88,3 +94,32 @@ script-zero = This divides by zero.
 script-overflow = This number has grown too big. Look for a loop that does not end.
 script-other = The script stopped: { $detail }.
 script-race = A closure here uses the very variable that the chain of calls starts from, which Rhai cannot do. Keep the first part in a variable with `let`, then call the closure on that.
+
+# Habits from other languages.
+habit-instead = Rhai has no `{ $found }`. Write `{ $wanted }` instead.
+habit-curly-quotes = This is a curly quote, as slides and word processors make. Delete it and type a straight `"`.
+habit-odd-space = There is an invisible character here, often pasted from a slide or a web page. Delete it and type an ordinary space.
+habit-dash = This is a long dash, as slides and word processors make. Delete it and type `-`.
+habit-single-quotes = Single quotes hold just one character. Put text in double quotes: `"like this"`.
+habit-comment = In Rhai a comment starts with `//`, not with `#`.
+habit-capital = Rhai's own words have no capitals. Write `if`, `else`, `for`, `while`, `return`, `let` and `fn` in lower case.
+habit-nothing = In Rhai, "no value" is written `()`, as in `if item == ()`.
+habit-arrow = `=>` belongs only in a `switch`. For "greater or equal" write `>=`, and for a closure write `|x| ...`.
+habit-new = Rhai has no `new`. Write `[]` for an empty array, or call a function that makes the value, such as `new_move(...)`.
+habit-format = Rhai has no `f"..."`. Join the parts with `+`, as in `"total: " + total`.
+habit-print = To show a value, write `print(value);`. Join several with `+`, as in `print("total: " + total);`.
+habit-counting-for = Rhai has no `for (...; ...; ...)`. To count from 0 to 3, write `for i in 0..4 {"{"} ... {"}"}`.
+habit-for-each = Write this loop with `in`, and with no parentheses or type: `for item in items {"{"} ... {"}"}`.
+habit-comprehension = A `for` cannot stand inside `[...]`. Start with `let items = [];`, and call `items.push(...)` in a loop.
+habit-equals = One `=` gives a variable a value. To compare, write `==`.
+habit-choice = To choose between two values, write `if condition {"{"} a {"}"} else {"{"} b {"}"}`.
+habit-switch = Each branch of a `switch` is written `value => result,` with no `case` or `break`. The one for all other values is `_ => result`.
+habit-function = A function starts with just `fn`, and has no types: `fn name(a, b) {"{"} ... {"}"}`.
+habit-parameter = Parameters have no types. Write only their names, with commas between: `fn name(a, b)`.
+habit-variable = Variables are made without a type. Write `let name = value;`.
+habit-colon = A block does not start with `:`. Put `{"{"}` in its place, and `{"}"}` where the block ends.
+habit-map = A map starts with `#{"{"}`, as in `#{"{"} red: 1, blue: 2 {"}"}`.
+habit-tuple = Parentheses alone cannot hold several values. Write an array, `[a, b]`, or put a function's name before them.
+habit-push = To add one item at the end, write `.push(item)`, not `.{ $name }(item)`.
+habit-count = For the length of { $owner }, write `.{ $wanted }()`.
+habit-len = `len` cannot count { $owner }. Give it an array or text, as in `len(items)`.

@@ -27,6 +27,10 @@ syntax-nested-function = Uma função não pode começar aqui. Feche antes a de 
 syntax-missing = Falta um `{ $token }` aqui, ou logo antes.
 syntax-semicolon = Falta um `;` no fim deste comando.
 syntax-brace = A chave `{"{"}` desta linha nunca é fechada. Acrescente um `{"}"}` onde o bloco termina.
+syntax-block = Falta um `{"{"}` aqui. Todo bloco precisa de chaves, mesmo com um só comando: `if a > b {"{"} ... {"}"}`.
+syntax-extra = Este `{ $token }` não tem um `{ $opener }` para fechar. Remova-o, ou acrescente o `{ $opener }` que falta antes dele.
+syntax-condition = Isto precisa ser true ou false. Escreva cada comparação por inteiro, com `==`: `x == 1 || x == 2`.
+syntax-assignment = O lado esquerdo deste `=` não pode receber um valor. Para comparar, escreva `==`. Para criar uma variável, escreva `let nome = ...;`.
 syntax-open-string = Este texto nunca é fechado. Acrescente `"` no fim dele.
 syntax-unexpected = `{ $text }` não pode ficar aqui. Procure algo faltando ou sobrando logo antes.
 syntax-twice = A função `{ $name }` foi escrita duas vezes. Remova ou renomeie uma delas.
@@ -58,7 +62,7 @@ script-bad-text = O script devolveu o texto "{ $text }", que não pode ser lido.
 
 # While it runs.
 script-compare = Isto compara { $one } com { $other }, que nunca podem coincidir. Compare duas coisas do mesmo tipo.
-script-no-variable = Não existe a variável `{ $name }` aqui. Uma variável nova precisa de `let`, e um texto precisa de aspas.
+script-no-variable = Não existe a variável `{ $name }` aqui. Uma variável nova precisa de `let`, como em `let { $name } = ...;`, e um texto precisa de aspas.
 script-hidden-variable = As funções não enxergam `{ $name }`, criada com `let` fora delas. Use `const`, ou passe-a como argumento.
 script-constant = `{ $name }` é uma constante e não pode mudar. Copie-a para uma variável com `let`.
 script-no-function = Não existe a função `{ $name }`.
@@ -79,6 +83,8 @@ script-no-key = Este mapa não tem a chave `{ $name }`. Confira a grafia, ou tes
 script-no-index = `[...]` não pode ser usado assim em { $owner }.
 script-index-type = `[...]` recebeu o tipo errado de valor aqui. O uso é `{ $wanted }`.
 script-wrong-type = Isto deveria ser { $wanted }, mas é { $found }.
+script-condition = Isto deveria ser true ou false, mas é { $found }. Escreva uma comparação, como `total > 0` ou `item != ()`.
+script-forgotten-result = { $message } Se o `()` vem de uma função sua, termine essa função com o resultado, ou use `return`.
 script-bounds = Não existe o item { $index } entre { $count ->
     [1] 1 item
    *[other] { $count } itens
@@ -88,3 +94,32 @@ script-zero = Isto divide por zero.
 script-overflow = Este número ficou grande demais. Procure um laço que não acaba.
 script-other = O script parou: { $detail }.
 script-race = Uma closure aqui usa a mesma variável em que a cadeia de chamadas começa, o que Rhai não consegue fazer. Guarde a primeira parte em uma variável com `let` e depois use a closure nela.
+
+# Habits from other languages.
+habit-instead = Em Rhai não existe `{ $found }`. Escreva `{ $wanted }` no lugar.
+habit-curly-quotes = Estas aspas são curvas, como as de slides e processadores de texto. Apague-as e digite aspas retas: `"`.
+habit-odd-space = Há um caractere invisível aqui, que costuma vir colado de um slide ou de um site. Apague-o e digite um espaço comum.
+habit-dash = Isto é um travessão, como os de slides e processadores de texto. Apague-o e digite `-`.
+habit-single-quotes = Entre aspas simples cabe só um caractere. Um texto vai entre aspas duplas: `"assim"`.
+habit-comment = Em Rhai, um comentário começa com `//`, e não com `#`.
+habit-capital = As palavras de Rhai não levam maiúscula. Escreva `if`, `else`, `for`, `while`, `return`, `let` e `fn` em minúsculas.
+habit-nothing = Em Rhai, "nenhum valor" se escreve `()`, como em `if item == ()`.
+habit-arrow = `=>` só se usa em um `switch`. Para "maior ou igual", escreva `>=`; para uma closure, `|x| ...`.
+habit-new = Em Rhai não existe `new`. Escreva `[]` para um array vazio, ou chame uma função que cria o valor, como `new_move(...)`.
+habit-format = Em Rhai não existe `f"..."`. Junte as partes com `+`, como em `"total: " + total`.
+habit-print = Para mostrar um valor, escreva `print(valor);`. Junte vários com `+`, como em `print("total: " + total);`.
+habit-counting-for = Em Rhai não existe `for (...; ...; ...)`. Para contar de 0 a 3, escreva `for i in 0..4 {"{"} ... {"}"}`.
+habit-for-each = Escreva este laço com `in`, sem parênteses e sem tipo: `for item in itens {"{"} ... {"}"}`.
+habit-comprehension = Um `for` não pode ficar dentro de `[...]`. Comece com `let itens = [];` e chame `itens.push(...)` em um laço.
+habit-equals = Um `=` sozinho dá um valor a uma variável. Para comparar, escreva `==`.
+habit-choice = Para escolher entre dois valores, escreva `if condição {"{"} a {"}"} else {"{"} b {"}"}`.
+habit-switch = Cada ramo de um `switch` se escreve `valor => resultado,` sem `case` nem `break`. O ramo dos demais valores é `_ => resultado`.
+habit-function = Uma função começa só com `fn` e não leva tipos: `fn nome(a, b) {"{"} ... {"}"}`.
+habit-parameter = Parâmetros não levam tipo. Escreva só os nomes, separados por vírgulas: `fn nome(a, b)`.
+habit-variable = Variáveis são criadas sem tipo. Escreva `let nome = valor;`.
+habit-colon = Um bloco não começa com `:`. Ponha `{"{"}` no lugar, e `{"}"}` onde o bloco termina.
+habit-map = Um mapa começa com `#{"{"}`, como em `#{"{"} verde: 1, azul: 2 {"}"}`.
+habit-tuple = Parênteses sozinhos não guardam vários valores. Escreva um array, `[a, b]`, ou ponha antes deles o nome de uma função.
+habit-push = Para acrescentar um item no fim, escreva `.push(item)`, e não `.{ $name }(item)`.
+habit-count = Para saber o tamanho de { $owner }, escreva `.{ $wanted }()`.
+habit-len = `len` não sabe contar { $owner }. Passe um array ou um texto, como em `len(itens)`.

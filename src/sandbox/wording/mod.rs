@@ -1,7 +1,10 @@
 //! Rhai's errors, reworded for beginners.
 
+mod braces;
+mod habits;
 mod runtime;
 mod syntax;
+mod tokens;
 
 use rhai::Position;
 

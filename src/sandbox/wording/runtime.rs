@@ -2,7 +2,7 @@
 
 use rhai::{AST, EvalAltResult, Module};
 
-use super::{at, type_name};
+use super::{at, habits, type_name};
 use crate::game::{ErrorKind, ScriptError};
 use crate::sandbox::api::Signature;
 use crate::sandbox::limits;
@@ -39,7 +39,11 @@ pub fn runtime(error: &EvalAltResult, context: &Context) -> ScriptError {
         ErrorPropertyNotFound(name, _) => tr!("script-no-key", name = shortened(name)),
         ErrorIndexingType(detail, _) => context.no_index(detail),
         ErrorMismatchDataType(wanted, found, _) => {
-            tr!("script-wrong-type", wanted = type_name(wanted), found = type_name(found))
+            let message = match wanted.as_str() {
+                "bool" => tr!("script-condition", found = type_name(found)),
+                _ => tr!("script-wrong-type", wanted = type_name(wanted), found = type_name(found)),
+            };
+            with_result_hint(message, &[found.as_str()])
         }
         ErrorArrayBounds(count, index, _) | ErrorStringBounds(count, index, _) => {
             tr!("script-bounds", index = index, count = count)
@@ -62,14 +66,34 @@ fn shortened_message(text: &str) -> String {
     crate::text::harmless(&text.chars().take(600).collect::<String>())
 }
 
+/// A `()` where a value was wanted often comes from a function that forgot its result.
+fn with_result_hint(message: String, types: &[&str]) -> String {
+    if types.contains(&"()") { tr!("script-forgotten-result", message = message) } else { message }
+}
+
 impl Context<'_> {
     fn members(&self, owner: &str) -> impl Iterator<Item = Signature> {
         self.signatures.iter().copied().filter(move |signature| signature.owner() == Some(owner))
     }
 
+    /// Each language has its own word for how many items there are.
+    fn counting(&self, name: &str, owner: &str) -> Option<String> {
+        let wanted = match owner {
+            _ if !matches!(name, "len" | "length" | "size" | "count") => return None,
+            "array" | "map" => "len",
+            _ if owner.to_lowercase().contains("string") => "len",
+            _ if name != "size" && self.members(owner).any(|member| member.name() == "size") => "size",
+            _ => return (name == "len" && owner != "()").then(|| tr!("habit-len", owner = type_name(owner))),
+        };
+        Some(tr!("habit-count", owner = type_name(owner), wanted = wanted))
+    }
+
     fn no_variable(&self, name: &str) -> String {
         if self.variables.iter().any(|variable| variable == name) {
             return tr!("script-hidden-variable", name = name);
+        }
+        if let Some(advice) = habits::in_variable(name) {
+            return advice;
         }
         let words = self.code.split(|c: char| !c.is_alphanumeric() && c != '_');
         let declared = words
@@ -88,16 +112,22 @@ impl Context<'_> {
         let types: Vec<&str> = types[..types.len() - 1].split(", ").filter(|name| !name.is_empty()).collect();
         let given = types.iter().map(|name| type_name(name)).collect::<Vec<_>>().join(", ");
         let host = self.signatures.iter().find(|signature| signature.name() == name);
+        let habit = match types[..] {
+            [owner] => self.counting(name, owner),
+            _ => None,
+        };
         if !name.starts_with(char::is_alphabetic) {
-            tr!("script-operator", operator = name, given = given)
+            with_result_hint(tr!("script-operator", operator = name, given = given), &types)
         } else if let Some(own) = self.ast.iter_functions().find(|function| function.name == name) {
             tr!("script-arguments", wanted = format!("{name}({})", own.params.join(", ")), count = types.len())
+        } else if let Some(advice) = habit.or_else(|| habits::in_call(name, &types)) {
+            advice
         } else if host.is_some_and(|signature| !signature.is_function()) {
             tr!("script-is-property", name = name)
         } else if let Some(signature) = host {
             tr!("script-argument-types", wanted = signature.0, given = given)
         } else if COMMON.contains(&name) {
-            tr!("script-argument-types", wanted = name, given = given)
+            with_result_hint(tr!("script-argument-types", wanted = name, given = given), &types)
         } else {
             let own = self.ast.iter_functions().map(|function| function.name);
             let known = own.chain(self.signatures.iter().map(|signature| signature.name())).chain(COMMON);
@@ -117,6 +147,7 @@ impl Context<'_> {
             Some(member) if member.is_function() => tr!("script-is-function", name = name, wanted = member.0),
             Some(member) if member.0.contains(" = ") => tr!("script-set-type", name = name, wanted = member.0),
             Some(_) => tr!("script-read-only", name = name, owner = type_name(owner)),
+            None if let Some(advice) = self.counting(name, owner) => advice,
             None if names.is_empty() => {
                 with_guess(tr!("script-no-property", name = name, owner = type_name(owner)), nearest(name, COMMON))
             }

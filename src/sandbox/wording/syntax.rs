@@ -2,84 +2,122 @@
 
 use rhai::{LexError, ParseError, ParseErrorType};
 
-use super::at;
+use super::tokens::{Token, tokens};
+use super::{at, braces, habits};
 use crate::game::{ErrorKind, ScriptError};
 use crate::text::{shortened, tr};
 
 pub fn syntax(error: &ParseError, code: &str) -> ScriptError {
-    let here = |message| at(error.position(), ErrorKind::Syntax, message);
-    let word = word_at(code, error);
-    match error.err_type() {
-        _ if word == "eval" || word == "import" => here(tr!("script-forbidden", word = word)),
-        ParseErrorType::Reserved(word) => here(tr!("syntax-reserved", word = word)),
-        ParseErrorType::WrongFnDefinition | ParseErrorType::UnexpectedEOF => {
-            unclosed_brace(code).unwrap_or_else(|| here(tr!("syntax-nested-function")))
-        }
-        ParseErrorType::MissingToken(token, _) if token == "}" => {
-            unclosed_brace(code).unwrap_or_else(|| here(tr!("syntax-missing", token = token)))
-        }
-        ParseErrorType::MissingToken(token, _) if token == ";" => missing_semicolon(code, error),
-        ParseErrorType::MissingToken(token, _) => here(tr!("syntax-missing", token = token)),
-        ParseErrorType::BadInput(LexError::UnterminatedString) => here(tr!("syntax-open-string")),
-        ParseErrorType::BadInput(LexError::UnexpectedInput(text)) => {
-            here(tr!("syntax-unexpected", text = shortened(text)))
-        }
-        ParseErrorType::FnDuplicatedDefinition(name, _) => here(tr!("syntax-twice", name = name)),
-        ParseErrorType::AssignmentToConstant(name) => here(tr!("script-constant", name = name)),
-        ParseErrorType::ExprTooDeep => here(tr!("syntax-too-deep")),
-        other => here(tr!("syntax-other", detail = shortened(&other.to_string()))),
+    let tokens = tokens(code);
+    let place = (error.position().line().unwrap_or(1), error.position().position().unwrap_or(1));
+    let index = tokens.iter().rposition(|token| (token.line, token.column) <= place).unwrap_or(0);
+    let scene = Scene { error, tokens: &tokens, index };
+    scene.misused_word().or_else(|| scene.habit()).or_else(|| scene.unpaired()).unwrap_or_else(|| scene.reworded())
+}
+
+/// An error, and the tokens round it.
+struct Scene<'a> {
+    error: &'a ParseError,
+    tokens: &'a [Token<'a>],
+    /// Of the token at which Rhai stopped.
+    index: usize,
+}
+
+impl Scene<'_> {
+    fn token(&self) -> Token<'_> {
+        self.tokens[self.index]
     }
-}
 
-fn word_at(code: &str, error: &ParseError) -> String {
-    let line = error.position().line().and_then(|line| code.lines().nth(line - 1)).unwrap_or_default();
-    let rest = line.chars().skip(error.position().position().unwrap_or(1) - 1);
-    rest.take_while(|c| c.is_alphanumeric() || *c == '_').collect()
-}
-
-/// The part of a line before its comment.
-fn without_comment(line: &str) -> &str {
-    line.split("//").next().unwrap_or(line).trim_end()
-}
-
-/// Rhai notices at the next statement; the `;` belongs at the end of the one before.
-fn missing_semicolon(code: &str, error: &ParseError) -> ScriptError {
-    let mut found = at(error.position(), ErrorKind::Syntax, tr!("syntax-semicolon"));
-    let (Some(line), Some(column)) = (found.line, found.column) else { return found };
-    let lines: Vec<&str> = code.lines().take(line).collect();
-    let starts_its_line = lines.get(line - 1).is_none_or(|text| text.chars().take(column - 1).all(char::is_whitespace));
-    let before = lines.iter().take(line - 1).rposition(|text| !without_comment(text).is_empty());
-    if let (true, Some(index)) = (starts_its_line, before) {
-        (found.line, found.column) = (Some(index + 1), Some(without_comment(lines[index]).chars().count() + 1));
+    fn previous(&self) -> Token<'_> {
+        self.tokens[self.index.saturating_sub(1)]
     }
-    found
-}
 
-/// Rhai notices at the next function or the end of the file. The brace to blame is the first
-/// whose block is left by a line that is indented no deeper and does not close it.
-fn unclosed_brace(code: &str) -> Option<ScriptError> {
-    let indent = |line: &str| line.len() - line.trim_start().len();
-    let mut open: Vec<(usize, usize)> = Vec::new();
-    let mut abandoned = None;
-    for (index, line) in code.lines().map(without_comment).enumerate().filter(|(_, line)| !line.is_empty()) {
-        let closes = line.trim_start().starts_with('}');
-        if let Some(&(opened, depth)) = open.last()
-            && (indent(line) < depth || (indent(line) == depth && !closes))
-        {
-            abandoned.get_or_insert(opened);
+    fn here(&self, message: String) -> ScriptError {
+        at(self.error.position(), ErrorKind::Syntax, message)
+    }
+
+    fn misused_word(&self) -> Option<ScriptError> {
+        use ParseErrorType::*;
+        let word = self.token().text;
+        let is_refused = matches!(self.error.err_type(), Reserved(_) | VariableExpected | FnMissingName);
+        let is_new_name = self.token().is_word() && matches!(self.previous().text, "let" | "const" | "fn");
+        match word {
+            "eval" | "import" => Some(self.here(tr!("script-forbidden", word = word))),
+            _ => (is_refused && is_new_name).then(|| self.here(tr!("syntax-reserved", word = word))),
         }
-        // Every other piece between quotes is a string.
-        for c in line.split('"').step_by(2).flat_map(str::chars) {
-            match c {
-                '{' => open.push((index, indent(line))),
-                '}' => drop(open.pop()),
-                _ => {}
+    }
+
+    fn habit(&self) -> Option<ScriptError> {
+        let advice = match self.error.err_type() {
+            // The tokens alone would not tell these two from other uses of `:` and `,`.
+            ParseErrorType::MissingToken(wanted, _) if wanted == "=>" => tr!("habit-switch"),
+            ParseErrorType::MissingToken(wanted, _) if wanted == ")" && self.token().text == "," => tr!("habit-tuple"),
+            _ => habits::in_syntax(self.tokens, self.index)?,
+        };
+        Some(self.here(advice))
+    }
+
+    /// A quote, bracket or brace without its partner, which Rhai takes for some other mistake.
+    fn unpaired(&self) -> Option<ScriptError> {
+        use ParseErrorType::*;
+        let Token { text, line, .. } = self.token();
+        if self.tokens.iter().any(|token| token.line == line && token.is_open_text()) {
+            return Some(self.here(tr!("syntax-open-string")));
+        }
+        let unclosed = || braces::unclosed(self.tokens).map(|brace| on(brace, tr!("syntax-brace")));
+        let extra = || {
+            let brace = braces::extra(self.tokens).filter(|brace| brace.line <= line)?;
+            Some(on(brace, tr!("syntax-extra", token = "}", opener = "{")))
+        };
+        match self.error.err_type() {
+            WrongFnDefinition | UnexpectedEOF => unclosed(),
+            BadInput(LexError::UnexpectedInput(_)) | LoopBreak => extra(),
+            MissingToken(wanted, purpose) => match (wanted.as_str(), text) {
+                ("}", _) | (";", "fn" | "") => unclosed(),
+                (";" | "{", ")") => Some(self.here(tr!("syntax-extra", token = ")", opener = "("))),
+                (";", _) => extra(),
+                // Rhai asks for a comma, but the list is plainly over.
+                (",", ";" | "{" | "}") if purpose.contains("function") => Some(self.missing(")")),
+                (",", ";" | "{" | "}") if purpose.contains("array") => Some(self.missing("]")),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    fn reworded(&self) -> ScriptError {
+        use ParseErrorType::*;
+        self.here(match self.error.err_type() {
+            MissingToken(wanted, _) => return self.missing(wanted),
+            FnMissingBody(_) => return self.missing("{"),
+            Reserved(word) if self.token().is_word() => tr!("syntax-reserved", word = word),
+            Reserved(text) | UnknownOperator(text) | BadInput(LexError::UnexpectedInput(text)) => {
+                tr!("syntax-unexpected", text = shortened(text))
             }
-        }
+            WrongFnDefinition | UnexpectedEOF => tr!("syntax-nested-function"),
+            BadInput(LexError::UnterminatedString) => tr!("syntax-open-string"),
+            BadInput(LexError::MalformedChar(_)) => tr!("habit-single-quotes"),
+            MismatchedType(wanted, _) if wanted.contains("boolean") => tr!("syntax-condition"),
+            MismatchedType(wanted, _) if wanted.contains("iterable") => tr!("script-for"),
+            FnDuplicatedDefinition(name, _) => tr!("syntax-twice", name = name),
+            AssignmentToConstant(name) if !name.is_empty() => tr!("script-constant", name = name),
+            AssignmentToConstant(_) | AssignmentToInvalidLHS(_) => tr!("syntax-assignment"),
+            ExprTooDeep => tr!("syntax-too-deep"),
+            other => tr!("syntax-other", detail = shortened(&other.to_string())),
+        })
     }
-    let (last_open, _) = open.last()?;
-    Some(ScriptError {
-        line: Some(abandoned.unwrap_or(*last_open) + 1),
-        ..ScriptError::new(ErrorKind::Syntax, tr!("syntax-brace"))
-    })
+
+    /// Rhai notices at the next token, which may be lines below the gap.
+    fn missing(&self, wanted: &str) -> ScriptError {
+        let message = match wanted {
+            ";" => tr!("syntax-semicolon"),
+            "{" => tr!("syntax-block"),
+            _ => tr!("syntax-missing", token = wanted),
+        };
+        on(self.previous().end(), message)
+    }
+}
+
+fn on(token: Token, message: String) -> ScriptError {
+    ScriptError { kind: ErrorKind::Syntax, message, line: Some(token.line), column: Some(token.column) }
 }

@@ -1,0 +1,144 @@
+//! Habits from Python, Java and C, and what to write instead.
+//!
+//! These tables are read only after Rhai has raised an error, so they cannot refuse a correct
+//! script: a student may still call a variable `and`, or write a function `range`.
+
+use super::tokens::Token;
+use crate::text::tr;
+
+/// A pattern for the tokens of a line, and the advice if it fits.
+///
+/// In a pattern `^` is where Rhai stopped, `a|b` is either, `NAME` is a word that is no keyword,
+/// `TEXT` is in double quotes, `EDGE` is an end of the line, and `…` is any run without a `{`.
+type Habit = (&'static str, fn() -> String);
+
+/// The first that fits wins, so the more particular come first.
+const HABITS: &[Habit] = &[
+    // Pasted from slides.
+    ("^ “|”|‘|’", || tr!("habit-curly-quotes")),
+    ("^ \u{a0}|\u{2002}|\u{2003}|\u{2009}|\u{200b}|\u{202f}|\u{feff}", || tr!("habit-odd-space")),
+    ("^ –|—|−", || tr!("habit-dash")),
+    // Words and operators.
+    ("^ #", || tr!("habit-comment")),
+    ("If|Else|For|While|Return|Let|Fn … ^", || tr!("habit-capital")),
+    ("elif … ^", || instead("elif", "else if")),
+    ("^ and", || instead("and", "&&")),
+    ("^ or", || instead("or", "||")),
+    ("^ not in", || instead("not in", "!in")),
+    ("not ^", || instead("not", "!(...)")),
+    ("^ is not", || instead("is not", "!=")),
+    ("^ is NAME|TEXT|true|false|(", || instead("is", "==")),
+    ("^ ===", || instead("===", "==")),
+    ("^ !==", || instead("!==", "!=")),
+    ("^ ++", || instead("++", "+= 1")),
+    ("^ --", || instead("--", "-= 1")),
+    ("= ^ <", || instead("=<", "<=")),
+    ("^ =>", || tr!("habit-arrow")),
+    ("^ null|nil", || tr!("habit-nothing")),
+    ("^ new NAME", || tr!("habit-new")),
+    ("lambda ^", || instead("lambda x: ...", "|x| ...")),
+    ("f ^ TEXT", || tr!("habit-format")),
+    ("^ print NAME|TEXT", || tr!("habit-print")),
+    // Loops and choices.
+    ("for ( … ^ … ;", || tr!("habit-counting-for")),
+    ("for ( … ^ … in|of|:", || tr!("habit-for-each")),
+    ("for NAME ^ =", || tr!("habit-counting-for")),
+    ("for ^ let", || tr!("habit-for-each")),
+    ("for NAME ^ NAME in", || tr!("habit-for-each")),
+    ("[ … ^ for", || tr!("habit-comprehension")),
+    ("if|while … ^ =", || tr!("habit-equals")),
+    ("^ ?", || tr!("habit-choice")),
+    ("^ if … else", || tr!("habit-choice")),
+    ("^ case|default … :|=>", || tr!("habit-switch")),
+    // Functions.
+    ("def|function ^ NAME", || tr!("habit-function")),
+    ("^ void|public|protected|static … ) {|EDGE", || tr!("habit-function")),
+    ("EDGE|private NAME ^ NAME ( … ) {|EDGE", || tr!("habit-function")),
+    ("EDGE NAME ( … ) ^ {", || tr!("habit-function")),
+    ("fn … ) ^ ->", || tr!("habit-function")),
+    ("fn NAME ( … NAME ^ NAME|:|[|*", || tr!("habit-parameter")),
+    ("^ ->", || instead("->", ".")),
+    // Variables.
+    ("^ var NAME", || instead("var", "let")),
+    ("int|long|float|double|bool|boolean|char|String ^ NAME", || tr!("habit-variable")),
+    ("EDGE|;|{|let|const NAME ^ NAME =", || tr!("habit-variable")),
+    ("NAME [ ^ ] NAME|=", || tr!("habit-variable")),
+    ("let|const NAME ^ :", || tr!("habit-variable")),
+    // Colons.
+    ("if|else|while|for|fn … ^ :", || tr!("habit-colon")),
+    ("EDGE|{ TEXT|NAME ^ :", || tr!("habit-map")),
+];
+
+/// `let` and the like may stand beside a name, where another name may not.
+const KEYWORDS: [&str; 12] =
+    ["let", "const", "fn", "if", "else", "while", "for", "in", "loop", "switch", "return", "throw"];
+
+/// No pattern looks further than this many tokens, so that a huge line is no slower.
+const REACH: usize = 60;
+
+/// Advice on a syntax error at `tokens[stop]`.
+pub fn in_syntax(tokens: &[Token], stop: usize) -> Option<String> {
+    let is_on_line = |token: &Token| token.line == tokens[stop].line;
+    let edge = [Token::default()];
+    // Both sides are read outwards from where Rhai stopped.
+    let before: Vec<Token> =
+        tokens[..stop].iter().copied().rev().take(REACH).take_while(is_on_line).chain(edge).collect();
+    let after: Vec<Token> = tokens[stop..].iter().copied().take(REACH).take_while(is_on_line).chain(edge).collect();
+    HABITS.iter().find_map(|(pattern, advice)| {
+        let (left, right) = pattern.split_once('^')?;
+        let left: Vec<&str> = left.split_ascii_whitespace().rev().collect();
+        let right: Vec<&str> = right.split_ascii_whitespace().collect();
+        (starts_with(&before, &left) && starts_with(&after, &right)).then(advice)
+    })
+}
+
+fn starts_with(tokens: &[Token], pattern: &[&str]) -> bool {
+    match (tokens, pattern) {
+        (_, []) => true,
+        ([], _) => false,
+        ([token, others @ ..], ["…", rest @ ..]) => {
+            starts_with(tokens, rest) || (token.text != "{" && starts_with(others, pattern))
+        }
+        ([token, others @ ..], [choices, rest @ ..]) => {
+            choices.split('|').any(|choice| fits(*token, choice)) && starts_with(others, rest)
+        }
+    }
+}
+
+fn fits(token: Token, choice: &str) -> bool {
+    match choice {
+        "NAME" => token.is_word() && !KEYWORDS.contains(&token.text),
+        "TEXT" => token.text.starts_with('"'),
+        "EDGE" => token.text.is_empty(),
+        _ => token.text == choice,
+    }
+}
+
+/// Advice on a variable that does not exist.
+pub fn in_variable(name: &str) -> Option<String> {
+    Some(match name {
+        "True" | "False" | "TRUE" | "FALSE" => instead(name, &name.to_lowercase()),
+        "None" | "NULL" | "undefined" => tr!("habit-nothing"),
+        "System" | "console" | "cout" => tr!("habit-print"),
+        "Math" | "math" => instead(&format!("{name}.abs(x)"), "abs(x)"),
+        "pass" => instead(name, "{ }"),
+        _ => return None,
+    })
+}
+
+/// Advice on a function that does not exist for these types of argument.
+pub fn in_call(name: &str, types: &[&str]) -> Option<String> {
+    Some(match (name, types) {
+        ("printf" | "println" | "puts", _) => tr!("habit-print"),
+        ("range", [_]) => instead("range(n)", "0..n"),
+        ("str", [_]) => instead("str(x)", "x.to_string()"),
+        ("equals", [_, _]) => instead("a.equals(b)", "a == b"),
+        ("includes", [_, _]) => instead(name, "contains"),
+        ("append" | "add", ["array" | "Stack", _]) => tr!("habit-push", name = name),
+        _ => return None,
+    })
+}
+
+fn instead(found: &str, wanted: &str) -> String {
+    tr!("habit-instead", found = found, wanted = wanted)
+}
