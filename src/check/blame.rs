@@ -46,6 +46,7 @@ pub fn report<G: Trials>(
 
     let mut status = |rule: Rule| match (&blame.failures[rule.index()], blame.blocker(rule, tally)) {
         _ if !scope.contains(rule) => Status::Later,
+        (Some(_), Some(base)) if blame.failed_base(rule) == Some(base) && !is_lawless => Status::Blocked(base),
         (Some(mistake), _) => Status::Fail(counterexample(examiner, mistake, suite)),
         (None, Some(blocker)) => Status::Blocked(blocker),
         (None, None) => Status::Pass,
@@ -126,11 +127,20 @@ impl<G: Trials> Blame<G> {
         if tally.is_lawless() {
             return self.failed.first();
         }
-        let mut bases = G::EXCEPTIONS.iter().filter(|(exception, _)| *exception == rule).map(|(_, base)| *base);
-        let base =
-            bases.find_map(|base| if self.failed.contains(base) { Some(base) } else { self.blocker(base, tally) });
         let unjudged = || self.excuses[rule.index()].or(self.failed.first()).filter(|_| !tally.has_evidence(rule));
-        base.or_else(unjudged)
+        // An exception does not count while its base is unjudged, either.
+        let mut bases = G::EXCEPTIONS.iter().filter(|(exception, _)| *exception == rule);
+        let blocker = self
+            .failed_base(rule)
+            .or_else(|| bases.find_map(|(_, base)| self.blocker(*base, tally)))
+            .or_else(unjudged)?;
+        Some(self.failed_base(blocker).unwrap_or(blocker))
+    }
+
+    /// The failed rule that `rule` is an exception to, however indirectly.
+    fn failed_base(&self, rule: Rule) -> Option<Rule> {
+        let mut bases = G::EXCEPTIONS.iter().filter(|(exception, _)| *exception == rule).map(|(_, base)| *base);
+        bases.find_map(|base| self.failed_base(base).or(self.failed.contains(base).then_some(base)))
     }
 }
 

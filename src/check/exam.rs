@@ -159,8 +159,12 @@ impl<G: Trials> Exam<'_, G> {
             return;
         };
         let parts = self.parts(action, claimed);
-        for part in &parts {
-            self.tally.count(part.ruling.rule(), Side::Changes, Some(part.fault.is_none()));
+        for rule in parts.iter().fold(RuleSet::EMPTY, |rules, part| rules | part.ruling.rule()).iter() {
+            self.tally.count(
+                rule,
+                Side::Changes,
+                Some(parts.iter().all(|part| part.ruling.rule() != rule || part.fault.is_none())),
+            );
         }
         // Later faults may only be effects of the first.
         if let Some((ruling, fault)) = parts.into_iter().find_map(|part| Some((part.ruling, part.fault?))) {

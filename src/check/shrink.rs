@@ -37,5 +37,6 @@ fn is_related<G: Trials>(simpler: &Mistake<G>, mistake: &Mistake<G>) -> bool {
 /// A move that ends in the wrong place explains a wrong idea of whether it can be made.
 fn is_root_of<G: Trials>(root: &Mistake<G>, mistake: &Mistake<G>) -> bool {
     matches!((&root.slip, &mistake.slip), (Slip::Next { .. }, Slip::Allows | Slip::Misses))
+        && root.action == mistake.action
         && G::STEERING.contains(&root.rule())
 }

@@ -43,8 +43,11 @@ impl Tally {
         count.wrong += u32::from(is_right == Some(false));
     }
 
+    /// Among mostly wrong answers, even ones put down to another rule, the right ones are luck.
     pub fn has_evidence(&self, rule: Rule) -> bool {
-        self.0[rule.index()].iter().all(|count| count.right >= ENOUGH.min(count.cases.div_ceil(4)))
+        self.0[rule.index()]
+            .iter()
+            .all(|count| count.right >= ENOUGH.min(count.cases.div_ceil(4)) && !count.is_mostly_wrong(1))
     }
 
     /// Whether the script allows next to nothing, or next to everything. It then agrees with

@@ -7,12 +7,18 @@ use std::collections::{BTreeSet, HashSet};
 
 use rhai::{AST, ASTFlags, ASTNode, Expr, Stmt};
 
+/// The names of the top level's constants, or of its variables.
+pub fn declared(ast: &AST, as_constant: bool) -> impl Iterator<Item = &str> {
+    ast.statements().iter().filter_map(move |statement| match statement {
+        Stmt::Var(variable, flags, _) if flags.contains(ASTFlags::CONSTANT) == as_constant => {
+            Some(variable.0.name.as_str())
+        }
+        _ => None,
+    })
+}
+
 /// The code with `global::` before such constants, or `None` if no closure uses one.
 pub fn qualified(code: &str, ast: &AST) -> Option<String> {
-    let declared = |name: &str| {
-        let declares = |statement: &Stmt| matches!(statement, Stmt::Var(variable, flags, _) if flags.contains(ASTFlags::CONSTANT) && variable.0.name == name);
-        ast.statements().iter().any(declares)
-    };
     let (mut captured, mut uses) = (HashSet::new(), Vec::new());
     ast.walk(&mut |path: &[ASTNode]| {
         match path.last() {
@@ -28,7 +34,7 @@ pub fn qualified(code: &str, ast: &AST) -> Option<String> {
         }
         true
     });
-    captured.retain(|name| declared(name));
+    captured.retain(|name| declared(ast, true).any(|constant| name == constant));
     let places: BTreeSet<_> =
         uses.into_iter().filter(|(name, _)| captured.contains(name)).map(|(_, place)| place).collect();
     let qualify = |(line, text): (usize, &str)| -> String {

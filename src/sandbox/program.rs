@@ -69,10 +69,10 @@ impl Program {
         let mut program = Self {
             contract,
             code: code.into(),
+            variables: constants::declared(&ast, false).map(String::from).collect(),
             ast,
             signatures,
             constants: Rc::default(),
-            variables: Vec::new(),
             fast,
             traced,
             budget: limits::CALL_STEPS,
@@ -95,12 +95,8 @@ impl Program {
         self.share_constants_as_they_are_made();
         self.run(None, |engine, ast| engine.run_ast_with_scope(&mut scope, ast))?;
         let mut constants = Module::new();
-        for (name, is_constant, value) in scope.iter() {
-            if is_constant {
-                constants.set_var(name, value);
-            } else {
-                self.variables.push(name.into());
-            }
+        for (name, _, value) in scope.iter().filter(|(_, is_constant, _)| *is_constant) {
+            constants.set_var(name, value);
         }
         self.constants = constants.into();
         for engine in [&mut self.fast, &mut self.traced] {

@@ -37,7 +37,8 @@ fn case(mut position: Position) -> (Position, Option<Operation>) {
 }
 
 impl Trials for Stack {
-    const EXCEPTIONS: &[(Rule, Rule)] = &[(UNDERFLOW, POP), (CLEAR, PUSH), (HEADER, PUSH), (LINKS, HEADER)];
+    const EXCEPTIONS: &[(Rule, Rule)] =
+        &[(UNDERFLOW, POP), (CLEAR, PUSH), (HEADER, PUSH), (LINKS, HEADER), (MOVE_CARDS, POP), (MOVE_CARDS, DEAL)];
 
     fn positions(&self, random: &mut Random) -> Vec<Position> {
         let changes = [Operation::Push(0), Operation::Pop, Operation::Clear];

@@ -81,6 +81,19 @@ fn idle(game: &str) -> String {
     format!("{:.1}% of a core", (processes.iter().map(ticks).sum::<u64>() - before) as f64 / 10.0)
 }
 
+/// Frames a second while tokens move, as a move is undone and redone.
+fn animation(game: &str) -> String {
+    let desk = Desk::new();
+    let start = desk.run(&["moves", game, "--json"]).json();
+    desk.save("moves.txt", start["moves"].as_object().unwrap().keys().next().unwrap());
+    let mut window = Window::open(&desk, &["play", game, "--load", "moves.txt"]);
+    for round in 0..20 {
+        window.keys(["Home", "End"][round % 2]);
+        window.until(|screen| screen["is_busy"] == false && (screen["played"] == 0) == (round % 2 == 0));
+    }
+    format!("{:.0} frames a second", window.frame_rate())
+}
+
 fn perft(arguments: &[&str]) -> String {
     let desk = Desk::with_script(arguments[1], model(arguments[1]));
     let mut leaves = 0.0;
@@ -105,6 +118,7 @@ fn main() {
         row(&format!("{game}: save to new rules"), || after_save(game, |screen, saves| screen["loads"] == saves));
         row(&format!("{game}: save to first verdict"), || after_save(game, |screen, saves| screen["checks"] == saves));
         row(&format!("{game}: idle window"), || idle(game));
+        row(&format!("{game}: animation"), || animation(game));
     }
     row("jungle: perft 5, reference", || perft(&["perft", "jungle", "5"]));
     row("jungle: perft 4, script", || perft(&["perft", "jungle", "4", "--script", "rules/jungle.rhai"]));

@@ -1,8 +1,10 @@
 //! The commands, run as users run them. None of these needs a display.
 
 mod beginners;
+mod book;
 mod checker;
 mod commands;
+mod course;
 mod mutants;
 mod sandbox;
 #[path = "../support/mod.rs"]

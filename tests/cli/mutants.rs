@@ -32,7 +32,10 @@ fn complaint(game: &str, mutant: &Mutant) -> Option<String> {
     let case =
         &report["rules"].as_array().unwrap().iter().find(|rule| rule["status"] == "fail").unwrap()["counterexample"];
     let (desk, position) = (Desk::with_script(game, script), case["position"].as_str().unwrap());
-    let truth = desk.run(&["moves", game, position, "--json"]).json();
+    // A stack is right in more than one shape, so it is compared with the model answer's.
+    desk.save("model.rhai", model(game));
+    let by_model = if game == "stack" { &["--script", "model.rhai"][..] } else { &[] };
+    let truth = desk.run(&[&["moves", game, position, "--json"], by_model].concat()).json();
     let claim = desk.run(&["moves", game, position, "--json", "--script", &format!("rules/{game}.rhai")]).json();
     let differs = claim.get("error").is_some()
         || match case["move"].as_str() {
@@ -42,10 +45,11 @@ fn complaint(game: &str, mutant: &Mutant) -> Option<String> {
     (truth.get("error").is_some() || !differs).then(|| format!("{}: {case} shows nothing", mutant.name))
 }
 
-fn all_are_caught(game: &str) {
+fn all_are_caught(game: &str, at_least: usize) {
     let mutants = toml::from_str::<Mutants>(&read(&format!("tests/mutants/{game}.toml"))).unwrap().mutant;
-    assert!(mutants.len() >= 30);
-    for rule in rules_with(&check(game, model(game)), "pass") {
+    assert!(mutants.len() >= at_least);
+    // The stack's model answer cannot lose its header and stay a list; a lesson's start tests that.
+    for rule in rules_with(&check(game, model(game)), "pass").into_iter().filter(|rule| *rule != "header") {
         assert!(mutants.iter().any(|mutant| mutant.rule == rule), "no mutant of {rule}");
     }
     let complaints: Vec<String> = mutants.iter().filter_map(|mutant| complaint(game, mutant)).collect();
@@ -54,15 +58,20 @@ fn all_are_caught(game: &str) {
 
 #[test]
 fn jungle() {
-    all_are_caught("jungle");
+    all_are_caught("jungle", 30);
 }
 
 #[test]
 fn ludo() {
-    all_are_caught("ludo");
+    all_are_caught("ludo", 30);
 }
 
 #[test]
 fn freecell() {
-    all_are_caught("freecell");
+    all_are_caught("freecell", 30);
+}
+
+#[test]
+fn stack() {
+    all_are_caught("stack", 20);
 }

@@ -109,6 +109,7 @@ fn the_host_is_strict() {
         ("new_mvoe(1, 2)", "Did you mean `new_move`?"),
         ("new_move(\"a1\", \"a2\")", "`new_move(from, to)` cannot be used with these values: text, text"),
         ("let moves = []; mvoes", "Did you mean `moves`?"),
+        ("state.outcome()", "without a dot"),
         ("() < 3", "compares nothing"),
         ("#{ a: 1 }.b", "no key `b`"),
     ] {

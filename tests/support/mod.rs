@@ -76,6 +76,8 @@ impl Desk {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_rulelab"));
         command.current_dir(self.0.path()).args(arguments).env_remove("CLICOLOR_FORCE");
+        // What rulelab remembers of a user stays in this folder.
+        command.env("HOME", self.path("home")).env_remove("XDG_CONFIG_HOME");
         if !arguments.contains(&"--lang") {
             command.args(["--lang", "en"]);
         }

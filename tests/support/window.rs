@@ -123,6 +123,11 @@ impl Window {
         self.display.run("xdotool", &["key"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
     }
 
+    /// Over all the animation so far.
+    pub fn frame_rate(&self) -> f64 {
+        self.last["animated"][0].as_f64().unwrap() / self.last["animated"][1].as_f64().unwrap()
+    }
+
     /// The window's pixels, as a PNG.
     pub fn screenshot(&self) -> Vec<u8> {
         self.display.run("import", &["-window", &self.id, "-strip", "png:-"])

@@ -204,3 +204,54 @@ fn freecell_takes_drags_hints_and_a_theme() {
     window.until(|screen| screen["shown"].as_str().is_some_and(|action| action.contains(':')) && screen["played"] == 0);
     photograph(&window, "run-limit");
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn the_course_starts_from_the_menu_and_goes_on_to_the_next_lesson() {
+    let desk = Desk::new();
+    let mut window = Window::open(&desk, &[]);
+    window.click("Course");
+    window.until(|screen| screen["lesson"] == "jungle-1" && is_checked(screen, &["turn"]));
+    photograph(&window, "lesson");
+    window.keys("i i");
+    photograph(&window, "hints");
+    window.keys("Escape");
+    desk.save("home/rulelab-course/rules/jungle.rhai", model("jungle"));
+    window.until(|screen| is_checked(screen, &[]));
+    photograph(&window, "passed");
+    window.click("NextLesson");
+    window.until(|screen| screen["lesson"] == "jungle-2" && is_checked(screen, &[]));
+    window.click("Lessons");
+    window.click("Solution");
+    photograph(&window, "solution");
+    window.keys("Escape j");
+    photograph(&window, "lessons");
+    window.click("Reset");
+    window.until(|screen| is_checked(screen, &["step"]) && says(screen, "backups"));
+
+    let mut window = Window::open(&desk, &[]);
+    window.click("Course");
+    window.until(|screen| screen["lesson"] == "jungle-2");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_stack_shows_its_broken_link_and_plays_freecell() {
+    let desk = Desk::new();
+    desk.run(&["init", "."]);
+    desk.run(&["lesson", "stack-3"]);
+    desk.save(
+        "rules/stack.rhai",
+        edited(&model("stack"), "link(node, stack.header.next);", "node.next = stack.header.next;"),
+    );
+    let mut window = Window::open(&desk, &["--lang", "pt-BR"]);
+    window.until(|screen| is_checked(screen, &["links"]));
+    for (played, button) in (1..).zip(["init", "push", "push", "push", "peek"]) {
+        window.click(button);
+        settled(&mut window, played);
+    }
+    photograph(&window, "stack");
+    window.click("deal");
+    window.until(|screen| screen["played"].as_u64() > Some(12));
+    photograph(&window, "stack-freecell");
+}

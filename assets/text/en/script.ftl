@@ -123,3 +123,4 @@ habit-tuple = Parentheses alone cannot hold several values. Write an array, `[a,
 habit-push = To add one item at the end, write `.push(item)`, not `.{ $name }(item)`.
 habit-count = For the length of { $owner }, write `.{ $wanted }()`.
 habit-len = `len` cannot count { $owner }. Give it an array or text, as in `len(items)`.
+script-no-dot = Your own functions are called without a dot. Put every argument inside the parentheses: `{ $wanted }`.

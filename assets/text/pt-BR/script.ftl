@@ -123,3 +123,4 @@ habit-tuple = Parênteses sozinhos não guardam vários valores. Escreva um arra
 habit-push = Para acrescentar um item no fim, escreva `.push(item)`, e não `.{ $name }(item)`.
 habit-count = Para saber o tamanho de { $owner }, escreva `.{ $wanted }()`.
 habit-len = `len` não sabe contar { $owner }. Passe um array ou um texto, como em `len(itens)`.
+script-no-dot = As suas próprias funções são chamadas sem ponto. Ponha todos os argumentos dentro dos parênteses: `{ $wanted }`.

@@ -8,8 +8,8 @@ stack-rule-size = `size` devolve quantos itens há.
 stack-rule-is-empty = `is_empty` devolve true se não há nenhum item, e false caso contrário.
 stack-rule-clear = `clear` retira todos os itens.
 stack-rule-underflow = Em uma pilha vazia, `pop` e `peek` devolvem `()` e não mudam nada.
-stack-rule-header = `init` dá à pilha um nó cabeça, que não guarda item.
-stack-rule-links = Os nós formam um anel que passa pela cabeça. Sempre que o `next` de um nó é outro, o `previous` deste é o primeiro.
+stack-rule-header = `init` dá à pilha um nó cabeçalho, que não guarda item.
+stack-rule-links = Os nós formam um anel que passa pelo cabeçalho. Sempre que o `next` de um nó é outro, o `previous` deste é o primeiro.
 stack-rule-deal = `deal` empilha as cartas nas oito colunas, uma de cada vez.
 stack-rule-move-cards = `move_cards` leva as cartas do topo de uma pilha para outra, mantendo a ordem.
 

@@ -192,7 +192,9 @@ impl Pictured for Ludo {
         for square in Square::all().filter(|square| matches!(square, Square::Ring(_) | Square::Safe(..))) {
             draw_square(&layout, square, scene);
         }
-        draw_card(&layout, position, scene);
+        if position.winners().next().is_none() {
+            draw_card(&layout, position, scene);
+        }
     }
 
     fn draw_token(token: Token, rect: Rect, scene: &mut Scene) {

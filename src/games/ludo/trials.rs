@@ -9,6 +9,7 @@ use crate::game::{Random, Rule, Ruling};
 use crate::text::tr;
 
 impl Trials for Ludo {
+    const EXCEPTIONS: &[(Rule, Rule)] = &[(DOUBLE_AGAIN, TURN)];
     const STEERING: &[Rule] = &[ADVANCE, SAFE_ZONE, BOUNCE, FINISH];
 
     fn positions(&self, random: &mut Random) -> Vec<Position> {

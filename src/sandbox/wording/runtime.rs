@@ -119,7 +119,13 @@ impl Context<'_> {
         if !name.starts_with(char::is_alphabetic) {
             with_result_hint(tr!("script-operator", operator = name, given = given), &types)
         } else if let Some(own) = self.ast.iter_functions().find(|function| function.name == name) {
-            tr!("script-arguments", wanted = format!("{name}({})", own.params.join(", ")), count = types.len())
+            let wanted = format!("{name}({})", own.params.join(", "));
+            // With the right count, the first argument stood before a dot.
+            if own.params.len() == types.len() {
+                tr!("script-no-dot", wanted = wanted)
+            } else {
+                tr!("script-arguments", wanted = wanted, count = types.len())
+            }
         } else if let Some(advice) = habit.or_else(|| habits::in_call(name, &types)) {
             advice
         } else if host.is_some_and(|signature| !signature.is_function()) {
