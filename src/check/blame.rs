@@ -113,7 +113,10 @@ impl<G: Trials> Blame<G> {
                     .map(|(error, rules)| if error.kind.is_final() { Rule::FIRST.into() } else { rules })
                     .reduce(|one, other| one & other);
                 let is_telling = |rule: &Rule| simplest.action.is_some() || !is_everywhere(examiner.game, *rule, suite);
-                let rule = shared.unwrap_or_default().iter().filter(is_telling).last().unwrap_or(simplest.rule());
+                let shared = shared.unwrap_or_default();
+                // In a lesson, the likeliest culprit is otherwise what the student wrote last.
+                let latest = || (shared & examiner.scope).last().filter(|_| examiner.scope != RuleSet::ALL);
+                let rule = shared.iter().filter(is_telling).last().or_else(latest).unwrap_or(simplest.rule());
                 if examiner.scope.contains(rule) {
                     self.fail(rule, simplest);
                 }

@@ -91,7 +91,8 @@ impl<G: Trials> Exam<'_, G> {
     fn judge(&mut self, legal: &[G::Move]) {
         let is_over = self.game.outcome(self.position).is_some();
         let outcome_follows_moves = self.outcome_follows_moves(is_over);
-        if let Err(error) = &self.survey.offers {
+        // A finished game's moves matter only if `outcome` itself asks for them.
+        if let (Err(error), true) = (&self.survey.offers, !is_over || outcome_follows_moves) {
             self.crashed(error, None, Ruling::by(Rule::FIRST), rules_in_play(self.game, self.position));
         }
         if !is_over || outcome_follows_moves {

@@ -26,10 +26,10 @@ freecell-rule-run = { $runs ->
 }
 freecell-rule-run-limit = { $runs ->
     [unlimited] A run may be of any length.
-   *[other] A run has at most (empty cells + 1) cards.
-}{ $empty-column ->
-    [king] {""}
-   *[any] {" "}Where there is a limit, each empty column other than the target doubles it.
+   *[other] { $empty-column ->
+        [king] A run has at most (empty cells + 1) cards.
+       *[any] A run has at most (empty cells + 1) cards. Each empty column other than the target doubles that.
+    }
 }
 freecell-rule-win = With a king on every foundation, the game is won.
 freecell-rule-stuck = Otherwise, with no legal move, the game is lost.

@@ -124,3 +124,4 @@ habit-push = To add one item at the end, write `.push(item)`, not `.{ $name }(it
 habit-count = For the length of { $owner }, write `.{ $wanted }()`.
 habit-len = `len` cannot count { $owner }. Give it an array or text, as in `len(items)`.
 script-no-dot = Your own functions are called without a dot. Put every argument inside the parentheses: `{ $wanted }`.
+script-no-dot-array = `.{ $name }(...)` is for arrays, and what stands before this dot is not one. Use it on an array, such as `stack.items`. Your own `{ $wanted }` is called without a dot.

@@ -26,10 +26,10 @@ freecell-rule-run = { $runs ->
 }
 freecell-rule-run-limit = { $runs ->
     [unlimited] Uma sequência pode ter qualquer tamanho.
-   *[other] Uma sequência tem no máximo (células vazias + 1) cartas.
-}{ $empty-column ->
-    [king] {""}
-   *[any] {" "}Havendo limite, cada coluna vazia que não seja o destino o dobra.
+   *[other] { $empty-column ->
+        [king] Uma sequência tem no máximo (células vazias + 1) cartas.
+       *[any] Uma sequência tem no máximo (células vazias + 1) cartas. Cada coluna vazia que não seja o destino dobra esse limite.
+    }
 }
 freecell-rule-win = Com um rei em cada fundação, o jogo está ganho.
 freecell-rule-stuck = Caso contrário, sem nenhuma jogada válida, o jogo está perdido.

@@ -124,3 +124,4 @@ habit-push = Para acrescentar um item no fim, escreva `.push(item)`, e não `.{ 
 habit-count = Para saber o tamanho de { $owner }, escreva `.{ $wanted }()`.
 habit-len = `len` não sabe contar { $owner }. Passe um array ou um texto, como em `len(itens)`.
 script-no-dot = As suas próprias funções são chamadas sem ponto. Ponha todos os argumentos dentro dos parênteses: `{ $wanted }`.
+script-no-dot-array = `.{ $name }(...)` serve para arrays, e o que está antes deste ponto não é um. Use-o em um array, como `stack.items`. A sua própria `{ $wanted }` é chamada sem ponto.

@@ -1,4 +1,4 @@
-stack-title = A pilha
+stack-title = Pilha
 
 # The rules.
 stack-rule-push = `push` põe um item no topo e deixa os de baixo como estavam.

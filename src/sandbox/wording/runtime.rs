@@ -121,7 +121,9 @@ impl Context<'_> {
         } else if let Some(own) = self.ast.iter_functions().find(|function| function.name == name) {
             let wanted = format!("{name}({})", own.params.join(", "));
             // With the right count, the first argument stood before a dot.
-            if own.params.len() == types.len() {
+            if own.params.len() == types.len() && COMMON.contains(&name) {
+                tr!("script-no-dot-array", name = name, wanted = wanted)
+            } else if own.params.len() == types.len() {
                 tr!("script-no-dot", wanted = wanted)
             } else {
                 tr!("script-arguments", wanted = wanted, count = types.len())
