@@ -19,8 +19,8 @@ use tally::Tally;
 /// Changing it changes which positions students and graders see.
 const SEED: u64 = 1;
 
-/// How many positions a provisional report rests on.
-const GLANCE: usize = 150;
+/// A provisional report rests on one position in this many.
+const GLANCE: usize = 12;
 
 /// The positions that a game's scripts are judged on.
 pub struct Suite<G: Trials> {
@@ -65,7 +65,7 @@ impl<G: Trials> Suite<G> {
                 if !observer.is_waiting() {
                     return None;
                 }
-                if index == GLANCE {
+                if index == self.positions.len() / GLANCE {
                     observer.provisional(blame::report(&mut examiner.aside(), &tally, &mistakes, &self.positions));
                 }
             }

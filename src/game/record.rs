@@ -7,6 +7,9 @@ use crate::text::{Invalid, from_toml, invalid, shortened};
 
 const FORMAT: u32 = 1;
 
+/// Far above the longest game of Ludo.
+const MOST_MOVES: usize = 50_000;
+
 /// Stands between a move and its result, where the reference would not have given that result.
 const LEADS_TO: &str = "->";
 
@@ -80,6 +83,9 @@ fn replay<'a, G: Game>(
     entries: impl Iterator<Item = &'a str>,
 ) -> Result<History<G>, Invalid> {
     for entry in entries {
+        if history.played() == MOST_MOVES {
+            return Err(invalid!("record-too-long", limit = MOST_MOVES));
+        }
         let (action, next) = read_entry(game, history.position(), entry).map_err(|why| {
             invalid!("record-move", number = history.played() + 1, entry = shortened(entry), why = why)
         })?;

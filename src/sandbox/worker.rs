@@ -39,6 +39,8 @@ pub trait Guest: 'static {
 
 /// Answers on standard output until standard input closes, as it does when the parent dies.
 pub fn serve<T: Guest>() -> io::Result<()> {
+    // Nobody reads a report of a panic, and making one can take more memory than a script may.
+    std::panic::set_hook(Box::new(|_| {}));
     thread::Builder::new().stack_size(limits::STACK_BYTES).spawn(|| {
         meter::cap_this_thread();
         let ended = std::panic::catch_unwind(converse::<T>);

@@ -34,6 +34,9 @@ mod rule {
     }
 }
 
+/// Each operation runs all those before it again, so a sequence has an end.
+const LONGEST: usize = 300;
+
 const PLAYER: Player = Player("you");
 
 #[derive(Clone, Debug)]
@@ -85,7 +88,7 @@ impl Game for Stack {
             return moves.extend(position.next_cards().into_iter().flat_map(|action| [Init, Cards(action)]));
         }
         moves.extend([Init, Deal]);
-        if !position.operations.is_empty() {
+        if (1..LONGEST).contains(&position.operations.len()) {
             moves.extend(position.next_push().into_iter().chain([Pop, Peek, Size, IsEmpty, Clear]));
         }
     }

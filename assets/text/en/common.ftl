@@ -57,3 +57,4 @@ theme-unknown = A theme has no `{ $name }`. `rulelab theme` lists what it has.
 theme-bad-colour = `{ $name }` is "{ $value }", which is not a colour. Write one as "#4aa3dc", or by its English name.
 theme-bad-picture = { $file } is not a PNG, JPEG or SVG picture that can be read. Save it again as one.
 theme-template = Keep this as theme.toml beside your scripts. For a picture, remove the # and name a PNG, JPEG or SVG file.
+record-too-long = It has more than { $limit } moves, the most that a game may have. Check that it is the right file.

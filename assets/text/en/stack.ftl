@@ -37,6 +37,6 @@ stack-caption-list = Your script's nodes. The upper arrows are next, and the low
 
 # Notation and the script API.
 stack-bad-operation = "{ $text }" is not an operation. Write them as in "init push:1 push:2 pop".
-stack-invalid = { $operation } cannot come there. Start with init, number the pushes from 1, and keep to 9 items.
+stack-invalid = { $operation } cannot come there. Start with init, number the pushes from 1, and keep to 9 items and 300 operations.
 stack-not-a-node = A link holds a node or `()`. Make a node with `new_node(value)`.
 stack-handle-is-no-text = A node or a store is not text. Compare its `.value`, or compare it with another.

@@ -57,3 +57,4 @@ theme-unknown = Um tema não tem `{ $name }`. `rulelab theme` lista o que ele te
 theme-bad-colour = `{ $name }` é "{ $value }", que não é uma cor. Escreva uma como "#4aa3dc", ou pelo nome em inglês.
 theme-bad-picture = { $file } não é uma imagem PNG, JPEG ou SVG legível. Salve-a de novo em um desses formatos.
 theme-template = Guarde isto como theme.toml ao lado dos seus scripts. Para uma figura, tire o # e indique um arquivo PNG, JPEG ou SVG.
+record-too-long = Ele tem mais de { $limit } jogadas, o máximo para uma partida. Confira se é o arquivo certo.

@@ -37,6 +37,6 @@ stack-caption-list = Os nós do seu script. As setas de cima são next, e as de 
 
 # Notation and the script API.
 stack-bad-operation = "{ $text }" não é uma operação. Escreva-as como em "init push:1 push:2 pop".
-stack-invalid = { $operation } não pode vir ali. Comece com init, numere os pushes a partir de 1 e não passe de 9 itens.
+stack-invalid = { $operation } não pode vir ali. Comece com init, numere os pushes a partir de 1 e não passe de 9 itens e 300 operações.
 stack-not-a-node = Uma ligação guarda um nó ou `()`. Crie um nó com `new_node(valor)`.
 stack-handle-is-no-text = Um nó ou um Store não é um texto. Compare o `.value` dele, ou compare-o com outro.

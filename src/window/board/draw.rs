@@ -31,7 +31,11 @@ impl<G: Playable> Board<G> {
         };
         let (from, to) = (G::ends(before, turn.action).0, G::landing(before, turn.action, &turn.position));
         let is_displacement = G::tokens(self.view, &turn.position).iter().any(|placed| placed.spot == to);
-        for rect in [from, to].into_iter().filter_map(|spot| self.rect_of(spot)).filter(|_| is_displacement) {
+        for rect in [from, to]
+            .into_iter()
+            .filter_map(|spot| self.rect_of(spot))
+            .filter(|_| G::MARKS_LAST_MOVE && is_displacement)
+        {
             scene.fill(rect.inset(1.0), 4.0, Paint::faint("ui.last-move", 0.6));
             scene.outline(rect.inset(1.0), 4.0, 2.0, Paint::faint("ui.ink", 0.55));
         }

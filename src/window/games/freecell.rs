@@ -8,6 +8,7 @@ fn lifted(position: &Position, spot: Spot) -> u8 {
 }
 
 impl Playable for FreeCell {
+    const MARKS_LAST_MOVE: bool = false;
     const PAUSE: f32 = 0.0;
     const IS_AUTOPLAY_OPTIONAL: bool = true;
     const OPERATIONS: Option<Operations<Position, Move>> = Some(|position, action| {

@@ -18,6 +18,7 @@ pub type Operations<P, M> = fn(&P, M) -> Vec<String>;
 pub trait Playable: Pictured + Trials + Scripted {
     /// Otherwise it is an exercise, whose board shows what the script made of each move.
     const IS_GAME: bool = true;
+    const MARKS_LAST_MOVE: bool = true;
     const CAN_FLIP: bool = false;
     /// Seconds before a move that no person made, so that it can be followed.
     const PAUSE: f32 = 0.2;
