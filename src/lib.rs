@@ -4,6 +4,7 @@
 //! each of which uses only those listed before it.
 
 #![deny(unsafe_code)]
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports, reason = "the window is their only user"))]
 
 mod text;
 
@@ -21,6 +22,9 @@ mod stack;
 
 mod course;
 
+mod grade;
+
+#[cfg(feature = "window")]
 mod window;
 
 mod cli;

@@ -52,6 +52,7 @@ pub fn report<G: Trials>(
         (None, None) => Status::Pass,
     };
     Report {
+        marking: scope.into(),
         statuses: (0..G::RULES.len()).map(|index| status(Rule::at(index))).collect(),
         error: crashes
             .first()

@@ -3,16 +3,18 @@
 mod blame;
 mod exam;
 mod line;
+mod marking;
 mod mistake;
 mod report;
 mod shrink;
 mod tally;
 mod trials;
 
+pub use marking::{Marking, in_points};
 pub use report::{Counterexample, Report, Status};
 pub use trials::{Part, Trials, played_positions};
 
-use crate::game::{Random, RuleSet, Rules};
+use crate::game::{Random, Rules};
 use exam::Examiner;
 use tally::Tally;
 
@@ -25,8 +27,7 @@ const GLANCE: usize = 12;
 /// The positions that a game's scripts are judged on.
 pub struct Suite<G: Trials> {
     game: G,
-    /// The rules to judge. A lesson leaves out those still to come.
-    scope: RuleSet,
+    pub marking: Marking,
     positions: Vec<G::Position>,
 }
 
@@ -40,15 +41,23 @@ pub trait Observer<G: Trials> {
 }
 
 impl<G: Trials> Suite<G> {
-    pub fn new(game: G, scope: RuleSet) -> Self {
-        let mut random = Random::new(SEED);
+    pub fn new(game: G, marking: impl Into<Marking>) -> Self {
+        let (marking, mut positions): (Marking, _) = (marking.into(), vec![G::start()]);
+        for seed in [SEED].into_iter().chain(marking.seed) {
+            let mut random = Random::new(seed);
+            let mut made = game.positions(&mut random);
+            // Shuffled, a check that is cut short has still met every rule.
+            random.shuffle(&mut made);
+            positions.extend(made);
+        }
         let mut seen = std::collections::HashSet::new();
-        let mut positions = game.positions(&mut random);
-        // Shuffled, a check that is cut short has still met every rule.
-        random.shuffle(&mut positions);
-        positions.insert(0, G::start());
         positions.retain(|position| G::validate(position).is_ok() && seen.insert(position.clone()));
-        Self { game, scope, positions }
+        Self { game, marking, positions }
+    }
+
+    /// How many sets of positions it has.
+    pub fn rounds(&self) -> u64 {
+        1 + u64::from(self.marking.seed.is_some())
     }
 
     pub fn check(&self, rules: &mut dyn Rules<G>) -> Report<G> {
@@ -57,7 +66,7 @@ impl<G: Trials> Suite<G> {
 
     /// Returns `None` if the observer stopped waiting.
     pub fn run(&self, rules: &mut dyn Rules<G>, observer: Option<&dyn Observer<G>>) -> Option<Report<G>> {
-        let mut examiner = Examiner::new(&self.game, self.scope, rules);
+        let mut examiner = Examiner::new(&self.game, self.marking.scope, rules);
         let mut tally = Tally::new(G::RULES.len());
         let mut mistakes = Vec::new();
         for (index, position) in self.positions.iter().enumerate() {
@@ -66,11 +75,13 @@ impl<G: Trials> Suite<G> {
                     return None;
                 }
                 if index == self.positions.len() / GLANCE {
-                    observer.provisional(blame::report(&mut examiner.aside(), &tally, &mistakes, &self.positions));
+                    observer.provisional(
+                        blame::report(&mut examiner.aside(), &tally, &mistakes, &self.positions).marked(&self.marking),
+                    );
                 }
             }
             mistakes.extend(examiner.examine(position, &mut tally));
         }
-        Some(blame::report(&mut examiner, &tally, &mistakes, &self.positions))
+        Some(blame::report(&mut examiner, &tally, &mistakes, &self.positions).marked(&self.marking))
     }
 }

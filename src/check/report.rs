@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::game::{Game, Rule, ScriptError};
+use super::{Marking, in_points};
+use crate::game::{Game, House, Rule, RuleSet, ScriptError};
+use crate::text::{number, tr};
 
 #[derive(Clone, Debug)]
 pub struct Report<G: Game> {
@@ -10,6 +12,7 @@ pub struct Report<G: Game> {
     pub statuses: Vec<Status<G>>,
     /// The first thing that stopped the script.
     pub error: Option<ScriptError>,
+    pub marking: Marking,
 }
 
 #[derive(Clone, Debug)]
@@ -18,7 +21,7 @@ pub enum Status<G: Game> {
     Fail(Counterexample<G>),
     /// It cannot be judged until this other rule passes.
     Blocked(Rule),
-    /// It belongs to a later lesson.
+    /// It belongs to a later lesson, or does not count in this assignment.
     Later,
 }
 
@@ -49,7 +52,21 @@ impl<G: Game> Report<G> {
             error: Some(error.clone()),
             printed: Vec::new(),
         });
-        Self { statuses, error: Some(error) }
+        Self { statuses, error: Some(error), marking: RuleSet::ALL.into() }
+    }
+
+    /// Keeps the rules that count, and any other that one of them waits for.
+    pub fn marked(mut self, marking: &Marking) -> Self {
+        let counted = self.rules().filter(|(rule, _)| marking.counts(*rule));
+        let listed = counted.fold(RuleSet::EMPTY, |listed, (rule, status)| match status {
+            Status::Blocked(by) => listed | rule | *by,
+            _ => listed | rule,
+        });
+        for (_, status) in self.statuses.iter_mut().enumerate().filter(|(index, _)| !listed.contains(Rule::at(*index)))
+        {
+            *status = Status::Later;
+        }
+        Self { marking: marking.clone(), ..self }
     }
 
     /// The rules that were judged.
@@ -68,17 +85,36 @@ impl<G: Game> Report<G> {
         })
     }
 
+    pub fn passing(&self) -> RuleSet {
+        self.rules()
+            .filter(|(_, status)| matches!(status, Status::Pass))
+            .fold(RuleSet::EMPTY, |all, (rule, _)| all | rule)
+    }
+
     pub fn passes(&self) -> usize {
-        self.statuses.iter().filter(|status| matches!(status, Status::Pass)).count()
+        self.passing().len() as usize
     }
 
     pub fn passed(&self) -> bool {
-        self.passes() == self.rules().count()
+        self.passed_within(RuleSet::ALL)
     }
 
-    /// From 0 to 100, to one decimal place.
+    pub fn passed_within(&self, scope: RuleSet) -> bool {
+        self.rules().all(|(rule, status)| matches!(status, Status::Pass) || !scope.contains(rule))
+    }
+
+    /// From 0 to 100, to one decimal place. Rounding never makes it 100.
     pub fn score(&self) -> f64 {
-        (1000.0 * self.passes() as f64 / self.rules().count() as f64).round() / 10.0
+        let earned = self.passing().iter().fold(0.0, |sum, rule| sum + self.marking.weight(rule));
+        let offered: f64 = self.rules().map(|(rule, _)| self.marking.weight(rule)).sum();
+        ((1000.0 * earned / offered).round() / 10.0).min(if self.passed() { 100.0 } else { 99.9 })
+    }
+
+    /// In an assignment: "7.5 of 10 points", and whether that is provisional.
+    pub fn grade(&self) -> Option<String> {
+        let points = self.marking.points?;
+        let grade = tr!("grade-points", earned = number(in_points(self.score(), points)), points = number(points));
+        Some(if self.marking.is_provisional { tr!("grade-provisional", grade = grade) } else { grade })
     }
 
     pub fn to_json(&self) -> Value {
@@ -94,12 +130,28 @@ impl<G: Game> Report<G> {
                 "line": case.line,
             }}),
         });
-        json!({
+        let mut report = json!({
             "game": G::NAME,
             "passed": self.passed(),
             "score": self.score(),
             "error": self.error.as_ref().map(ScriptError::to_json),
             "rules": rules.collect::<Vec<_>>(),
-        })
+        });
+        if let Some(points) = self.marking.points {
+            report["points"] = in_points(self.score(), points).into();
+            report["provisional"] = self.marking.is_provisional.into();
+        }
+        report
+    }
+}
+
+impl<G: Game> Counterexample<G> {
+    /// The arguments of the command that shows it in the window.
+    pub fn arguments(&self, script: &str, house: &House) -> Vec<String> {
+        let mut words =
+            ["play", G::NAME, "--script", script, "--position", &self.position.to_string()].map(String::from).to_vec();
+        words.extend(self.action.into_iter().flat_map(|action| ["--show".into(), action.to_string()]));
+        words.extend(house.settings().into_iter().flat_map(|setting| ["--house".into(), setting]));
+        words
     }
 }

@@ -3,25 +3,26 @@
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
 
 use clap::Args;
 
 use super::options::{self, ScriptFile};
 use super::{Failure, Outcome, course, report};
-use crate::check::{Report, Suite, Trials};
+use crate::check::{Suite, Trials};
 use crate::course::files::{self, shown};
 use crate::course::watch::Watch;
 use crate::course::{Keeper, Study};
 use crate::game::{House, RuleSet};
 use crate::games::{exercise_names, with_exercise};
-use crate::sandbox::Scripted;
+use crate::sandbox::{Scripted, examine};
 use crate::text::{invalid, tr};
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 
 #[derive(Args)]
 pub struct Check {
-    #[arg(value_parser = options::game, help = tr!("help-check-game", games = exercise_names().join(", ")))]
+    #[arg(value_parser = crate::games::named, help = tr!("help-check-game", games = exercise_names().join(", ")))]
     game: Option<&'static str>,
     #[arg(long, value_name = "NAME=VALUE", requires = "game", help = tr!("help-house"))]
     house: Vec<String>,
@@ -55,14 +56,17 @@ impl Check {
 
     /// Checks a game, or a lesson of it. While watching, it returns only to start on a lesson afresh.
     fn check<G: Scripted + Trials>(&self, mut study: Option<&mut Study>, typed: &Receiver<String>) -> Outcome {
-        let house = House::parse(G::HOUSE_RULES, &self.house)?;
+        let (house, marking) = match &study {
+            Some(study) => study.course.terms(study.lesson()),
+            None => options::terms::<G>(&self.house)?,
+        };
         let path = self
             .script
             .clone()
             .or_else(|| files::default_script(G::NAME))
             .ok_or_else(|| invalid!("check-no-script", game = G::NAME))?;
         let file = ScriptFile::read(&path)?;
-        let suite = Suite::<G>::new(G::new(&house), study.as_ref().map_or(RuleSet::ALL, |study| study.lesson().scope));
+        let suite = Suite::<G>::new(G::new(&house), marking);
         if !self.watch {
             let has_passed = self.report(&suite, &house, &file, study.as_deref())?;
             return if has_passed { Ok(()) } else { Err(Failure::Wrong(None)) };
@@ -76,7 +80,7 @@ impl Check {
             }
             match (&mut study, typed.try_recv().as_deref().map(str::trim)) {
                 (Some(study), Ok("")) if has_passed && study.has_next() => return Ok(study.go_to(study.index + 1)?),
-                (Some(study), Ok("h" | "H")) => return Ok(study.add_hint()?),
+                (Some(study), Ok("h" | "H")) if study.offers_hints() => return Ok(study.add_hint()?),
                 _ => {}
             }
         }
@@ -92,7 +96,8 @@ impl Check {
     ) -> Result<bool, Failure> {
         let keeper = Keeper::of(file.path, G::NAME);
         keeper.iter().for_each(|keeper| keeper.saved(&file.source));
-        let report = file.load::<G>()?.map_or_else(Report::unloaded, |script| suite.check(&mut script.for_check()));
+        let (report, _) = examine(suite, &file.source, Duration::ZERO)?;
+        let has_passed = report.passed_within(study.map_or(RuleSet::ALL, |study| study.lesson().scope));
         keeper.iter().filter(|_| report.passed()).for_each(|keeper| keeper.passed(&file.source));
         let mut out = anstream::stdout();
         if self.json {
@@ -103,16 +108,16 @@ impl Check {
             writeln!(
                 out,
                 "{clear}{}",
-                parts.chain(self.next_steps(report.passed(), study, file.path)).collect::<Vec<_>>().join("\n\n")
+                parts.chain(self.next_steps(has_passed, study, file.path)).collect::<Vec<_>>().join("\n\n")
             )?;
         }
-        Ok(report.passed())
+        Ok(if self.watch { has_passed } else { report.passed() })
     }
 
     fn next_steps(&self, has_passed: bool, study: Option<&Study>, script: &Path) -> Vec<String> {
         let mut steps = match (study, has_passed, self.watch) {
             (None, ..) => Vec::new(),
-            (Some(study), true, _) if !study.has_next() => vec![tr!("lesson-course-done")],
+            (Some(study), true, _) if !study.has_next() => vec![study.farewell()],
             (Some(_), true, true) => vec![tr!("lesson-passed-enter")],
             (Some(_), true, false) => vec![tr!("lesson-passed-command")],
             (Some(study), false, true) => study
@@ -121,7 +126,9 @@ impl Check {
                 .map(|hint| format!("* {hint}"))
                 .chain(study.has_more_hints().then(|| tr!("lesson-hint-enter")))
                 .collect(),
-            (Some(_), false, false) => vec![tr!("lesson-hint-command")],
+            (Some(study), false, false) => {
+                study.offers_hints().then(|| tr!("lesson-hint-command")).into_iter().collect()
+            }
         };
         steps.extend(self.watch.then(|| tr!("check-watching", path = shown(script))));
         steps

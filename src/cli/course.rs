@@ -1,15 +1,14 @@
 //! The commands of the course: `init`, `lessons`, `lesson`, `hint`, `solution`, `reset`, `restore`, `book`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
 use clap::Subcommand;
 use serde_json::{Value, json};
 
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, say};
 use crate::course::files::{self, shown};
-use crate::course::{self, Course, Study, Workspace, book};
+use crate::course::{self, Course, Plan, Study, Workspace, book};
 use crate::sandbox::Source;
 use crate::text::{invalid, tr};
 
@@ -21,6 +20,8 @@ pub enum Command {
         dir: PathBuf,
         #[arg(long, value_name = "FOLDER", help = tr!("help-own-lessons"))]
         lessons: Option<PathBuf>,
+        #[arg(long, value_name = "FILE", conflicts_with = "lessons", help = tr!("help-init-assignment"))]
+        assignment: Option<PathBuf>,
     },
     #[command(about = tr!("help-lessons"))]
     Lessons {
@@ -30,7 +31,7 @@ pub enum Command {
         verify: bool,
         #[arg(long, value_name = "FOLDER", requires = "verify", help = tr!("help-own-lessons"))]
         from: Option<PathBuf>,
-        #[arg(requires = "verify", value_parser = super::options::game, help = tr!("help-verify-game"))]
+        #[arg(requires = "verify", value_parser = crate::games::named, help = tr!("help-verify-game"))]
         game: Option<&'static str>,
     },
     #[command(about = tr!("help-lesson"))]
@@ -63,10 +64,6 @@ pub fn study() -> Result<Study, Failure> {
     Ok(Study::open(Workspace::current().ok_or_else(|| invalid!("no-workspace"))?)?)
 }
 
-fn say(text: impl std::fmt::Display) -> Outcome {
-    Ok(writeln!(anstream::stdout(), "{text}")?)
-}
-
 /// The lesson's title and goal, and where to go on.
 pub fn introduction(study: &Study) -> String {
     let bold = Style::new().bold();
@@ -77,11 +74,15 @@ pub fn introduction(study: &Study) -> String {
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
-            Self::Init { dir, lessons } => {
-                let workspace = course::init(&dir, lessons.as_deref())?;
+            Self::Init { dir, lessons, assignment } => {
+                let plan = lessons.as_deref().map(Plan::Lessons).or(assignment.as_deref().map(Plan::Assignment));
+                let workspace = course::init(&dir, plan.unwrap_or(Plan::Usual))?;
                 let mut study = Study::open(workspace)?;
                 study.go_to(study.index)?;
-                say(tr!("init-done", path = shell_escape::escape(shown(&dir).into())))
+                say(tr!(
+                    if assignment.is_some() { "handout-done" } else { "init-done" },
+                    path = shell_escape::escape(shown(&dir).into())
+                ))
             }
             Self::Lessons { verify: true, from, game, .. } => verify(&course(from)?, game),
             Self::Lessons { json, .. } => list(&study()?, json),
@@ -95,7 +96,11 @@ impl Command {
                 let mut study = study()?;
                 study.add_hint()?;
                 let hints = (1..).zip(study.hints()).map(|(number, hint): (u32, _)| format!("{number}. {hint}\n\n"));
-                let more = if study.has_more_hints() { tr!("hint-more") } else { tr!("hint-last") };
+                let more = match (study.has_more_hints(), study.course.has_solutions) {
+                    (true, _) => tr!("hint-more"),
+                    (false, true) => tr!("hint-last"),
+                    (false, false) => tr!("hint-very-last"),
+                };
                 say(format!("{}\n\n{}{more}", study.heading(), hints.collect::<String>()))
             }
             Self::Solution => solution(&mut study()?),
@@ -145,7 +150,8 @@ fn list(study: &Study, as_json: bool) -> Outcome {
 }
 
 fn solution(study: &mut Study) -> Outcome {
-    let has_passed = Source::read(&study.script()).map_or(Ok(false), |source| study.lesson().is_passed_by(&source))?;
+    let has_passed =
+        Source::read(&study.script()).map_or(Ok(false), |source| study.course.is_passed(study.lesson(), &source))?;
     if !study.ask_for_solution(has_passed)? {
         return say(tr!("solution-ask-again"));
     }

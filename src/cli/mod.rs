@@ -1,10 +1,13 @@
 //! The command line: one file a command, which parses, calls and prints.
 
+mod assignment;
 mod check;
 mod course;
+mod grade;
 mod moves;
 mod options;
 mod perft;
+#[cfg(feature = "window")]
 mod play;
 mod report;
 mod run;
@@ -23,7 +26,7 @@ use crate::text::{Invalid, Language, tr};
 #[derive(Parser)]
 #[command(name = "rulelab", version, about = tr!("help-about"))]
 struct Cli {
-    #[arg(long, global = true, value_name = "en|pt-BR", value_parser = options::language, help = tr!("help-lang"))]
+    #[arg(long, global = true, value_name = "en|pt-BR", value_parser = Language::named, help = tr!("help-lang"))]
     lang: Option<Language>,
     /// Prints what the window shows as JSON lines, for tests and benchmarks.
     #[arg(long, global = true, hide = true)]
@@ -34,12 +37,17 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[cfg(feature = "window")]
     #[command(about = tr!("help-play"))]
     Play(play::Play),
     #[command(about = tr!("help-check"))]
     Check(check::Check),
     #[command(flatten)]
     Course(course::Command),
+    #[command(subcommand, about = tr!("help-assignment"))]
+    Assignment(assignment::Command),
+    #[command(about = tr!("help-grade"))]
+    Grade(grade::Grade),
     #[command(about = tr!("help-run"))]
     Run(run::Run),
     #[command(about = tr!("help-moves"))]
@@ -81,6 +89,10 @@ impl From<io::Error> for Failure {
 
 type Outcome = Result<(), Failure>;
 
+fn say(text: impl std::fmt::Display) -> Outcome {
+    Ok(writeln!(anstream::stdout(), "{text}")?)
+}
+
 /// Runs the command in the process's arguments.
 pub fn run() -> ExitCode {
     let result = usage::parse::<Cli>().and_then(|cli| cli.map_or(Ok(()), dispatch));
@@ -100,10 +112,16 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Outcome {
     let result = match cli.command {
+        #[cfg(not(feature = "window"))]
+        None => Some(Err(Failure::Call(crate::text::invalid!("no-window")))),
+        #[cfg(feature = "window")]
         None => Some(play::open_home(cli.journal)),
+        #[cfg(feature = "window")]
         Some(Command::Play(play)) => with_exercise!(play.table.game, G => play.run::<G>(cli.journal)),
         Some(Command::Check(check)) => Some(check.run()),
         Some(Command::Course(command)) => Some(command.run()),
+        Some(Command::Assignment(command)) => Some(command.run()),
+        Some(Command::Grade(grade)) => Some(grade.run()),
         Some(Command::Run(run)) => with_exercise!(run.game, G => run.run::<G>()),
         Some(Command::Moves(moves)) => with_exercise!(moves.table.game, G => moves.run::<G>()),
         Some(Command::Perft(perft)) => with_exercise!(perft.table.game, G => perft.run::<G>()),

@@ -6,19 +6,21 @@ use std::path::Path;
 use clap::Args;
 
 use super::{Failure, report};
+use crate::check::Marking;
+use crate::course::Assignment;
 use crate::course::files::cannot_read;
-use crate::game::{Game, History, House, ScriptError};
+use crate::game::{Game, History, House, RuleSet, ScriptError};
 use crate::games;
 use crate::sandbox::{Script, Scripted, Source};
-use crate::text::{Invalid, Language, invalid, tr};
+use crate::text::{Invalid, invalid, tr};
 
 // Which game, under which house rules.
 #[derive(Args)]
 pub struct Table {
-    #[arg(value_parser = game, help = tr!("help-game", games = games::names().join(", ")))]
+    #[arg(value_parser = games::named, help = tr!("help-game", games = games::names().join(", ")))]
     pub game: &'static str,
     #[arg(long, value_name = "NAME=VALUE", help = tr!("help-house"))]
-    house: Vec<String>,
+    pub house: Vec<String>,
 }
 
 impl Table {
@@ -27,13 +29,12 @@ impl Table {
     }
 }
 
-pub fn game(name: &str) -> Result<&'static str, Invalid> {
-    let names = games::exercise_names();
-    names
-        .iter()
-        .copied()
-        .find(|known| known.eq_ignore_ascii_case(name))
-        .ok_or_else(|| Invalid::unknown("word-game", name, &names))
+/// The house rules and the marking of a whole game: the assignment's in a handout, unless others are named.
+pub fn terms<G: Game>(house: &[String]) -> Result<(House, Marking), Failure> {
+    match Assignment::current(G::NAME)?.filter(|_| house.is_empty()) {
+        Some(assignment) => Ok((assignment.house, assignment.marking)),
+        None => Ok((House::parse(G::HOUSE_RULES, house)?, RuleSet::ALL.into())),
+    }
 }
 
 /// A FreeCell position may start with a dash, but two of them are a misspelt flag.
@@ -44,10 +45,6 @@ pub fn position(text: &str) -> Result<String, Invalid> {
         }
         false => Ok(text.into()),
     }
-}
-
-pub fn language(tag: &str) -> Result<Language, Invalid> {
-    Language::from_tag(tag).ok_or_else(|| Invalid::unknown("word-language", tag, &Language::ALL.map(Language::tag)))
 }
 
 // The number that chooses the first position. Each flag is the name of some game's `Opening`.

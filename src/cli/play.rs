@@ -36,7 +36,8 @@ pub struct Play {
 
 impl Play {
     pub fn run<G: Playable>(&self, journal: bool) -> Outcome {
-        let mut setup = Setup::<G>::new(self.table.house::<G>()?, self.opening.number::<G>()?, self.seed);
+        let (house, marking) = super::options::terms::<G>(&self.table.house)?;
+        let mut setup = Setup { marking, ..Setup::<G>::new(house, self.opening.number::<G>()?, self.seed) };
         if self.position.is_some() || self.load.is_some() {
             setup.history = self.opening.history(self.position.as_deref())?;
         }

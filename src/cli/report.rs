@@ -7,7 +7,7 @@ use super::options::ScriptFile;
 use crate::check::{Counterexample, Report, Status, Trials};
 use crate::course::files::shown;
 use crate::game::{ErrorKind, House, Rule, ScriptError, rule_text};
-use crate::text::{harmless, tr};
+use crate::text::{harmless, number, tr};
 
 const BOLD: Style = Style::new().bold();
 const GREEN: Style = AnsiColor::Green.on_default();
@@ -53,9 +53,12 @@ pub fn text<G: Trials>(report: &Report<G>, house: &House, file: &ScriptFile) -> 
     if let Some(error) = report.error.as_ref().filter(|_| first.is_none_or(|(_, case)| case.error.is_none())) {
         parts.push(script_error(file, error));
     }
-    let score = tr!("check-score", passes = report.passes(), rules = report.rules().count(), score = report.score());
+    let score =
+        tr!("check-score", passes = report.passes(), rules = report.rules().count(), score = number(report.score()));
+    let score = report.grade().map_or(score.clone(), |grade| format!("{score} {grade}."));
     let style = if report.passed() { GREEN.bold() } else { BOLD };
     parts.push(format!("{style}{score}{style:#}"));
+    parts.extend(report.marking.is_provisional.then(|| tr!("grade-provisional-why")));
     parts.join("\n\n")
 }
 
@@ -102,16 +105,6 @@ fn counterexample<G: Trials>(rule: Rule, case: &Counterexample<G>, house: &House
 
 fn play_command<G: Trials>(case: &Counterexample<G>, house: &House, file: &ScriptFile) -> String {
     let program = std::env::args_os().next().unwrap_or_else(|| "rulelab".into()).to_string_lossy().into_owned();
-    let mut words = vec![
-        program,
-        "play".into(),
-        G::NAME.into(),
-        "--script".into(),
-        shown(file.path),
-        "--position".into(),
-        case.position.to_string(),
-    ];
-    words.extend(case.action.into_iter().flat_map(|action| ["--show".into(), action.to_string()]));
-    words.extend(house.settings().into_iter().flat_map(|setting| ["--house".into(), setting]));
-    words.into_iter().map(|word| shell_escape::escape(word.into())).collect::<Vec<_>>().join(" ")
+    let words = [program].into_iter().chain(case.arguments(&shown(file.path), house));
+    words.map(|word| shell_escape::escape(word.into())).collect::<Vec<_>>().join(" ")
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Outcome;
-use super::options::{self, ScriptFile};
+use super::options::ScriptFile;
 use crate::sandbox::{self, Scripted};
 use crate::text::{invalid, tr};
 
@@ -14,7 +14,7 @@ use crate::text::{invalid, tr};
 pub struct Run {
     #[arg(help = tr!("help-run-file"))]
     file: PathBuf,
-    #[arg(long, value_parser = options::game, default_value = crate::games::names()[0], hide_default_value = true, help = tr!("help-run-game"))]
+    #[arg(long, value_parser = crate::games::named, default_value = crate::games::names()[0], hide_default_value = true, help = tr!("help-run-game"))]
     pub game: &'static str,
 }
 

@@ -10,7 +10,8 @@ use crate::text::{Invalid, Language, invalid, shortened, tr};
 
 /// `None` if the call only asked for help or the version, which has then been printed.
 pub fn parse<T: Parser>() -> Result<Option<T>, Failure> {
-    chosen_language().unwrap_or(Language::English).make_current();
+    sys_locale::get_locale().as_deref().and_then(Language::from_tag).inspect(|language| language.suggest());
+    chosen_language().inspect(|language| language.choose());
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version).help(tr!("help-version"));
     let command = translated(T::command().disable_version_flag(true).arg(version));
     match command.try_get_matches().and_then(|matches| T::from_arg_matches(&matches)) {
@@ -24,7 +25,7 @@ pub fn parse<T: Parser>() -> Result<Option<T>, Failure> {
 fn chosen_language() -> Option<Language> {
     let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
     let mut words = words.iter().flat_map(|word| word.splitn(2, '=')).skip_while(|word| *word != "--lang");
-    words.nth(1).and_then(Language::from_tag).or_else(|| Language::from_tag(&sys_locale::get_locale()?))
+    words.nth(1).and_then(Language::from_tag)
 }
 
 fn translated(command: Command) -> Command {

@@ -2,21 +2,34 @@
 
 use std::path::Path;
 
-use super::files::write_whole;
+use super::files::{read_text, shown, write_whole};
 use super::workspace::{FORMAT, MARKER};
-use super::{Course, Workspace, book};
+use super::{Assignment, Course, Workspace, book};
 use crate::games::with_exercise;
 use crate::sandbox::{self, Signature};
-use crate::text::{Invalid, tr};
+use crate::text::{Invalid, invalid, tr};
 
 const EDITOR_SETTINGS: &str = include_str!("../../assets/workspace/settings.json");
 const EDITOR_TASKS: &str = include_str!("../../assets/workspace/tasks.json");
 
-/// With `lessons`, the workspace gets a copy of that folder and follows it.
-pub fn init(root: &Path, lessons: Option<&Path>) -> Result<Workspace, Invalid> {
-    let course = match Workspace::at(root).filter(|_| lessons.is_none()) {
-        Some(existing) => existing.course()?,
-        None => Course::load(lessons)?,
+const HANDOUT: &str = "assignment.toml";
+
+/// What a workspace follows. It gets its own copy of either path.
+#[derive(Clone, Copy)]
+pub enum Plan<'a> {
+    /// The built-in lessons, or whatever it follows already.
+    Usual,
+    Lessons(&'a Path),
+    Assignment(&'a Path),
+}
+
+pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
+    let (course, setting) = match plan {
+        Plan::Usual => {
+            (Workspace::at(root).map_or_else(|| Course::load(None), |existing| existing.course())?, String::new())
+        }
+        Plan::Lessons(folder) => (Course::load(Some(folder))?, "lessons = \"lessons\"\n".into()),
+        Plan::Assignment(file) => (handout(root, file)?, format!("assignment = \"{HANDOUT}\"\n")),
     };
     let add = |path: &Path, contents: &str| {
         if path.symlink_metadata().is_ok() { Ok(()) } else { write_whole(path, contents) }
@@ -27,7 +40,7 @@ pub fn init(root: &Path, lessons: Option<&Path>) -> Result<Workspace, Invalid> {
         let signatures = with_exercise!(*game, G => sandbox::signatures::<G>()).unwrap_or_default();
         add(&root.join("definitions").join(format!("{game}.d.rhai")), &definitions(game, &signatures))?;
     }
-    for (path, contents) in course.files.iter().filter(|_| lessons.is_some()) {
+    for (path, contents) in course.files.iter().filter(|_| matches!(plan, Plan::Lessons(_))) {
         add(&root.join("lessons").join(path), contents)?;
     }
     add(&root.join("README.md"), &format!("{}\n", tr!("workspace-readme")))?;
@@ -35,11 +48,22 @@ pub fn init(root: &Path, lessons: Option<&Path>) -> Result<Workspace, Invalid> {
     add(&root.join(".vscode").join("settings.json"), EDITOR_SETTINGS)?;
     add(&root.join(".vscode").join("tasks.json"), EDITOR_TASKS)?;
     book::write(&root.join("book"), &course)?;
-    add(
-        &root.join(MARKER),
-        &format!("format = {FORMAT}\n{}", if lessons.is_some() { "lessons = \"lessons\"\n" } else { "" }),
-    )?;
+    if let (Plan::Assignment(_), Some(assignment)) = (plan, &course.assignment) {
+        add(&root.join(HANDOUT), &assignment.spelt_out())?;
+    }
+    add(&root.join(MARKER), &format!("format = {FORMAT}\n{setting}"))?;
     Ok(workspace)
+}
+
+/// Nothing is overwritten, so a folder in use might keep an older assignment, or the one with the seed.
+fn handout(root: &Path, file: &Path) -> Result<Course, Invalid> {
+    let assignment = Assignment::read(file)?.for_handout();
+    let is_empty = root.read_dir().map_or(true, |mut entries| entries.next().is_none());
+    if is_empty || read_text(&root.join(HANDOUT)).is_ok_and(|text| text == assignment.spelt_out()) {
+        Ok(Course::load(None)?.narrowed_to(assignment))
+    } else {
+        Err(invalid!("handout-folder-in-use", path = shown(root)))
+    }
 }
 
 /// A Rhai definition file, from which editors complete names.

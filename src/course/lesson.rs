@@ -2,18 +2,20 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
+use super::Assignment;
 use super::files::{cannot_read, read_text, shown};
-use crate::check::{Report, Suite, Trials};
+use crate::check::{Marking, Report, Suite, Trials};
 use crate::game::{Game, House, Rule, RuleSet};
-use crate::games::{exercise_names, with_exercise};
-use crate::sandbox::{Script, Scripted, Source};
+use crate::games::{self, with_exercise};
+use crate::sandbox::{Scripted, Source, examine};
 use crate::text::{Invalid, Language, decode, from_toml, harmless, invalid, shortened};
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+static BUILT_IN: Dir = include_dir!("$OUT_DIR/lessons");
 const FORMAT: u32 = 1;
 
 #[derive(Clone, Deserialize)]
@@ -51,6 +53,7 @@ pub struct Lesson {
     pub game: &'static str,
     /// The ids that it adds.
     pub rules: Vec<String>,
+    pub added: RuleSet,
     /// Those, and the rules of the game's earlier lessons.
     pub scope: RuleSet,
     pub position: Option<String>,
@@ -69,19 +72,15 @@ impl Lesson {
         let preferred = self.translations[Language::current() as usize].as_ref();
         preferred.or(self.translations.iter().flatten().next()).expect("a lesson has words")
     }
-
-    pub fn is_passed_by(&self, source: &Source) -> Result<bool, Invalid> {
-        with_exercise!(self.game, G => judge::<G>(source, self.scope).map(|report| report.passed()))
-            .unwrap_or(Ok(false))
-    }
 }
 
 /// Checks a script on some of a game's rules.
-pub fn judge<G: Scripted + Trials>(source: &Source, scope: RuleSet) -> Result<Report<G>, Invalid> {
-    let script = Script::<G>::load(source).map_err(|error| invalid!("no-worker", error = error))?;
-    Ok(script.map_or_else(Report::unloaded, |script| {
-        Suite::new(G::new(&House::default()), scope).check(&mut script.for_check())
-    }))
+pub fn judge<G: Scripted + Trials>(
+    source: &Source,
+    house: &House,
+    marking: impl Into<Marking>,
+) -> Result<Report<G>, Invalid> {
+    Ok(examine(&Suite::new(G::new(house), marking), source, Duration::ZERO)?.0)
 }
 
 pub struct Course {
@@ -90,6 +89,9 @@ pub struct Course {
     pub starters: BTreeMap<&'static str, String>,
     /// Everything that it was read from, by path within its folder.
     pub files: BTreeMap<PathBuf, String>,
+    pub has_solutions: bool,
+    /// In a handout. The lessons are then those with a rule that counts.
+    pub assignment: Option<Assignment>,
 }
 
 impl Course {
@@ -110,7 +112,13 @@ impl Course {
                 }
             }
         }
-        let mut course = Self { lessons: Vec::new(), starters: BTreeMap::new(), files };
+        let mut course = Self {
+            lessons: Vec::new(),
+            starters: BTreeMap::new(),
+            files,
+            has_solutions: folder.is_some() || cfg!(feature = "answers"),
+            assignment: None,
+        };
         let mut paths: Vec<PathBuf> =
             course.files.keys().filter(|path| path.extension().is_some_and(|end| end == "toml")).cloned().collect();
         // So that lesson 10 follows lesson 9.
@@ -126,11 +134,7 @@ impl Course {
 
     fn add(&mut self, path: &Path) -> Result<(), Invalid> {
         let file: File = from_toml(&self.files[path])?;
-        let names = exercise_names();
-        let game = *names
-            .iter()
-            .find(|name| **name == file.game)
-            .ok_or_else(|| Invalid::unknown("word-game", &file.game, &names))?;
+        let game = games::named(&file.game)?;
         let is_plain_id =
             !file.id.is_empty() && file.id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
         if file.format > FORMAT {
@@ -140,7 +144,7 @@ impl Course {
         } else if file.en.is_none() && file.portuguese.is_none() {
             return Err(invalid!("lesson-no-words"));
         }
-        let (mut scope, start) = match self.lessons.iter().rfind(|lesson| lesson.game == game) {
+        let (earlier, start) = match self.lessons.iter().rfind(|lesson| lesson.game == game) {
             Some(before) => (before.scope, before.solution.clone()),
             None => {
                 let starter = self
@@ -153,13 +157,10 @@ impl Course {
                 (RuleSet::EMPTY, starter.clone())
             }
         };
-        let ids = with_exercise!(game, G => G::RULES).unwrap_or_default();
-        for id in &file.rules {
-            scope = scope
-                | Rule::at(
-                    ids.iter().position(|known| known == id).ok_or_else(|| Invalid::unknown("word-rule", id, ids))?,
-                );
-        }
+        let added = file
+            .rules
+            .iter()
+            .try_fold(RuleSet::EMPTY, |added, id| Rule::named(games::rule_ids_of(game), id).map(|rule| added | rule))?;
         if let Some(position) = &file.position {
             with_exercise!(game, G => G::read_position(position).map(drop))
                 .transpose()
@@ -183,7 +184,8 @@ impl Course {
             id: file.id,
             game,
             rules: file.rules,
-            scope,
+            added,
+            scope: earlier | added,
             position: file.position,
             translations,
             start,
@@ -201,10 +203,41 @@ impl Course {
             .ok_or_else(|| Invalid::unknown("word-lesson", id, &ids))
     }
 
-    /// The script that a student has when they reach a lesson.
+    pub fn lessons_of(&self, game: &'static str) -> impl Iterator<Item = &Lesson> {
+        self.lessons.iter().filter(move |lesson| lesson.game == game)
+    }
+
+    pub fn is_first(&self, lesson: &Lesson) -> bool {
+        self.lessons_of(lesson.game).next().is_some_and(|first| first.id == lesson.id)
+    }
+
+    /// The script that a student has when they reach a lesson. A handout gives no later one away.
     pub fn start_of<'a>(&'a self, lesson: &'a Lesson) -> &'a str {
-        let is_first =
-            self.lessons.iter().find(|other| other.game == lesson.game).is_some_and(|first| first.id == lesson.id);
-        if is_first { &self.starters[lesson.game] } else { &lesson.start }
+        if self.is_first(lesson) || self.assignment.is_some() { &self.starters[lesson.game] } else { &lesson.start }
+    }
+
+    pub fn narrowed_to(mut self, assignment: Assignment) -> Self {
+        self.lessons.retain(|lesson| {
+            lesson.game == assignment.game && lesson.added.iter().any(|rule| assignment.marking.counts(rule))
+        });
+        for words in self.lessons.iter_mut().flat_map(|lesson| lesson.translations.iter_mut().flatten()) {
+            words.hints.retain(|_| assignment.offers_hints);
+        }
+        self.starters = BTreeMap::from([(assignment.game, assignment.starter.clone())]);
+        self.has_solutions &= assignment.offers_solutions;
+        Self { assignment: Some(assignment), ..self }
+    }
+
+    /// The house rules and the marking of a lesson's checklist.
+    pub fn terms(&self, lesson: &Lesson) -> (House, Marking) {
+        match &self.assignment {
+            Some(assignment) => (assignment.house.clone(), assignment.marking.clone()),
+            None => (House::default(), lesson.scope.into()),
+        }
+    }
+
+    pub fn is_passed(&self, lesson: &Lesson, source: &Source) -> Result<bool, Invalid> {
+        let (house, marking) = self.terms(lesson);
+        with_exercise!(lesson.game, G => judge::<G>(source, &house, marking.clone()).map(|report| report.passed_within(lesson.scope))).unwrap_or(Ok(false))
     }
 }

@@ -60,14 +60,25 @@ impl Study {
         self.index + 1 < self.course.lessons.len()
     }
 
-    /// "Lesson 2 of 22: Loops".
+    /// "Lesson 2 of 22", or in a handout "Homework 1, part 2 of 3".
+    pub fn place(&self) -> String {
+        let (number, total) = (self.index + 1, self.course.lessons.len());
+        match &self.course.assignment {
+            Some(assignment) => tr!("assignment-part", title = assignment.title, number = number, total = total),
+            None => tr!("lesson-number", number = number, total = total),
+        }
+    }
+
     pub fn heading(&self) -> String {
-        tr!(
-            "lesson-heading",
-            number = self.index + 1,
-            total = self.course.lessons.len(),
-            title = self.lesson().words().title
-        )
+        format!("{}. {}", self.place(), self.lesson().words().title)
+    }
+
+    /// What to say when the last lesson passes.
+    pub fn farewell(&self) -> String {
+        match self.course.assignment {
+            Some(_) => tr!("assignment-done", path = shown(&self.script())),
+            None => tr!("lesson-course-done"),
+        }
     }
 
     /// For each lesson, whether the script passes it.
@@ -80,8 +91,8 @@ impl Study {
                 continue;
             };
             // Each lesson includes those before it, so the first that fails ends the search.
-            for lesson in self.course.lessons.iter().filter(|lesson| lesson.game == *game) {
-                if !lesson.is_passed_by(&source)? {
+            for lesson in self.course.lessons_of(game) {
+                if !self.course.is_passed(lesson, &source)? {
                     break;
                 }
                 passed.insert(&lesson.id);
@@ -113,13 +124,23 @@ impl Study {
         self.hints().len() < self.lesson().words().hints.len()
     }
 
+    pub fn offers_hints(&self) -> bool {
+        !self.lesson().words().hints.is_empty()
+    }
+
     pub fn add_hint(&mut self) -> Result<(), Invalid> {
+        if !self.offers_hints() {
+            return Err(invalid!("hints-withheld"));
+        }
         self.progress.hints.insert(self.lesson().id.clone(), self.hints().len() + 1);
         self.save()
     }
 
     /// Whether the solution may be shown: after a pass, or at the second time of asking.
     pub fn ask_for_solution(&mut self, has_passed: bool) -> Result<bool, Invalid> {
+        if !self.course.has_solutions {
+            return Err(invalid!("solutions-withheld"));
+        }
         let is_first_time = self.progress.asked_for_solution.insert(self.lesson().id.clone());
         self.save().map(|()| has_passed || !is_first_time)
     }

@@ -2,7 +2,7 @@
 
 use super::lesson::judge;
 use super::{Course, Lesson, book};
-use crate::game::RuleSet;
+use crate::game::{House, RuleSet};
 use crate::games::with_exercise;
 use crate::sandbox::Source;
 use crate::text::{Invalid, Language, tr};
@@ -14,7 +14,7 @@ pub fn verify(course: &Course, index: usize) -> Result<Vec<String>, Invalid> {
     let (start, solution) =
         (Source::from_bytes(lesson.start.as_bytes()), Source::from_bytes(lesson.solution.as_bytes()));
     let mut problems = Vec::new();
-    if lesson.is_passed_by(&start)? {
+    if course.is_passed(lesson, &start)? {
         problems.push(tr!("verify-start-passes"));
     }
     for other in earlier.iter().copied().chain([lesson]) {
@@ -43,7 +43,7 @@ pub fn verify(course: &Course, index: usize) -> Result<Vec<String>, Invalid> {
 
 /// The score, and the first failure.
 fn verdict(game: &str, source: &Source, scope: RuleSet) -> Result<(f64, Option<String>), Invalid> {
-    let verdict = with_exercise!(game, G => judge::<G>(source, scope).map(|report| {
+    let verdict = with_exercise!(game, G => judge::<G>(source, &House::default(), scope).map(|report| {
         let failure = report.failures().next().map(|(rule, case)| format!("{}: {} ({})", <G as crate::game::Game>::RULES[rule.index()], case.message, case.position));
         (report.score(), failure)
     }));

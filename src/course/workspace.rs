@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::Course;
 use super::files::{read_text, shown, write_whole};
+use super::{Assignment, Course};
 use crate::text::{Invalid, from_toml, invalid};
 
 pub const MARKER: &str = "rulelab.toml";
@@ -16,6 +16,8 @@ struct Settings {
     format: Option<u32>,
     /// An instructor's lessons, within the workspace.
     lessons: Option<PathBuf>,
+    /// In a handout: the assignment, within the workspace.
+    assignment: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug)]
@@ -62,6 +64,18 @@ impl Workspace {
     }
 
     pub fn course(&self) -> Result<Course, Invalid> {
+        // The assignment comes first, since it chooses the language.
+        match self.assignment()? {
+            Some(assignment) => Ok(Course::load(None)?.narrowed_to(assignment)),
+            None => Course::load(self.settings()?.lessons.map(|folder| self.root.join(folder)).as_deref()),
+        }
+    }
+
+    pub fn assignment(&self) -> Result<Option<Assignment>, Invalid> {
+        self.settings()?.assignment.map(|file| Assignment::read(&self.root.join(file))).transpose()
+    }
+
+    fn settings(&self) -> Result<Settings, Invalid> {
         let path = self.root.join(MARKER);
         let settings: Settings =
             from_toml(&read_text(&path)?).map_err(|why| invalid!("load-failed", path = shown(&path), why = why))?;
@@ -69,7 +83,7 @@ impl Workspace {
             Some(format) => {
                 Err(invalid!("load-failed", path = shown(&path), why = invalid!("record-newer", format = format)))
             }
-            None => Course::load(settings.lessons.map(|folder| self.root.join(folder)).as_deref()),
+            None => Ok(settings),
         }
     }
 }

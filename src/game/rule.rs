@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr};
 
+use crate::text::Invalid;
+
 /// One rule, as its index in its game's list of ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rule(u8);
@@ -12,6 +14,10 @@ impl Rule {
 
     pub const fn at(index: usize) -> Self {
         Self(index as u8)
+    }
+
+    pub fn named(ids: &[&str], id: &str) -> Result<Self, Invalid> {
+        ids.iter().position(|known| *known == id).map(Self::at).ok_or_else(|| Invalid::unknown("word-rule", id, ids))
     }
 
     pub const fn index(self) -> usize {

@@ -4,6 +4,9 @@ pub mod freecell;
 pub mod jungle;
 pub mod ludo;
 
+use crate::game::{Game, HouseRule};
+use crate::text::Invalid;
+
 /// The one list of games. `for_each_game!(G => expression)` is an array with the expression's
 /// value for each, where `G` names the game's type.
 macro_rules! for_each_game {
@@ -37,11 +40,26 @@ macro_rules! with_exercise {
 pub(crate) use with_exercise;
 
 pub fn exercise_names() -> Vec<&'static str> {
-    [names(), vec![<crate::stack::Stack as crate::game::Game>::NAME]].concat()
+    [names(), vec![crate::stack::Stack::NAME]].concat()
+}
+
+/// The game or exercise that a person named.
+pub fn named(name: &str) -> Result<&'static str, Invalid> {
+    let names = exercise_names();
+    let known = names.iter().copied().find(|known| known.eq_ignore_ascii_case(name.trim()));
+    known.ok_or_else(|| Invalid::unknown("word-game", name, &names))
+}
+
+pub fn rule_ids_of(game: &str) -> &'static [&'static str] {
+    with_exercise!(game, G => G::RULES).unwrap_or_default()
+}
+
+pub fn house_rules(game: &str) -> &'static [HouseRule] {
+    with_exercise!(game, G => G::HOUSE_RULES).unwrap_or_default()
 }
 
 pub fn names() -> Vec<&'static str> {
-    for_each_game!(G => <G as crate::game::Game>::NAME).into()
+    for_each_game!(G => G::NAME).into()
 }
 
 /// Every picture that a theme can replace.

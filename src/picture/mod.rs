@@ -3,6 +3,7 @@
 mod board;
 mod font;
 mod geometry;
+mod illustration;
 mod raster;
 mod scene;
 mod svg;
@@ -11,6 +12,7 @@ mod theme;
 pub use board::{Pictured, Placed, View, draw_position};
 pub use font::{Font, Type};
 pub use geometry::{Point, Rect};
+pub use illustration::illustration;
 pub use raster::Raster;
 pub use scene::{Art, Item, Paint, Scene};
 pub use svg::svg;

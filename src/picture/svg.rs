@@ -1,4 +1,4 @@
-//! A scene as SVG, for the book.
+//! A scene as SVG, for the book and for reports.
 
 use std::collections::BTreeMap;
 

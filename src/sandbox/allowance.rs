@@ -12,6 +12,8 @@ pub struct Allowance {
     spent: Cost,
     /// The limit on all the calls together, if they make up one check.
     pub check_steps: Option<u64>,
+    /// Added to the wall clock's limit on each call.
+    pub extra_time: std::time::Duration,
 }
 
 impl Allowance {

@@ -35,3 +35,6 @@ pub const MOVES: usize = 10_000;
 
 /// The last guard, for work that no counter sees.
 pub const CALL_TIME: Duration = Duration::from_secs(2);
+
+/// How much longer a call may take while its lines are being recorded.
+pub const TRACING_SLOWDOWN: u32 = 4;

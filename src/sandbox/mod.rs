@@ -23,6 +23,7 @@ pub use answers::{Perform, Referee, Scripted, signatures};
 pub use api::{Api, Fallible, Signature, or_nothing};
 pub use names::Names;
 pub use program::Program;
-pub use script::{Script, sketch};
+pub use script::{Script, examine, sketch};
 pub use source::Source;
+pub use wording::tokens::{Token, tokens};
 pub use worker::serve;

@@ -23,6 +23,8 @@ pub struct Sandbox<T> {
     pub allowance: Allowance,
     /// What the top level printed.
     pub printed: Vec<String>,
+    /// The wall clock has stopped a call, so another machine might have had another answer.
+    pub has_timed_out: bool,
     /// Where errors that came without a line turned out to be, by message.
     located: HashMap<String, Option<usize>>,
     guest: PhantomData<fn(T)>,
@@ -37,6 +39,7 @@ impl<T: Guest> Sandbox<T> {
             worker,
             allowance: Allowance::default(),
             printed,
+            has_timed_out: false,
             located: HashMap::new(),
             guest: PhantomData,
         };
@@ -46,7 +49,7 @@ impl<T: Guest> Sandbox<T> {
     pub fn ask(&mut self, question: &T::Question, is_tracing: bool) -> Result<T::Answer, ScriptError> {
         let budget =
             self.allowance.budget().ok_or_else(|| ScriptError::new(ErrorKind::Exhausted, tr!("script-exhausted")))?;
-        let (mut answer, cost) = self.exchange(Request { question, budget, time: limits::CALL_TIME, is_tracing });
+        let (mut answer, cost) = self.exchange(Request { question, budget, time: self.time(is_tracing), is_tracing });
         self.allowance.charge(cost);
         for error in errors::<T>(&mut answer).into_iter().filter(|error| error.line.is_none() && !is_tracing) {
             error.line = self.locate(question, error, budget);
@@ -54,11 +57,15 @@ impl<T: Guest> Sandbox<T> {
         answer
     }
 
+    fn time(&self, is_tracing: bool) -> std::time::Duration {
+        (limits::CALL_TIME + self.allowance.extra_time) * if is_tracing { limits::TRACING_SLOWDOWN } else { 1 }
+    }
+
     /// Finds the line of an error by asking again with tracing on.
     fn locate(&mut self, question: &T::Question, error: &ScriptError, budget: u64) -> Option<usize> {
         if !self.located.contains_key(&error.message) {
             // A call that ran out of time will do so again, and a short look shows where.
-            let time = limits::CALL_TIME / if error.kind == ErrorKind::Clock { 8 } else { 1 };
+            let time = if error.kind == ErrorKind::Clock { limits::CALL_TIME / 8 } else { self.time(true) };
             let (mut again, _) = self.exchange(Request { question, budget, time, is_tracing: true });
             let again = errors::<T>(&mut again);
             let same = again.iter().find(|other| other.message == error.message).or(again.first());
@@ -69,13 +76,15 @@ impl<T: Guest> Sandbox<T> {
 
     fn exchange(&mut self, request: Request<&T::Question>) -> (Result<T::Answer, ScriptError>, Cost) {
         let reply = self.revived().and_then(|worker| worker.exchange(&request));
-        match reply {
+        let (mut answer, cost) = match reply {
             Ok(Answered { answer, cost }) => (Ok(answer), cost),
             Err(error) => {
                 self.worker = None;
                 (Err(error), Cost { wasted: limits::CALL_STEPS / 2, ..Cost::default() })
             }
-        }
+        };
+        self.has_timed_out |= errors::<T>(&mut answer).iter().any(|error| error.kind == ErrorKind::Clock);
+        (answer, cost)
     }
 
     fn revived(&mut self) -> Result<&mut Worker, ScriptError> {

@@ -1,15 +1,34 @@
 //! A game's script behind the `Rules` contract.
 
 use std::io;
+use std::time::Duration;
 
 use super::Source;
 use super::answers::{Answer, Question, Referee, Scripted, WireOffer, own};
 use super::process::Sandbox;
-use crate::game::{Call, Follow, Offer, Outcome, Rules, ScriptError, Survey};
+use crate::check::{Report, Suite, Trials};
+use crate::game::{Call, ErrorKind, Follow, Offer, Outcome, Rules, ScriptError, Survey};
+use crate::text::{Invalid, invalid};
 
 /// Runs a file's top level. Returns what it printed, and what stopped it.
 pub fn sketch<G: Scripted>(source: &Source) -> io::Result<super::protocol::Loaded> {
     Ok(super::process::start::<Referee<G>>(source, true)?.1)
+}
+
+/// Checks a script. Also tells whether the wall clock stopped any call, which got `extra_time` more than usual.
+pub fn examine<G: Scripted + Trials>(
+    suite: &Suite<G>,
+    source: &Source,
+    extra_time: Duration,
+) -> Result<(Report<G>, bool), Invalid> {
+    Ok(match Script::<G>::load(source).map_err(|error| invalid!("no-worker", error = error))? {
+        Ok(script) => {
+            let mut script = script.for_check(suite);
+            script.0.allowance.extra_time = extra_time;
+            (suite.check(&mut script), script.0.has_timed_out)
+        }
+        Err(error) => (Report::unloaded(error.clone()).marked(&suite.marking), error.kind == ErrorKind::Clock),
+    })
 }
 
 pub struct Script<G>(Sandbox<Referee<G>>);
@@ -21,8 +40,11 @@ impl<G: Scripted> Script<G> {
     }
 
     /// Holds all later calls to the limits of one check.
-    pub fn for_check(mut self) -> Self {
-        self.0.allowance.check_steps = Some(super::limits::CLUMSINESS * G::MODEL_ANSWER_STEPS);
+    pub fn for_check(mut self, suite: &Suite<G>) -> Self
+    where
+        G: Trials,
+    {
+        self.0.allowance.check_steps = Some(super::limits::CLUMSINESS * G::MODEL_ANSWER_STEPS * suite.rounds());
         self
     }
 

@@ -16,15 +16,22 @@ pub struct Source {
 }
 
 impl Source {
-    /// Reads no more of the file than it takes to see that it is too big.
+    /// As many bytes as it takes to see that a file is too big.
+    pub const MOST_BYTES: u64 = limits::FILE_BYTES as u64 + 1;
+
     pub fn read(path: &Path) -> io::Result<Self> {
         let mut bytes = Vec::new();
-        File::open(path)?.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        File::open(path)?.take(Self::MOST_BYTES).read_to_end(&mut bytes)?;
         Ok(Self::from_bytes(&bytes))
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Self {
         Self { text: decode(bytes).into(), is_too_big: bytes.len() > limits::FILE_BYTES }
+    }
+
+    /// Text that is known to be within the limit.
+    pub fn from_text(text: &str) -> Self {
+        Self { text: text.into(), is_too_big: false }
     }
 
     pub fn text(&self) -> &str {

@@ -1,14 +1,17 @@
 //! The Fluent messages of `assets/text/`, in the language that was chosen.
 
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 
+use super::Invalid;
+
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/text");
 static CURRENT: AtomicUsize = AtomicUsize::new(Language::English as usize);
+static IS_CHOSEN: AtomicBool = AtomicBool::new(false);
 static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
     [LazyLock::new(|| Language::English.bundle()), LazyLock::new(|| Language::Portuguese.bundle())];
 
@@ -38,8 +41,25 @@ impl Language {
         Self::ALL[CURRENT.load(Ordering::Relaxed)]
     }
 
-    pub fn make_current(self) {
-        CURRENT.store(self as usize, Ordering::Relaxed);
+    pub fn named(tag: &str) -> Result<Self, Invalid> {
+        Self::from_tag(tag).ok_or_else(|| Invalid::unknown("word-language", tag, &Self::ALL.map(Self::tag)))
+    }
+
+    /// The user's own choice, which no suggestion replaces.
+    pub fn choose(self) {
+        self.suggest();
+        IS_CHOSEN.store(true, Ordering::Relaxed);
+    }
+
+    pub fn suggest(self) {
+        if !IS_CHOSEN.load(Ordering::Relaxed) {
+            CURRENT.store(self as usize, Ordering::Relaxed);
+        }
+    }
+
+    /// A number with this language's decimal mark.
+    pub fn number(self, number: f64) -> String {
+        number.to_string().replace('.', if self == Self::Portuguese { "," } else { "." })
     }
 
     fn sources(self) -> impl Iterator<Item = &'static str> {

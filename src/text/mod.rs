@@ -4,7 +4,7 @@ mod catalogue;
 mod plain;
 
 pub use catalogue::{Language, message};
-pub use plain::{capitalised, decode, escape_markup, fields, harmless, nearest, shortened};
+pub use plain::{capitalised, decode, digest, escape_markup, fields, harmless, nearest, shortened};
 
 /// The catalogue's message in the current language: `tr!("no-file", path = path.display())`.
 macro_rules! tr {
@@ -43,8 +43,21 @@ pub fn with_guess(message: String, guess: Option<&str>) -> String {
 pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Invalid> {
     toml::from_str(text).map_err(|error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        invalid!("toml-damaged", line = before.matches('\n').count() + 1, detail = shortened(error.message()))
+        let line = before.matches('\n').count() + 1;
+        // Serde writes: unknown field `this`, expected one of `that`, `other`.
+        let names: Vec<&str> = error.message().split('`').skip(1).step_by(2).collect();
+        match names.split_first().filter(|_| error.message().starts_with("unknown field")) {
+            Some((name, known)) => {
+                invalid!("at-line", line = line, why = Invalid::unknown("word-setting", name, known))
+            }
+            None => invalid!("toml-damaged", line = line, detail = shortened(error.message())),
+        }
     })
+}
+
+/// A number as the current language writes it.
+pub fn number(number: f64) -> String {
+    Language::current().number(number)
 }
 
 impl std::fmt::Display for Invalid {

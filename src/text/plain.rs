@@ -1,6 +1,7 @@
 //! Handling text that users wrote.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use sha2::{Digest, Sha256};
 
 /// A file's bytes as text with `\n` line ends, whichever editor saved it.
 pub fn decode(bytes: &[u8]) -> String {
@@ -8,6 +9,11 @@ pub fn decode(bytes: &[u8]) -> String {
     detector.feed(bytes, true);
     let (text, ..) = detector.guess(Some(b"br"), Utf8Detection::Allow).decode(bytes);
     text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The SHA-256 of some bytes, in hexadecimal.
+pub fn digest(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// `text` on one line, with nothing that a terminal would obey.

@@ -9,7 +9,7 @@ use super::input::{Input, Key};
 use super::ui::{BODY, CORNER, GAP, Look, SMALL, STRONG, TITLE, Ui, button_width};
 use super::{Playable, Screen, Setup, Table};
 use crate::course::files::{cannot_read, default_script, shown};
-use crate::course::{Study, Workspace, init};
+use crate::course::{Assignment, Plan, Study, Workspace, init};
 use crate::game::{Game, History, House, HouseRule, Opening, Player};
 use crate::games::for_each_game;
 use crate::picture::{Font, Rect, Scene, View, draw_position};
@@ -62,6 +62,11 @@ impl Entry {
             },
             table: |choices, number, host| {
                 let mut setup = Setup::<G>::new(choices.house.clone(), number, None);
+                if let Ok(Some(assignment)) = Assignment::current(G::NAME)
+                    && assignment.house == choices.house
+                {
+                    setup.marking = assignment.marking;
+                }
                 setup.script = default_script(G::NAME).filter(|_| !choices.ignores_script);
                 setup.computers = G::players(setup.history.position())
                     .into_iter()
@@ -69,7 +74,14 @@ impl Entry {
                     .collect();
                 Box::new(Table::new(setup, host))
             },
-            choices: Choices::default(),
+            choices: Choices {
+                house: Assignment::current(G::NAME)
+                    .ok()
+                    .flatten()
+                    .map(|assignment| assignment.house)
+                    .unwrap_or_default(),
+                ..Choices::default()
+            },
         }
     }
 
@@ -136,7 +148,7 @@ impl Menu {
 
     /// Goes into the student's workspace, which is made first if they have none.
     fn open_course(&self) -> Result<Study, Invalid> {
-        let workspace = self.workspace.clone().map_or_else(|| init(&Workspace::usual_folder(), None), Ok)?;
+        let workspace = self.workspace.clone().map_or_else(|| init(&Workspace::usual_folder(), Plan::Usual), Ok)?;
         workspace.remember();
         // From here on, scripts, themes and saved games are looked for in it.
         std::env::set_current_dir(workspace.root.join(".")).map_err(|error| cannot_read(&workspace.root, &error))?;

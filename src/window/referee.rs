@@ -7,11 +7,11 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
 use super::waker::Waker;
-use crate::check::{Observer, Report, Suite, Trials};
+use crate::check::{Marking, Observer, Report, Suite, Trials};
 use crate::course::Keeper;
 use crate::course::watch::Watch;
 use crate::game::bot::Advice;
-use crate::game::{ErrorKind, Follow, Random, Reference, RuleSet, Rules, ScriptError, Survey};
+use crate::game::{ErrorKind, Follow, Random, Reference, Rules, ScriptError, Survey};
 use crate::sandbox::{Script, Scripted, Source};
 use crate::text::{Invalid, tr};
 
@@ -74,7 +74,7 @@ pub struct Referee<G: Trials> {
 
 impl<G: Trials + Scripted> Referee<G> {
     /// Without a script, the reference rules.
-    pub fn start(game: G, script: Option<PathBuf>, scope: RuleSet, position: G::Position, waker: Waker) -> Self {
+    pub fn start(game: G, script: Option<PathBuf>, marking: Marking, position: G::Position, waker: Waker) -> Self {
         let ((jobs, inbox), (sender, news)) = (channel(), channel());
         let referee =
             Self { game: game.clone(), jobs, post: Arc::new(Post(sender, waker)), news, saves: Arc::default() };
@@ -84,17 +84,17 @@ impl<G: Trials + Scripted> Referee<G> {
             Umpire { rules, position, unverified: Vec::new(), post }.work(&inbox);
         });
         if let Some(path) = script {
-            referee.watch(path, scope);
+            referee.watch(path, marking);
         }
         referee
     }
 
-    fn watch(&self, path: PathBuf, scope: RuleSet) {
+    fn watch(&self, path: PathBuf, marking: Marking) {
         let keeper = Keeper::of(&path, G::NAME);
         let (checks, inbox) = channel();
         let (game, post, saves) = (self.game.clone(), Arc::clone(&self.post), Arc::clone(&self.saves));
         thread::spawn(move || {
-            let suite = Suite::new(game, scope);
+            let suite = Suite::new(game, marking);
             for (save, source) in inbox {
                 let kept = keeper.as_ref().zip(Result::as_ref(&source).ok());
                 kept.inspect(|(keeper, source)| keeper.saved(source));
@@ -224,7 +224,7 @@ impl<G: Trials + Scripted> Checker<'_, G> {
             return false;
         }
         self.post.send(News::CheckStarted);
-        let report = load::<G>(source).ok().and_then(|script| suite.run(&mut script.for_check(), Some(self)));
+        let report = load::<G>(source).ok().and_then(|script| suite.run(&mut script.for_check(suite), Some(self)));
         let has_passed = report.as_ref().is_some_and(Report::passed);
         if self.is_waiting() {
             self.post.send(News::Checked { report, is_final: true });

@@ -5,6 +5,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod grading;
+
 use std::time::{Duration, Instant};
 
 use support::window::Window;
@@ -31,6 +33,16 @@ fn row(name: &str, measure: impl FnOnce() -> String) {
     if words.iter().all(|word| name.contains(word)) {
         println!("{name:<44} {}", measure());
     }
+}
+
+/// Of a process and its children together.
+fn resident_megabytes(process: u32) -> f64 {
+    let read = |path: std::path::PathBuf| std::fs::read_to_string(path).unwrap_or_default();
+    let threads = std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+    let children: String = threads.map(|thread| read(thread.path().join("children"))).collect();
+    let pages =
+        read(format!("/proc/{process}/statm").into()).split(' ').nth(1).map_or(0.0, |pages| pages.parse().unwrap());
+    pages / 256.0 + children.split_whitespace().map(|child| resident_megabytes(child.parse().unwrap())).sum::<f64>()
 }
 
 fn timed(work: impl FnOnce()) -> Duration {
@@ -122,6 +134,8 @@ fn main() {
     }
     row("jungle: perft 5, reference", || perft(&["perft", "jungle", "5"]));
     row("jungle: perft 4, script", || perft(&["perft", "jungle", "4", "--script", "rules/jungle.rhai"]));
+    row("grade: 200 students", || grading::class(200));
+    row("grade: 2,000 students", || grading::class(2000));
     for (name, body) in RUNAWAYS {
         row(&format!("sandbox: {name}"), || runaway(body));
     }

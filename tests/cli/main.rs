@@ -1,10 +1,12 @@
 //! The commands, run as users run them. None of these needs a display.
 
+mod assignment;
 mod beginners;
 mod book;
 mod checker;
 mod commands;
 mod course;
+mod grade;
 mod mutants;
 mod sandbox;
 #[path = "../support/mod.rs"]

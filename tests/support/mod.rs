@@ -65,6 +65,10 @@ impl Desk {
         self.0.path().join(name)
     }
 
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
     /// Saves by renaming, as many editors do.
     pub fn save(&self, name: &str, contents: impl AsRef<[u8]>) {
         let path = self.path(name);
@@ -111,4 +115,13 @@ pub fn check(game: &str, script: impl AsRef<[u8]>) -> Value {
 pub fn rules_with<'a>(report: &'a Value, status: &str) -> Vec<&'a str> {
     let rules = report["rules"].as_array().into_iter().flatten();
     rules.filter(|rule| rule["status"] == status).map(|rule| rule["id"].as_str().unwrap()).collect()
+}
+
+pub fn zip_of<'a>(files: impl IntoIterator<Item = (&'a str, Vec<u8>)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, contents) in files {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(&contents).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }

@@ -58,3 +58,6 @@ theme-bad-colour = `{ $name }` is "{ $value }", which is not a colour. Write one
 theme-bad-picture = { $file } is not a PNG, JPEG or SVG picture that can be read. Save it again as one.
 theme-template = Keep this as theme.toml beside your scripts. For a picture, remove the # and name a PNG, JPEG or SVG file.
 record-too-long = It has more than { $limit } moves, the most that a game may have. Check that it is the right file.
+at-line = Line { $line }: { $why }
+word-setting = a setting of this file
+no-window = This copy of rulelab was built without the window. Add --help to see its commands.

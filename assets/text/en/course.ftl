@@ -34,7 +34,6 @@ book-api-name = What you write
 book-api-meaning = What it means
 
 # Lessons.
-lesson-heading = Lesson { $number } of { $total }. { $title }
 lesson-number = Lesson { $number } of { $total }
 lesson-files = Edit { $script }. Read { $page }.
 lesson-passed = Every rule of this lesson passes. Well done!

@@ -58,3 +58,6 @@ theme-bad-colour = `{ $name }` é "{ $value }", que não é uma cor. Escreva uma
 theme-bad-picture = { $file } não é uma imagem PNG, JPEG ou SVG legível. Salve-a de novo em um desses formatos.
 theme-template = Guarde isto como theme.toml ao lado dos seus scripts. Para uma figura, tire o # e indique um arquivo PNG, JPEG ou SVG.
 record-too-long = Ele tem mais de { $limit } jogadas, o máximo para uma partida. Confira se é o arquivo certo.
+at-line = Linha { $line }: { $why }
+word-setting = uma opção deste arquivo
+no-window = Esta cópia do rulelab foi compilada sem a janela. Use --help para ver os comandos.

@@ -34,7 +34,6 @@ book-api-name = O que você escreve
 book-api-meaning = O que significa
 
 # Lessons.
-lesson-heading = Lição { $number } de { $total }. { $title }
 lesson-number = Lição { $number } de { $total }
 lesson-files = Edite { $script }. Leia { $page }.
 lesson-passed = Todas as regras desta lição estão certas. Muito bem!

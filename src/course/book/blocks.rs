@@ -4,7 +4,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 use super::Files;
 use crate::games::{exercise_names, with_exercise};
-use crate::picture::{Item, Paint, Pictured, Rect, Scene, View, draw_position, svg};
+use crate::picture::{Pictured, illustration};
 use crate::sandbox::{Scripted, signatures};
 use crate::text::{Invalid, tr};
 
@@ -48,17 +48,5 @@ fn table<G: Scripted>() -> String {
 }
 
 fn diagram<G: Pictured>(position: &str, action: Option<&str>) -> Result<String, Invalid> {
-    let (position, mut scene) = (G::read_position(position)?, Scene::default());
-    let view = View { area: Rect::new(0.0, 0.0, 540.0, 390.0), is_flipped: false, is_bare: true };
-    draw_position::<G>(view, &position, &mut scene);
-    if let Some((from, to)) = action.map(str::parse).transpose()?.map(|action| G::ends(&position, action)) {
-        let centre = |wanted| {
-            G::spots(view, &position).into_iter().find(|(spot, _)| *spot == wanted).map(|(_, rect)| rect.centre())
-        };
-        if let Some((from, to)) = centre(from).zip(centre(to)).filter(|(from, to)| from != to) {
-            scene.arrow(from.towards(to, 0.15), to, 8.0, Paint::faint("ui.on-dark", 0.8));
-            scene.arrow(from.towards(to, 0.16), to.towards(from, 0.02), 5.5, "ui.accent");
-        }
-    }
-    Ok(svg(&scene, scene.items.iter().map(Item::bounds).reduce(Rect::union).unwrap_or(view.area)))
+    Ok(illustration::<G>(&G::read_position(position)?, action.map(str::parse).transpose()?))
 }

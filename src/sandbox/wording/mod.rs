@@ -4,7 +4,7 @@ mod braces;
 mod habits;
 mod runtime;
 mod syntax;
-mod tokens;
+pub mod tokens;
 
 use rhai::Position;
 

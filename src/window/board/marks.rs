@@ -18,7 +18,8 @@ pub fn marks<G: Playable>(session: &Session<G>) -> Vec<(G::Move, Mark)> {
     let Some(survey) = session.survey().filter(|survey| survey.offers.is_ok()) else { return Vec::new() };
     let legal = session.game.legal_moves(session.position());
     // In a lesson, a rule still to come is nothing to be wrong about.
-    let is_judged = |action: G::Move| session.game.ruling(session.position(), action).is_within(session.live.scope);
+    let is_judged =
+        |action: G::Move| session.game.ruling(session.position(), action).is_within(session.live.marking.scope);
     let offered = survey.offers().iter().map(|offer| {
         (
             offer.action,

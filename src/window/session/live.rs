@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use crate::check::{Report, Status};
-use crate::game::{Game, Rule, RuleSet, ScriptError, Survey};
+use crate::check::{Marking, Report, Status};
+use crate::game::{Game, Rule, ScriptError, Survey};
 use crate::sandbox::Source;
 use crate::text::harmless;
 
@@ -33,7 +33,7 @@ pub struct Fault {
 pub struct Live<G: Game> {
     /// `None` while the reference rules.
     pub path: Option<PathBuf>,
-    pub scope: RuleSet,
+    pub marking: Marking,
     pub fault: Option<Fault>,
     pub report: Option<Report<G>>,
     pub progress: Progress,
@@ -46,10 +46,10 @@ pub struct Live<G: Game> {
 }
 
 impl<G: Game> Live<G> {
-    pub fn new(path: Option<PathBuf>, scope: RuleSet) -> Self {
+    pub fn new(path: Option<PathBuf>, marking: Marking) -> Self {
         Self {
             path,
-            scope,
+            marking,
             fault: None,
             report: None,
             progress: Progress::Started,

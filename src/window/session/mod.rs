@@ -12,7 +12,7 @@ pub use live::{Fault, Live, Progress};
 use super::Playable;
 use super::host::Host;
 use super::referee::{News, Referee, Step};
-use crate::check::Status;
+use crate::check::{Marking, Status};
 use crate::game::{History, House, Outcome, Player, Random, Rule, RuleSet, Survey, Turn};
 use crate::text::tr;
 use play::{Hints, Pending};
@@ -23,7 +23,7 @@ pub struct Setup<G: Playable> {
     /// Without one, the reference rules.
     pub script: Option<PathBuf>,
     /// The rules that the checklist has.
-    pub scope: RuleSet,
+    pub marking: Marking,
     /// A move to point out on the first position.
     pub shown: Option<G::Move>,
     pub computers: BTreeSet<Player>,
@@ -35,7 +35,15 @@ impl<G: Playable> Setup<G> {
     pub fn new(house: House, opening: Option<u32>, seed: Option<u64>) -> Self {
         let mut random = Random::new(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
         let history = History::opened(opening.or_else(|| G::OPENING?.draw(&mut random)));
-        Self { house, history, script: None, scope: RuleSet::ALL, shown: None, computers: BTreeSet::new(), random }
+        Self {
+            house,
+            history,
+            script: None,
+            marking: RuleSet::ALL.into(),
+            shown: None,
+            computers: BTreeSet::new(),
+            random,
+        }
     }
 }
 
@@ -85,13 +93,13 @@ impl<G: Playable> Session<G> {
             referee: Referee::start(
                 game.clone(),
                 setup.script.clone(),
-                setup.scope,
+                setup.marking.clone(),
                 setup.history.position().clone(),
                 host.waker.clone(),
             ),
             game,
             house: setup.house,
-            live: Live::new(setup.script, setup.scope),
+            live: Live::new(setup.script, setup.marking),
             notice: None,
             aside: None,
             shown: None,

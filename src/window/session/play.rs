@@ -120,12 +120,12 @@ impl<G: Playable> Session<G> {
         let (described, reason) = (self.game.describe(position, action), self.game.reason(position, action));
         match (survey.offer(action).is_some(), ruling.refused_by.first()) {
             (true, None) => None,
-            (true, Some(_)) if !ruling.is_within(self.live.scope) => None,
+            (true, Some(_)) if !ruling.is_within(self.live.marking.scope) => None,
             (true, Some(_)) => Some(tr!("check-allows", action = described, reason = reason)),
             (false, _) if self.outcome().is_some() => {
                 Some(tr!("table-over", outcome = Outcome::clause(self.outcome())))
             }
-            (false, None) if !ruling.is_within(self.live.scope) => Some(tr!("table-later")),
+            (false, None) if !ruling.is_within(self.live.marking.scope) => Some(tr!("table-later")),
             (false, None) => Some(tr!("check-misses", action = described, reason = reason)),
             (false, Some(rule)) => Some(tr!(
                 "table-refused",

@@ -6,7 +6,7 @@ use super::Table;
 use super::command::Command;
 use super::dialog::Dialog;
 use crate::course::{Study, files};
-use crate::game::{History, House};
+use crate::game::History;
 use crate::games::with_exercise;
 use crate::picture::Rect;
 use crate::text::{Invalid, invalid, tr};
@@ -31,8 +31,8 @@ pub fn open_lesson(study: Study, host: Host) -> Box<dyn Screen> {
 
 impl<G: Playable> Table<G> {
     fn for_lesson(study: Study, host: Host) -> Box<dyn Screen> {
-        let mut setup = Setup::<G>::new(House::default(), None, None);
-        (setup.script, setup.scope) = (Some(study.script()), study.lesson().scope);
+        let (house, marking) = study.course.terms(study.lesson());
+        let mut setup = Setup { script: Some(study.script()), marking, ..Setup::<G>::new(house, None, None) };
         if let Some(Ok(position)) = study.lesson().position.as_deref().map(G::read_position) {
             setup.history = History::new(position);
         }
@@ -41,7 +41,8 @@ impl<G: Playable> Table<G> {
 
     pub(super) fn has_passed(&self) -> bool {
         let live = &self.session.live;
-        live.progress == Progress::Done && live.report.as_ref().is_some_and(|report| report.passed())
+        let judged = live.report.as_ref().zip(self.study.as_ref()).filter(|_| live.progress == Progress::Done);
+        judged.is_some_and(|(report, study)| report.passed_within(study.lesson().scope))
     }
 
     pub(super) fn run_lesson_command(&mut self, command: Command) {
@@ -71,7 +72,7 @@ impl<G: Playable> Table<G> {
                 self.dialog = Some(Dialog::Lessons(Syllabus { done: Vec::new(), checked }));
             }
             Command::NextLesson if !has_passed => return Err(invalid!("lesson-not-yet")),
-            Command::NextLesson if !study.has_next() => return Ok(Some(tr!("lesson-course-done"))),
+            Command::NextLesson if !study.has_next() => return Ok(Some(study.farewell())),
             Command::NextLesson | Command::Lesson(_) => {
                 study.go_to(if let Command::Lesson(index) = command { index } else { study.index + 1 })?;
                 self.host.ask(Request::Open(open_lesson(study.clone(), self.host.clone())));
@@ -94,16 +95,16 @@ impl<G: Playable> Table<G> {
         let (Some(study), ui) = (&self.study, &mut self.ui) else { return };
         let mut room = ui.card(card);
         ui.scene.outline(card, CORNER, 2.0, if has_passed { "ui.pass" } else { "ui.accent" });
-        ui.scene.label(
-            room.cut_top(15.0),
-            &tr!("lesson-number", number = study.index + 1, total = study.course.lessons.len()),
-            SMALL,
-            "ui.faint",
-        );
+        ui.scene.label(room.cut_top(15.0), &study.place(), SMALL, "ui.faint");
         ui.scene.label(room.cut_top(21.0), &study.lesson().words().title, STRONG, "ui.ink");
         let mut row = room.cut_bottom(30.0);
         for command in [Command::Hint, Command::Book, Command::Editor, Command::Lessons] {
-            ui.button(row.cut_left(room.width / 4.0).inset(2.0), &command.label(), command, Look::Plain);
+            ui.button(
+                row.cut_left(room.width / 4.0).inset(2.0),
+                &command.label(),
+                command,
+                if command == Command::Hint && !study.offers_hints() { Look::Disabled } else { Look::Plain },
+            );
         }
         if !has_passed {
             return ui.scene.paragraph(room, &study.lesson().words().goal, BODY, "ui.ink");
@@ -114,7 +115,7 @@ impl<G: Playable> Table<G> {
         room.cut_top(6.0);
         ui.scene.paragraph(
             room,
-            &if study.has_next() { tr!("lesson-passed") } else { tr!("lesson-course-done") },
+            &if study.has_next() { tr!("lesson-passed") } else { study.farewell() },
             STRONG,
             "ui.pass",
         );

@@ -9,6 +9,10 @@ use crate::window::ui::{BODY, CODE, GAP, Look, SMALL, STRONG, Ui};
 
 pub const SOLUTION_ROWS: usize = 26;
 
+fn look(study: &Study, command: Command) -> Look {
+    if command == Command::Solution && !study.course.has_solutions { Look::Disabled } else { Look::Plain }
+}
+
 pub fn draw_hints(ui: &mut Ui<Command>, area: Rect, study: &Study) {
     let style = Font::Regular.sized(14.0);
     let height = |hint: &String| style.wrapped(hint, 620.0).len().min(8) as f32 * style.line_height() + 12.0;
@@ -26,7 +30,7 @@ pub fn draw_hints(ui: &mut Ui<Command>, area: Rect, study: &Study) {
     } else {
         (tr!("button-solution"), Command::Solution)
     };
-    ui.button_at_right(&mut buttons, &text, command, Look::Plain);
+    ui.button_at_right(&mut buttons, &text, command, look(study, command));
 }
 
 /// `first` is the first line in sight, and is kept in range.
@@ -70,7 +74,7 @@ pub fn draw_lessons(ui: &mut Ui<Command>, area: Rect, study: &Study, syllabus: &
         (tr!("button-reset"), Command::Reset),
         (tr!("button-solution"), Command::Solution),
     ] {
-        ui.button_at_right(&mut buttons, &text, command, Look::Plain);
+        ui.button_at_right(&mut buttons, &text, command, look(study, command));
     }
     let note = if syllabus.done.is_empty() { tr!("panel-checking") } else { tr!("lessons-note") };
     ui.scene.label(room.cut_bottom(28.0), &note, SMALL, "ui.faint");

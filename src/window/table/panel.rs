@@ -32,7 +32,11 @@ impl<G: Playable> Table<G> {
     }
 
     fn listed_rules(&self) -> Vec<Rule> {
-        (0..G::RULES.len()).map(Rule::at).filter(|rule| self.session.live.scope.contains(*rule)).collect()
+        let live = &self.session.live;
+        let is_listed = |rule: &Rule| {
+            live.marking.counts(*rule) || live.status(*rule).is_some_and(|status| !matches!(status, Status::Later))
+        };
+        (0..G::RULES.len()).map(Rule::at).filter(is_listed).collect()
     }
 
     fn draw_checklist(&mut self, card: Rect) {
@@ -43,7 +47,9 @@ impl<G: Playable> Table<G> {
             _ if live.path.is_none() => (String::new(), "ui.faint"),
             (_, Progress::Started | Progress::Provisional) => (tr!("panel-checking"), "ui.faint"),
             (Some(report), Progress::Done) => (
-                tr!("panel-passes", passes = report.passes(), rules = report.rules().count()),
+                report
+                    .grade()
+                    .unwrap_or_else(|| tr!("panel-passes", passes = report.passes(), rules = report.rules().count())),
                 if report.passed() { "ui.pass" } else { "ui.ink" },
             ),
             _ => (tr!("panel-unloaded"), "ui.fail"),

@@ -131,7 +131,7 @@ impl<G: Playable> Table<G> {
         } else {
             let setup = Setup {
                 history,
-                scope: self.session.live.scope,
+                marking: self.session.live.marking.clone(),
                 script: self.session.live.path.clone(),
                 ..Setup::new(house, None, None)
             };

@@ -1,0 +1,49 @@
+# Help.
+help-assignment = Write an assignment, or pack one for an autograder
+help-assignment-new = Write an assignment file to edit
+help-assignment-file = The assignment's file
+help-assignment-bundle = Pack an assignment for Gradescope or Moodle VPL
+help-bundle-platform = Where it will run
+help-bundle-out = The zip to write
+help-bundle-program = The static Linux build to pack, instead of the rulelab-grader beside this program
+help-init-assignment = Make the handout of this assignment
+
+# The comments of a new assignment.
+assignment-about-title = Students see the title. For Canvas, use the assignment's name there.
+assignment-about-lessons = What counts: the rules of these lessons, and any that `rules` adds.
+assignment-about-weights = Each rule weighs 1, unless it is named here.
+assignment-about-points = What a full score is worth.
+assignment-about-start = Students get the script at the start of this lesson, or the "finished" one. Rules that it passes earn nothing.
+assignment-about-house = A house rule changes what is right, so that the published answer no longer passes.
+assignment-about-language = Of the handout and the reports: "en" or "pt-BR".
+assignment-about-help = Whether the handout offers the lessons' hints and solutions. Both are public anyway.
+assignment-about-seed = A private seed adds positions that students have not seen. Keep this file from them.
+
+# Reading one.
+word-lesson-of-game = a lesson of this game
+assignment-nothing-counts = No rule earns anything: each weighs 0, or passes already in the script that students start from. Count another rule, start earlier, or add a house rule.
+assignment-two-starts = There is a `starter` too. Keep only one of `start` and `starter`.
+assignment-exam-build = That script is a lesson's solution, and this copy of rulelab has none. Use the full program.
+assignment-weight-uncounted = `{ $rule }` has a weight, but is not among the rules that count. Add it to `rules`, or remove its weight.
+assignment-bad-weight = A weight is a number from 0 to { $limit }.
+assignment-bad-points = `points` is a number above 0, and at most { $limit }.
+assignment-exists = { $path } exists. Name another file.
+assignment-written = Wrote { $path }. Edit it, then make the handout with `rulelab init handout --assignment { $path }`.
+
+# The handout.
+handout-done = The handout is ready in { $path }. Zip it for your students, who run `rulelab` inside it.
+handout-folder-in-use = { $path } has other files in it, and none is ever overwritten. Name a new folder for the handout.
+assignment-part = { $title }, part { $number } of { $total }
+assignment-done = Every rule passes. Well done! Hand in { $path }.
+hints-withheld = No hints are offered here.
+solutions-withheld = No solutions are offered here.
+hint-very-last = That was the last hint.
+grade-points = { $earned } of { $points } points
+grade-provisional = { $grade } (provisional)
+grade-provisional-why = Your grade will come from the same check on more positions, which you have not seen.
+
+# Autograders.
+bundle-no-program = There is no static Linux build at { $path }. Put rulelab-grader there, from a release or from packaging/grader.sh, or name it with --program FILE.
+bundle-done-gradescope = Wrote { $path }. Upload it as the assignment's autograder, worth { $points } points.
+bundle-done-vpl = Wrote { $path }. Add its three files under "Execution files", and tick rulelab-grader and assignment.toml under "Files to keep when running".
+bundle-no-zip = A bundle is a zip. End the name { $path } with .zip.

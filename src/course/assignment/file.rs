@@ -1,0 +1,70 @@
+//! The text of an assignment.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use crate::course::Course;
+use crate::game::HouseRule;
+use crate::text::{Language, tr};
+
+pub const FORMAT: u32 = 1;
+
+/// A word that knows where it stands, so that an error about it can give the line.
+pub type Word = Spanned<String>;
+
+/// What an instructor writes. Handouts and autograders get a copy with everything spelt out.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct File {
+    pub format: Option<Spanned<u32>>,
+    pub game: Word,
+    pub title: Option<String>,
+    pub language: Option<Word>,
+    pub points: Option<Spanned<f64>>,
+    #[serde(default)]
+    pub lessons: Vec<Word>,
+    #[serde(default)]
+    pub rules: Vec<Word>,
+    pub start: Option<Word>,
+    /// The script to start from, written out.
+    pub starter: Option<String>,
+    /// The rules that it passes already.
+    pub given: Option<Vec<Word>>,
+    pub hints: Option<bool>,
+    pub solutions: Option<bool>,
+    pub seed: Option<i64>,
+    #[serde(default)]
+    pub provisional: bool,
+    #[serde(default)]
+    pub weights: BTreeMap<Word, f64>,
+    #[serde(default)]
+    pub house: BTreeMap<Word, String>,
+}
+
+/// An assignment on a whole game, with a comment on each setting.
+pub fn template(course: &Course, game: &'static str, house_rules: &[HouseRule], seed: u64) -> String {
+    let lessons: Vec<_> = course.lessons_of(game).collect();
+    let (first, last) = (lessons[0], lessons[lessons.len() - 1]);
+    let listed: String =
+        lessons.iter().map(|lesson| format!("    \"{}\", # {}\n", lesson.id, lesson.rules.join(", "))).collect();
+    let house = house_rules
+        .iter()
+        .map(|rule| format!("# house.{} = \"{}\" # {}", rule.name, rule.values[0], rule.values.join(", ")));
+    let settings = [
+        ("title", format!("title = \"{}\"", tr!(format!("{game}-title")))),
+        ("lessons", format!("lessons = [\n{listed}]\n# rules = [\"{}\"]", first.rules[0])),
+        ("weights", format!("# weights = {{ {} = 2 }}", last.rules[0])),
+        ("points", "points = 10".into()),
+        ("start", format!("start = \"{}\"", first.id)),
+        ("house", house.collect::<Vec<_>>().join("\n")),
+        ("language", format!("language = \"{}\"", Language::current().tag())),
+        ("help", "hints = true\nsolutions = false".into()),
+        ("seed", format!("# seed = {}", seed >> 1)),
+    ];
+    let commented = settings.iter().filter(|(_, lines)| !lines.is_empty()).map(|(name, lines)| {
+        format!("\n# {}\n{lines}\n", tr!(format!("assignment-about-{name}")).replace('\n', "\n# "))
+    });
+    format!("format = {FORMAT}\ngame = \"{game}\"\n{}", commented.collect::<String>())
+}

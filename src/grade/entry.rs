@@ -1,0 +1,158 @@
+//! The files of a folder or a zip. Nothing is ever unpacked to disk.
+
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{self, BufReader, Cursor, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use unicode_normalization::UnicodeNormalization;
+use walkdir::WalkDir;
+use zip::ZipArchive;
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+use crate::course::files::{cannot_read, shown};
+use crate::text::{Invalid, harmless, invalid, shortened};
+
+/// The size of a zip inside a download.
+pub const ZIP_BYTES: u64 = 64 << 20;
+
+trait Input: Read + Seek {}
+impl<T: Read + Seek> Input for T {}
+
+#[derive(Clone)]
+pub struct Entry {
+    /// The whole way to it, through any zips.
+    pub origin: String,
+    /// The part of that way which has not been accounted for yet.
+    pub path: Vec<String>,
+    content: Content,
+}
+
+#[derive(Clone)]
+enum Content {
+    Folder,
+    Refused(Invalid),
+    OnDisk(PathBuf),
+    Zipped(Rc<RefCell<ZipArchive<Box<dyn Input>>>>, usize),
+}
+
+/// Everything in a folder, apart from what is under `skipped`, or in a zip.
+pub fn list(root: &Path, skipped: &Path) -> Result<Vec<Entry>, Invalid> {
+    let root = root.canonicalize().map_err(|error| cannot_read(root, &error))?;
+    if !root.is_dir() {
+        let file = File::open(&root).map_err(|error| cannot_read(&root, &error))?;
+        return unzip(BufReader::new(file), "").map_err(|why| invalid!("grade-no-zip", path = shown(&root), why = why));
+    }
+    let skipped = skipped.canonicalize().unwrap_or_default();
+    let is_wanted = |found: &walkdir::DirEntry| found.path() != skipped && found.file_name() != ".git";
+    let entry = |found: Result<walkdir::DirEntry, walkdir::Error>| {
+        let (path, content) = match found {
+            Err(error) => {
+                (error.path().unwrap_or(&root).into(), Content::Refused(Invalid(harmless(&error.to_string()))))
+            }
+            Ok(found) if found.file_type().is_dir() => (found.into_path(), Content::Folder),
+            Ok(found) if found.file_type().is_file() => (found.path().into(), Content::OnDisk(found.into_path())),
+            Ok(found) => (found.into_path(), Content::Refused(invalid!("refused-link"))),
+        };
+        Entry::new("", &path.strip_prefix(&root).unwrap_or(&path).to_string_lossy(), content)
+    };
+    Ok(WalkDir::new(&root).min_depth(1).into_iter().filter_entry(is_wanted).map(entry).collect())
+}
+
+fn unzip(input: impl Input + 'static, origin: &str) -> Result<Vec<Entry>, Invalid> {
+    let damaged = |error: zip::result::ZipError| invalid!("refused-damaged", detail = shortened(&error.to_string()));
+    let archive = Rc::new(RefCell::new(ZipArchive::new(Box::new(input) as Box<dyn Input>).map_err(damaged)?));
+    let listing = archive.borrow();
+    if listing.has_duplicate_names() {
+        return Err(invalid!("refused-repeats"));
+    }
+    let entry = |index| {
+        let data = listing.by_index_data(index).map_err(damaged)?;
+        let content = match () {
+            _ if data.is_symlink() => Content::Refused(invalid!("refused-link")),
+            _ if data.is_dir() => Content::Folder,
+            _ if data.encrypted() => Content::Refused(invalid!("refused-password")),
+            _ => Content::Zipped(Rc::clone(&archive), index),
+        };
+        // Windows zips names in the console's code page and says nothing of it. Brazil's is 850.
+        let name = String::from_utf8(data.name_raw().into()).unwrap_or_else(|error| {
+            oem_cp::decode_string_complete_table(error.as_bytes(), &oem_cp::code_table::DECODING_TABLE_CP850)
+        });
+        Ok(Entry::new(origin, &name, content))
+    };
+    (0..listing.len()).map(entry).collect()
+}
+
+impl Entry {
+    fn new(origin: &str, name: &str, content: Content) -> Self {
+        let name = harmless(&name.nfc().collect::<String>()).replace('\\', "/");
+        let climbs = name.starts_with('/') || name.get(1..3) == Some(":/") || name.split('/').any(|part| part == "..");
+        Self {
+            origin: format!("{origin}{name}"),
+            path: name.split('/').filter(|part| !["", ".", ".."].contains(part)).map(String::from).collect(),
+            content: if climbs { Content::Refused(invalid!("refused-climbs")) } else { content },
+        }
+    }
+
+    /// In lower case.
+    pub fn name(&self) -> String {
+        self.path.last().map(|name| name.to_lowercase()).unwrap_or_default()
+    }
+
+    pub fn is_folder(&self) -> bool {
+        matches!(self.content, Content::Folder)
+    }
+
+    pub fn is_zip(&self) -> bool {
+        !self.is_folder() && self.name().ends_with(".zip")
+    }
+
+    pub fn refusal(&self) -> Option<Invalid> {
+        let is_other_archive =
+            [".rar", ".7z", ".tar", ".gz", ".tgz", ".xz"].iter().any(|end| self.name().ends_with(end));
+        match &self.content {
+            Content::Refused(why) => Some(why.clone()),
+            _ => (is_other_archive && !self.is_folder()).then(|| invalid!("refused-archive")),
+        }
+    }
+
+    /// Its first `most` bytes.
+    pub fn read(&self, most: u64) -> Result<Vec<u8>, Invalid> {
+        let mut bytes = Vec::new();
+        let mut read = || -> io::Result<usize> {
+            match &self.content {
+                Content::Folder | Content::Refused(_) => Ok(0),
+                Content::OnDisk(path) => File::open(path)?.take(most).read_to_end(&mut bytes),
+                Content::Zipped(archive, index) => {
+                    archive.borrow_mut().by_index(*index)?.take(most).read_to_end(&mut bytes)
+                }
+            }
+        };
+        read().map_err(|error| invalid!("refused-damaged", detail = shortened(&error.to_string())))?;
+        self.refusal().map_or(Ok(bytes), Err)
+    }
+
+    /// What is in this zip. Its size comes out of `allowance`.
+    pub fn open(&self, allowance: &mut u64) -> Result<Vec<Self>, Invalid> {
+        let bytes = self.read(*allowance + 1)?;
+        let left = allowance.checked_sub(bytes.len() as u64);
+        *allowance = left.unwrap_or(0);
+        left.ok_or_else(|| invalid!("refused-large", limit = ZIP_BYTES >> 20))?;
+        unzip(Cursor::new(bytes), &format!("{}/", self.origin))
+    }
+}
+
+/// A zip with no dates in it, so that the same files give the same bytes.
+pub fn zipped<Name: ToString>(files: impl IntoIterator<Item = (Name, Vec<u8>)>, is_executable: bool) -> Vec<u8> {
+    let options = SimpleFileOptions::default().unix_permissions(if is_executable { 0o755 } else { 0o644 });
+    let write = || -> io::Result<Vec<u8>> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, contents) in files {
+            zip.start_file(name.to_string(), options)?;
+            zip.write_all(&contents)?;
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    write().expect("the names differ, and memory takes any write")
+}

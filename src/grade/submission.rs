@@ -1,0 +1,185 @@
+//! Find the script among all that one student handed in.
+
+use std::cmp::Reverse;
+
+use super::entry::{Entry, ZIP_BYTES};
+use super::results::{Row, Script};
+use super::student::Student;
+use crate::course::Assignment;
+use crate::games;
+use crate::sandbox::{Source, tokens};
+use crate::text::{Invalid, digest, invalid, shortened, tr};
+
+/// Zips within zips, for one student.
+const ZIP_DEPTH: usize = 3;
+const ZIP_ENTRIES: usize = 20_000;
+
+/// Files that are read to see which is the script.
+const CANDIDATES: usize = 50;
+
+/// Files that a row names beside the script.
+const NAMED: usize = 5;
+
+#[derive(Default)]
+pub struct Submission {
+    pub files: Vec<Handed>,
+    pub is_folder: bool,
+    pub is_late: bool,
+}
+
+pub struct Handed {
+    pub entry: Entry,
+    /// Higher for a later upload.
+    pub upload: u64,
+}
+
+/// What systems, editors and version control leave behind.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with(['.', '~']) || ["__macosx", "thumbs.db", "desktop.ini"].contains(&name.to_lowercase().as_str())
+}
+
+/// From the likeliest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Name {
+    Exact,
+    /// `jungle (1).rhai`, `ana_jungle.rhai.txt`.
+    OfTheGame,
+    OtherScript,
+    /// It is a script only if it reads like one.
+    Text,
+}
+
+impl Handed {
+    fn name(&self, game: &str) -> Option<Name> {
+        let name = self.entry.name();
+        let has = |word: &str| name.split(|c: char| !c.is_alphabetic()).any(|part| part == word);
+        let is_script = name.ends_with(".rhai") || name.ends_with(".rhai.txt");
+        // Canvas numbers a name that was used before.
+        let is_renumbered =
+            self.upload > 0 && name.replace(|c: char| c == '-' || c.is_ascii_digit(), "") == format!("{game}.rhai");
+        match () {
+            _ if name.ends_with(".d.rhai") || !has(game) && games::exercise_names().into_iter().any(has) => None,
+            _ if name == format!("{game}.rhai") || is_renumbered => Some(Name::Exact),
+            _ if is_script && name.contains(game) => Some(Name::OfTheGame),
+            _ if is_script => Some(Name::OtherScript),
+            _ => (has("rhai") || has(game) || !name.contains('.') || name.ends_with(".txt") || name.ends_with(".rs"))
+                .then_some(Name::Text),
+        }
+    }
+
+    fn is_backup(&self) -> bool {
+        let path = self.entry.path.join("/").to_lowercase();
+        let mut words = path.split(|c: char| !c.is_alphabetic());
+        words.any(|word| ["backup", "backups", "bak", "old", "antigo", "lessons"].contains(&word))
+            || path.ends_with('~')
+    }
+}
+
+struct Unpacked {
+    files: Vec<Handed>,
+    refusals: Vec<String>,
+    bytes_left: u64,
+    entries_left: usize,
+}
+
+impl Unpacked {
+    fn add(&mut self, Handed { entry, upload }: Handed, depth: usize) {
+        if let Some(why) = entry.refusal() {
+            self.refuse(&entry, &why);
+        } else if entry.is_folder() || entry.path.iter().any(|name| is_litter(name)) {
+            // Neither can be the script.
+        } else if !entry.is_zip() {
+            self.files.push(Handed { entry, upload });
+        } else {
+            match self.open(&entry, depth) {
+                Err(why) => self.refuse(&entry, &why),
+                Ok(entries) => entries.into_iter().for_each(|mut inner| {
+                    inner.path.splice(..0, entry.path.clone());
+                    self.add(Handed { entry: inner, upload }, depth + 1);
+                }),
+            }
+        }
+    }
+
+    fn open(&mut self, zip: &Entry, depth: usize) -> Result<Vec<Entry>, Invalid> {
+        if depth == ZIP_DEPTH {
+            return Err(invalid!("refused-deep", limit = ZIP_DEPTH));
+        }
+        let entries = zip.open(&mut self.bytes_left)?;
+        self.entries_left = self
+            .entries_left
+            .checked_sub(entries.len())
+            .ok_or_else(|| invalid!("refused-many", limit = ZIP_ENTRIES))?;
+        Ok(entries)
+    }
+
+    fn refuse(&mut self, entry: &Entry, why: &Invalid) {
+        self.refusals.push(tr!("refused-file", path = shortened(&entry.origin), why = why));
+    }
+}
+
+impl Submission {
+    pub fn row(mut self, student: Student, assignment: &Assignment) -> Row {
+        let mut unpacked =
+            Unpacked { files: Vec::new(), refusals: Vec::new(), bytes_left: ZIP_BYTES, entries_left: ZIP_ENTRIES };
+        // A folder's order differs between systems.
+        self.files.sort_by(|one, other| one.entry.origin.cmp(&other.entry.origin));
+        self.files.into_iter().for_each(|file| unpacked.add(file, 0));
+        let files = std::mem::take(&mut unpacked.files);
+
+        let mut named: Vec<_> = files.iter().filter_map(|file| Some((file.name(assignment.game)?, file))).collect();
+        named.sort_by_key(|(name, file)| {
+            (file.is_backup(), *name, Reverse(file.upload), file.entry.path.len(), &file.entry.origin)
+        });
+        let mut scripts = Vec::new();
+        for (name, file) in named.into_iter().take(CANDIDATES) {
+            match file.entry.read(Source::MOST_BYTES).and_then(|bytes| script(&file.entry, &bytes, name, assignment)) {
+                Ok(script) => scripts.extend(script.map(|script| (file.is_backup(), script))),
+                Err(why) if name != Name::Text => unpacked.refuse(&file.entry, &why),
+                Err(_) => {}
+            }
+        }
+        scripts.sort_by_key(|(is_backup, script)| (*is_backup, script.is_unchanged));
+
+        let mut scripts = scripts.into_iter().map(|(_, script)| script);
+        let script = scripts.next();
+        let others = match &script {
+            Some(chosen) => {
+                scripts.filter(|other| other.text != chosen.text).map(|other| other.file).take(NAMED).collect()
+            }
+            None => files.iter().map(|file| file.entry.origin.clone()).take(NAMED).collect(),
+        };
+        unpacked.refusals.truncate(NAMED);
+        Row {
+            is_absent: false,
+            is_late: self.is_late,
+            script,
+            others,
+            refusals: unpacked.refusals,
+            ..Row::absent(student)
+        }
+    }
+}
+
+fn script(entry: &Entry, bytes: &[u8], name: Name, assignment: &Assignment) -> Result<Option<Script>, Invalid> {
+    if bytes.len() as u64 == Source::MOST_BYTES {
+        return Err(invalid!("refused-script-size", limit = Source::MOST_BYTES / 1024));
+    }
+    let source = Source::from_bytes(bytes);
+    let mut heads =
+        assignment.starter.lines().filter(|line| line.starts_with("fn ")).filter_map(|line| line.split('(').next());
+    let reads_like_one =
+        heads.any(|head| source.text().lines().any(|line| line.starts_with(head))) && !source.text().contains('\0');
+    Ok((name != Name::Text || reads_like_one).then(|| Script {
+        file: entry.origin.clone(),
+        hash: format!("sha256:{}", digest(bytes)),
+        has_odd_name: name == Name::Text,
+        is_unchanged: source.is_blank() || code(source.text()) == code(&assignment.starter),
+        text: source.text().into(),
+    }))
+}
+
+/// Without the comments, which come in either language.
+fn code(text: &str) -> Vec<&str> {
+    tokens(text).iter().map(|token| token.text).collect()
+}
