@@ -20,9 +20,13 @@ mod games;
 
 mod stack;
 
+mod pgn;
+
 mod course;
 
 mod grade;
+
+mod net;
 
 #[cfg(feature = "window")]
 mod window;

@@ -19,11 +19,14 @@ pub fn report<G: Trials>(
 ) -> Report<G> {
     let is_lawless = tally.is_lawless();
     let (crashes, mut slips): (Vec<_>, Vec<_>) = mistakes.iter().partition(|mistake| mistake.crash().is_some());
-    if is_lawless && slips.iter().any(|slip| slip.rule() == Rule::FIRST) {
-        slips.retain(|slip| slip.rule() == Rule::FIRST);
+    if is_lawless && slips.iter().any(|slip| G::BASICS.contains(&slip.rule())) {
+        slips.retain(|slip| G::BASICS.contains(&slip.rule()));
     }
     // Mistakes that could be either of two rules' wait for those that tell them apart.
-    slips.sort_by_key(|slip| (slip.ruling.refused_by.len() > 1 || !slip.ruling.peers.is_empty(), slip.weight()));
+    slips.sort_by_key(|slip| {
+        let is_shared = slip.ruling.refused_by.len() > 1 || !slip.ruling.peers.is_empty();
+        (is_shared, is_shared && matches!(slip.slip, Slip::Outcome(_)), slip.weight())
+    });
 
     let mut blame =
         Blame { failures: vec![None; G::RULES.len()], failed: RuleSet::EMPTY, excuses: vec![None; G::RULES.len()] };
@@ -88,7 +91,11 @@ impl<G: Trials> Blame<G> {
             .filter(|failure| invents_ending(failure) && invents_ending(mistake))
             .map(Mistake::rule)
             .find(|rule| mistake.ruling.near.contains(*rule));
-        (self.failed & (mistake.ruling.refused_by | mistake.ruling.peers | mistake.rule())).first().or(inventor)
+        let spoiler = self.failures.iter().flatten().find(|failure| {
+            failure.ruling.spoils.contains(mistake.rule()) && !matches!(mistake.slip, Slip::Next { .. })
+        });
+        let own = self.failed & (mistake.ruling.refused_by | mistake.ruling.peers | mistake.rule());
+        own.first().or(inventor).or(spoiler.map(Mistake::rule))
     }
 
     fn slip(&mut self, examiner: &mut Examiner<G>, mistake: &Mistake<G>) {
@@ -154,7 +161,7 @@ fn is_everywhere<G: Trials>(game: &G, rule: Rule, suite: &[G::Position]) -> bool
     suite.iter().take(SAMPLE).filter(|position| rules_in_play(game, position).contains(rule)).count() >= SAMPLE * 9 / 10
 }
 
-fn counterexample<G: Trials>(
+pub fn counterexample<G: Trials>(
     examiner: &mut Examiner<G>,
     mistake: &Mistake<G>,
     suite: &[G::Position],

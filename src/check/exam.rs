@@ -46,7 +46,7 @@ impl<'a, G: Trials> Examiner<'a, G> {
     /// Every mistake on a position that is not part of the suite.
     pub fn retry(&mut self, position: &G::Position) -> Rc<[Mistake<G>]> {
         if !self.retried.contains_key(position) {
-            let mistakes = self.judge(position, &mut Tally::new(G::RULES.len()));
+            let mistakes = self.judge(position, &mut Tally::new::<G>());
             self.retried.insert(position.clone(), mistakes.into());
         }
         Rc::clone(&self.retried[position])
@@ -55,7 +55,7 @@ impl<'a, G: Trials> Examiner<'a, G> {
     fn judge(&mut self, position: &G::Position, tally: &mut Tally) -> Vec<Mistake<G>> {
         let mut legal = self.game.legal_moves(position);
         // A starter already offers the plainest moves, so a lesson on `apply` can come first.
-        legal.retain(|action| self.game.ruling(position, *action).is_within(self.scope | Rule::FIRST));
+        legal.retain(|action| self.game.ruling(position, *action).is_within(self.scope | G::BASICS));
         let survey =
             self.given_up.clone().map_or_else(|| self.rules.survey(position, Follow::Only(&legal)), Survey::failed);
         let mut exam =
@@ -167,8 +167,8 @@ impl<G: Trials> Exam<'_, G> {
                 Some(parts.iter().all(|part| part.ruling.rule() != rule || part.fault.is_none())),
             );
         }
-        // Later faults may only be effects of the first.
-        if let Some((ruling, fault)) = parts.into_iter().find_map(|part| Some((part.ruling, part.fault?))) {
+        let faults = parts.into_iter().filter_map(|part| Some((part.ruling, part.fault?)));
+        for (ruling, fault) in faults.take(if G::HAS_KNOCK_ON_FAULTS { 1 } else { usize::MAX }) {
             self.note(Some(action), ruling, Slip::Next { claimed: claimed.clone(), fault });
         }
     }

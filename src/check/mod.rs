@@ -14,7 +14,7 @@ pub use marking::{Marking, in_points};
 pub use report::{Counterexample, Report, Status};
 pub use trials::{Part, Trials, played_positions};
 
-use crate::game::{Random, Rules};
+use crate::game::{Random, Rule, RuleSet, Rules};
 use exam::Examiner;
 use tally::Tally;
 
@@ -67,7 +67,7 @@ impl<G: Trials> Suite<G> {
     /// Returns `None` if the observer stopped waiting.
     pub fn run(&self, rules: &mut dyn Rules<G>, observer: Option<&dyn Observer<G>>) -> Option<Report<G>> {
         let mut examiner = Examiner::new(&self.game, self.marking.scope, rules);
-        let mut tally = Tally::new(G::RULES.len());
+        let mut tally = Tally::new::<G>();
         let mut mistakes = Vec::new();
         for (index, position) in self.positions.iter().enumerate() {
             if let Some(observer) = observer {
@@ -84,4 +84,17 @@ impl<G: Trials> Suite<G> {
         }
         Some(blame::report(&mut examiner, &tally, &mistakes, &self.positions).marked(&self.marking))
     }
+}
+
+/// What the rules get wrong on one position, as it stands. A mistake about the `played` move comes first.
+pub fn first_mistake<G: Trials>(
+    game: &G,
+    rules: &mut dyn Rules<G>,
+    position: &G::Position,
+    played: Option<G::Move>,
+) -> Option<(Rule, Counterexample<G>)> {
+    let mut examiner = Examiner::new(game, RuleSet::ALL, rules);
+    let mistakes = examiner.retry(position);
+    let mistake = mistakes.iter().min_by_key(|mistake| (mistake.action != played, mistake.weight()))?;
+    Some((mistake.rule(), blame::counterexample(&mut examiner, mistake, &[G::start()])))
 }

@@ -123,12 +123,7 @@ impl<G: Game> Report<G> {
             Status::Later => json!({"id": id(rule), "status": "later"}),
             Status::Pass => json!({"id": id(rule), "status": "pass"}),
             Status::Blocked(by) => json!({"id": id(rule), "status": "blocked", "blocked_by": id(*by)}),
-            Status::Fail(case) => json!({"id": id(rule), "status": "fail", "counterexample": {
-                "position": case.position.to_string(),
-                "move": case.action.map(|action| action.to_string()),
-                "message": case.message,
-                "line": case.line,
-            }}),
+            Status::Fail(case) => json!({"id": id(rule), "status": "fail", "counterexample": case.to_json()}),
         });
         let mut report = json!({
             "game": G::NAME,
@@ -146,6 +141,11 @@ impl<G: Game> Report<G> {
 }
 
 impl<G: Game> Counterexample<G> {
+    pub fn to_json(&self) -> Value {
+        let action = self.action.map(|action| action.to_string());
+        json!({"position": self.position.to_string(), "move": action, "message": self.message, "line": self.line})
+    }
+
     /// The arguments of the command that shows it in the window.
     pub fn arguments(&self, script: &str, house: &House) -> Vec<String> {
         let mut words =

@@ -3,12 +3,18 @@
 use crate::game::{Game, Random, Rule, Ruling};
 
 pub trait Trials: Game {
+    /// The rules of the plainest moves, which a starter already offers and all others build on.
+    const BASICS: &[Rule] = &[Rule::FIRST];
+
     /// `(exception, base)`: the first rule counts only once the second passes.
     const EXCEPTIONS: &[(Rule, Rule)] = &[];
 
     /// The rules that decide where a move ends. A script that has one wrong also misjudges
     /// what is in the way, which is then not held against the rules about that.
     const STEERING: &[Rule] = &[];
+
+    /// Whether one part of a next position can be wrong only because another is.
+    const HAS_KNOCK_ON_FAULTS: bool = true;
 
     /// Positions made on purpose for each rule. Invalid ones and repeats are dropped.
     fn positions(&self, random: &mut Random) -> Vec<Self::Position>;

@@ -80,10 +80,15 @@ fn bundle(platform: Autograder, assignment: &Assignment, out: &Path, program: Op
     if out.extension().is_none_or(|end| !end.eq_ignore_ascii_case("zip")) {
         return Err(invalid!("bundle-no-zip", path = shown(out)).into());
     }
+    // A dynamic program names its loader near its start.
+    let is_dynamic = program.iter().any(|bytes| bytes.windows(9).take(4096).any(|part| part == b"/ld-linux"));
     write_whole(
         out,
         platform.bundle(assignment, program.ok_or_else(|| invalid!("bundle-no-program", path = shown(&path)))?),
     )?;
+    if is_dynamic {
+        say(tr!("bundle-not-static", path = shown(&path)))?;
+    }
     say(match platform {
         Autograder::Gradescope => {
             tr!("bundle-done-gradescope", path = shown(out), points = number(assignment.points()))

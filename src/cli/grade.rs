@@ -69,9 +69,12 @@ fn summary(graded: &Graded, out: &Path) -> String {
     let mut parts = vec![format!("{}\n{}", tr!("grade-done", count = rows.len()), counts.join("\n"))];
 
     let line = |row: &Row| {
-        let score = row.score().map(|score| format!(", {}", number(score))).unwrap_or_default();
-        format!("  {}{score}: {}", format!("{} {}", row.student.name, row.student.id).trim(), row.remarks().join("; "))
+        let notes: Vec<String> =
+            row.score().map(number).into_iter().chain(row.remarks()).chain(row.refusals.first().cloned()).collect();
+        format!("  {}: {}", row.student, notes.join("; "))
     };
+    let regraded = rows.iter().filter(|row| Some(&row.student) == graded.regraded.as_ref());
+    parts.extend(regraded.map(|row| format!("{}\n{}", tr!("grade-again"), line(row))));
     let mut doubtful: Vec<&Row> = rows.iter().filter(|row| row.needs_a_look()).collect();
     doubtful.sort_by_key(|row| row.score().is_some());
     if !doubtful.is_empty() {

@@ -3,20 +3,26 @@
 mod assignment;
 mod check;
 mod course;
+mod doctor;
 mod grade;
+mod manual;
 mod moves;
+#[cfg(feature = "window")]
+mod network;
 mod options;
 mod perft;
 #[cfg(feature = "window")]
 mod play;
+mod replay;
 mod report;
 mod run;
+mod serve;
 mod usage;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::games::{self, with_exercise};
 use crate::picture::Theme;
@@ -48,6 +54,16 @@ enum Command {
     Assignment(assignment::Command),
     #[command(about = tr!("help-grade"))]
     Grade(grade::Grade),
+    #[command(about = tr!("help-replay"))]
+    Replay(replay::Replay),
+    #[command(about = tr!("help-serve"))]
+    Serve(serve::Serve),
+    #[cfg(feature = "window")]
+    #[command(about = tr!("help-host"))]
+    Host(network::Host),
+    #[cfg(feature = "window")]
+    #[command(about = tr!("help-join"))]
+    Join(network::Join),
     #[command(about = tr!("help-run"))]
     Run(run::Run),
     #[command(about = tr!("help-moves"))]
@@ -56,6 +72,15 @@ enum Command {
     Perft(perft::Perft),
     #[command(about = tr!("help-theme"))]
     Theme,
+    #[command(about = tr!("help-doctor"))]
+    Doctor,
+    /// Opens the window for one frame, for `doctor`.
+    #[cfg(feature = "window")]
+    #[command(hide = true)]
+    Flash,
+    /// Writes the man pages and the shell completions, for packages.
+    #[command(hide = true)]
+    Manual { folder: std::path::PathBuf },
     #[command(hide = true)]
     Worker { guest: String },
 }
@@ -122,9 +147,19 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Command::Course(command)) => Some(command.run()),
         Some(Command::Assignment(command)) => Some(command.run()),
         Some(Command::Grade(grade)) => Some(grade.run()),
+        Some(Command::Replay(replay)) => Some(replay.run(cli.journal)),
+        Some(Command::Serve(serve)) => Some(serve.run()),
+        #[cfg(feature = "window")]
+        Some(Command::Host(host)) => Some(host.run(cli.journal)),
+        #[cfg(feature = "window")]
+        Some(Command::Join(join)) => Some(join.run(cli.journal)),
         Some(Command::Run(run)) => with_exercise!(run.game, G => run.run::<G>()),
         Some(Command::Moves(moves)) => with_exercise!(moves.table.game, G => moves.run::<G>()),
         Some(Command::Perft(perft)) => with_exercise!(perft.table.game, G => perft.run::<G>()),
+        Some(Command::Doctor) => Some(doctor::run()),
+        #[cfg(feature = "window")]
+        Some(Command::Flash) => Some(play::flash()),
+        Some(Command::Manual { folder }) => Some(manual::write(Cli::command(), &folder)),
         Some(Command::Theme) => {
             Some(write!(io::stdout(), "{}", Theme::template(&games::pictures())).map_err(Failure::Io))
         }

@@ -22,7 +22,7 @@ pub struct Moves {
     pub table: Table,
     #[command(flatten)]
     opening: Opening,
-    #[arg(allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-positions"))]
+    #[arg(conflicts_with = "Opening", allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-positions"))]
     position: Option<String>,
     #[arg(long, value_name = "FILE", help = tr!("help-script-instead"))]
     script: Option<PathBuf>,

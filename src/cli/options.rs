@@ -50,15 +50,17 @@ pub fn position(text: &str) -> Result<String, Invalid> {
 // The number that chooses the first position. Each flag is the name of some game's `Opening`.
 #[derive(Args)]
 pub struct Opening {
-    #[arg(long, value_name = "N", conflicts_with = "position", help = tr!("help-deal"))]
+    #[arg(long, value_name = "N", help = tr!("help-deal"))]
     deal: Option<String>,
-    #[arg(long, value_name = "N", conflicts_with = "position", help = tr!("help-players"))]
+    #[arg(long, value_name = "N", help = tr!("help-players"))]
     players: Option<String>,
+    #[arg(long, value_name = "WHITE,BLACK", help = tr!("help-nations"))]
+    nations: Option<String>,
 }
 
 impl Opening {
     pub fn number<G: Game>(&self) -> Result<Option<u32>, Failure> {
-        let given = [("deal", &self.deal), ("players", &self.players)]
+        let given = [("deal", &self.deal), ("players", &self.players), ("nations", &self.nations)]
             .into_iter()
             .filter_map(|(name, text)| Some((name, text.as_ref()?)));
         let read = |(name, text): (&str, &String)| match G::OPENING.filter(|opening| opening.name == name) {

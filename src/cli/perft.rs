@@ -22,7 +22,7 @@ pub struct Perft {
     opening: Opening,
     #[arg(value_parser = clap::value_parser!(u32).range(..=DEEPEST), help = tr!("help-depth", limit = DEEPEST))]
     depth: u32,
-    #[arg(long, allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-position"))]
+    #[arg(long, conflicts_with = "Opening", allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-position"))]
     position: Option<String>,
     #[arg(long, value_name = "FILE", help = tr!("help-script-instead"))]
     script: Option<PathBuf>,

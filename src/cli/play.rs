@@ -9,7 +9,6 @@ use super::options::{Opening, ScriptFile, Table};
 use super::{Failure, Outcome};
 use crate::course::files::{self, shown};
 use crate::course::{Study, Workspace};
-use crate::game::record;
 use crate::games;
 use crate::text::{invalid, tr};
 use crate::window::{self, Host, Menu, Playable, Screen, Setup};
@@ -24,7 +23,7 @@ pub struct Play {
     script: Option<PathBuf>,
     #[arg(long, conflicts_with = "script", help = tr!("help-reference"))]
     reference: bool,
-    #[arg(long, allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-position"))]
+    #[arg(long, conflicts_with = "Opening", allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-position"))]
     position: Option<String>,
     #[arg(long, value_name = "MOVE", help = tr!("help-show"))]
     show: Option<String>,
@@ -43,16 +42,20 @@ impl Play {
         }
         if let Some(path) = &self.load {
             let text = files::read_text(path).map_err(Failure::Call)?;
-            let loaded = record::read_any(&text, &setup.house, &setup.history);
+            let loaded = window::read_saved(path, &text, &setup.house, &setup.history);
             (setup.house, setup.history) =
                 loaded.map_err(|why| Failure::wrong(invalid!("load-failed", path = shown(path), why = why)))?;
         }
         setup.script = self.script.clone().or_else(|| files::default_script(G::NAME).filter(|_| !self.reference));
         setup.script.as_deref().map(ScriptFile::read).transpose()?;
-        setup.shown = self.show.as_deref().map(str::parse).transpose().map_err(Failure::Call)?;
+        setup.shown = self
+            .show
+            .as_deref()
+            .map(|text| G::new(&setup.house).read_move(setup.history.position(), text))
+            .transpose()?;
 
         let folder = setup.script.as_deref().and_then(Path::parent).map(Path::to_owned);
-        open(G::NAME, folder, journal, |host| {
+        open(&format!("check {}", G::NAME), folder, journal, |host| {
             let rules = setup
                 .script
                 .as_deref()
@@ -66,23 +69,29 @@ impl Play {
 /// The current lesson in a workspace, and the menu elsewhere.
 pub fn open_home(journal: bool) -> Outcome {
     let Some(workspace) = Workspace::current() else {
-        return open(games::names()[0], None, journal, |host| Box::new(Menu::new(host, None)));
+        return open(&format!("check {}", games::names()[0]), None, journal, |host| Box::new(Menu::new(host, None)));
     };
     let study = Study::open(workspace)?;
-    open("", None, journal, |host| {
+    open("check", None, journal, |host| {
         study.workspace.remember();
         window::open_lesson(study, host)
     })
 }
 
-/// The theme is looked for beside the scripts.
-fn open(
-    game: &str,
+pub fn flash() -> Outcome {
+    open("doctor", None, false, |host| {
+        host.ask(window::Request::Close);
+        Box::new(Menu::new(host, None))
+    })
+}
+
+/// The theme is looked for beside the scripts. `instead` is the command for a machine with no display.
+pub fn open(
+    instead: &str,
     scripts: Option<PathBuf>,
     journal: bool,
     first: impl FnOnce(Host) -> Box<dyn Screen> + 'static,
 ) -> Outcome {
-    window::open(first, scripts.unwrap_or_else(files::scripts_folder), journal).map_err(|window::NoDisplay| {
-        Failure::Call(invalid!("no-display", command = format!("check {game}").trim_end()))
-    })
+    window::open(first, scripts.unwrap_or_else(files::scripts_folder), journal)
+        .map_err(|window::NoDisplay| Failure::Call(invalid!("no-display", command = instead)))
 }

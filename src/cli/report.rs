@@ -9,10 +9,10 @@ use crate::course::files::shown;
 use crate::game::{ErrorKind, House, Rule, ScriptError, rule_text};
 use crate::text::{harmless, number, tr};
 
-const BOLD: Style = Style::new().bold();
-const GREEN: Style = AnsiColor::Green.on_default();
-const RED: Style = AnsiColor::Red.on_default().bold();
-const YELLOW: Style = AnsiColor::Yellow.on_default();
+pub const BOLD: Style = Style::new().bold();
+pub const GREEN: Style = AnsiColor::Green.on_default();
+pub const RED: Style = AnsiColor::Red.on_default().bold();
+pub const YELLOW: Style = AnsiColor::Yellow.on_default();
 
 /// How much of what the script printed is shown with a counterexample.
 const PRINTED_LINES: usize = 8;
@@ -77,7 +77,12 @@ fn verdicts<G: Trials>(report: &Report<G>) -> String {
     report.rules().map(line).collect::<Vec<_>>().join("\n")
 }
 
-fn counterexample<G: Trials>(rule: Rule, case: &Counterexample<G>, house: &House, file: &ScriptFile) -> Vec<String> {
+pub fn counterexample<G: Trials>(
+    rule: Rule,
+    case: &Counterexample<G>,
+    house: &House,
+    file: &ScriptFile,
+) -> Vec<String> {
     let indented = |text: &str| text.lines().map(|line| format!("  {line}")).collect::<Vec<_>>().join("\n");
     let mut parts = vec![
         format!("{RED}{}{RED:#}: {}", G::RULES[rule.index()], rule_text::<G>(rule, house)),

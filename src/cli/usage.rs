@@ -30,9 +30,10 @@ fn chosen_language() -> Option<Language> {
 
 fn translated(command: Command) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).help(tr!("help-help"));
+    let mut order = 0..;
     let heading = |arg: Arg| {
         let heading = if arg.is_positional() { tr!("help-arguments") } else { tr!("help-options") };
-        arg.help_heading(heading)
+        arg.help_heading(heading).display_order(order.next().unwrap_or_default())
     };
     command
         .disable_help_flag(true)

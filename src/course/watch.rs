@@ -29,6 +29,12 @@ pub struct Watch<T> {
     _watcher: Option<RecommendedWatcher>,
 }
 
+/// Whether a save in this folder is noticed at once, and not only by polling. It writes a file there.
+pub fn has_events(folder: &Path) -> bool {
+    let watch = Watch::new(folder, || (), |()| false);
+    std::fs::write(folder.join("probe"), "").is_ok() && watch.events.recv_timeout(2 * POLL).is_ok()
+}
+
 impl Watch<Result<Source, Invalid>> {
     pub fn script(path: PathBuf) -> Self {
         let real = path.canonicalize().unwrap_or_else(|_| path.clone());

@@ -64,6 +64,14 @@ impl<G: Game> History<G> {
         (0..self.played).map(|index| (self.position_after(index), &self.turns[index]))
     }
 
+    /// Whether the current position is there for the third time, in a game where that is a draw.
+    pub fn is_threefold(&self) -> bool {
+        G::essence(self.position()).is_some_and(|essence| {
+            (0..self.played).filter(|count| G::essence(self.position_after(*count)).as_ref() == Some(&essence)).count()
+                >= 2
+        })
+    }
+
     /// Plays a move, and forgets any that were undone.
     pub fn push(&mut self, turn: Turn<G>) {
         self.turns.truncate(self.played);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::text::{Invalid, invalid, shortened};
 
+#[derive(Clone, Copy)]
 pub struct HouseRule {
     pub name: &'static str,
     /// The default comes first.

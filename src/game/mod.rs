@@ -55,7 +55,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
 
     fn outcome(&self, position: &Self::Position) -> Option<Outcome>;
 
-    /// Adds the legal moves to `moves`. A finished game has none.
+    /// Adds the legal moves to `moves`. A finished game has none, unless it [`Self::is_drawn`].
     fn add_moves(&self, position: &Self::Position, moves: &mut Vec<Self::Move>);
 
     /// The position after a legal move.
@@ -83,19 +83,53 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
         text.parse()
     }
 
+    /// A move as people write it.
+    fn write_move(&self, _position: &Self::Position, action: Self::Move) -> String {
+        action.to_string()
+    }
+
+    /// Whether a rule ends the game though there are moves left, which perft and recorded games still play.
+    fn is_drawn(_position: &Self::Position) -> bool {
+        false
+    }
+
+    /// In a game that is drawn by repetition: what has to repeat.
+    fn essence(_position: &Self::Position) -> Option<Self::Position> {
+        None
+    }
+
+    /// A position that a person gave, without the details that the rest of it contradicts.
+    fn tidied(position: Self::Position) -> Self::Position {
+        position
+    }
+
+    /// The opening for another match between the same players.
+    fn rematch(_position: &Self::Position) -> Option<u32> {
+        None
+    }
+
+    /// As many as [`Self::add_moves`] would add to `scratch`, which is left as it was.
+    fn count_moves(&self, position: &Self::Position, scratch: &mut Vec<Self::Move>) -> usize {
+        let first = scratch.len();
+        self.add_moves(position, scratch);
+        scratch.drain(first..).len()
+    }
+
     fn start() -> Self::Position {
         Self::opening(Self::OPENING.map_or(0, |opening| opening.first))
     }
 
     fn legal_moves(&self, position: &Self::Position) -> Vec<Self::Move> {
         let mut moves = Vec::new();
-        self.add_moves(position, &mut moves);
+        if !Self::is_drawn(position) {
+            self.add_moves(position, &mut moves);
+        }
         moves
     }
 
     /// Reads a position that a person gave, which must be valid.
     fn read_position(text: &str) -> Result<Self::Position, Invalid> {
-        let position = text.parse()?;
+        let position = Self::tidied(text.parse()?);
         Self::validate(&position)?;
         Ok(position)
     }
@@ -111,11 +145,20 @@ pub struct Opening {
     pub last: u32,
     /// If each new game has another number, the highest one to draw.
     pub drawn_up_to: Option<u32>,
+    /// If each of two players chooses one of these, the number stands for both choices.
+    pub roles: &'static [&'static str],
 }
 
 impl Opening {
     pub fn read(self, text: &str) -> Result<u32, Invalid> {
-        let number = text.trim().parse().ok().filter(|number| (self.first..=self.last).contains(number));
+        let number = match self.roles {
+            [] => text.trim().parse().ok().filter(|number| (self.first..=self.last).contains(number)),
+            _ => (self.first..=self.last).find(|number| {
+                text.split(',')
+                    .map(|role| role.trim().to_lowercase())
+                    .eq([0, 1].map(|seat| self.roles[self.role(*number, seat)]))
+            }),
+        };
         number.ok_or_else(|| {
             Invalid(tr!(
                 format!("opening-bad-{}", self.name),
@@ -124,6 +167,18 @@ impl Opening {
                 last = self.last
             ))
         })
+    }
+
+    /// The index of a seat's role. With the first number, the seats have different ones.
+    pub fn role(self, number: u32, seat: usize) -> usize {
+        (number as usize / self.roles.len().pow(seat as u32) + seat) % self.roles.len()
+    }
+
+    /// The number that gives a seat this role, and leaves the other's.
+    pub fn with_role(self, number: u32, seat: usize, role: usize) -> u32 {
+        let fits =
+            |other: &u32| self.role(*other, seat) == role && self.role(*other, 1 - seat) == self.role(number, 1 - seat);
+        (self.first..=self.last).find(fits).unwrap_or(number)
     }
 
     pub fn draw(self, random: &mut Random) -> Option<u32> {
@@ -156,6 +211,7 @@ impl Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Winner(Player),
+    Draw,
     /// A game for one player ends as this or as `Lost`.
     Won,
     Lost,
@@ -165,6 +221,7 @@ impl Outcome {
     pub fn name(self) -> &'static str {
         match self {
             Self::Winner(player) => player.0,
+            Self::Draw => "draw",
             Self::Won => "won",
             Self::Lost => "lost",
         }

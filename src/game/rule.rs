@@ -9,7 +9,7 @@ use crate::text::Invalid;
 pub struct Rule(u8);
 
 impl Rule {
-    /// The rule that all others build on, such as Jungle's `step`.
+    /// The one that takes the blame when nothing points at another.
     pub const FIRST: Self = Self(0);
 
     pub const fn at(index: usize) -> Self {
@@ -79,6 +79,12 @@ impl From<Rule> for RuleSet {
     }
 }
 
+impl From<&[Rule]> for RuleSet {
+    fn from(rules: &[Rule]) -> Self {
+        rules.iter().fold(Self::EMPTY, |all, rule| all | *rule)
+    }
+}
+
 impl<T: Into<Self>> BitOr<T> for RuleSet {
     type Output = Self;
     fn bitor(self, other: T) -> Self {
@@ -104,6 +110,8 @@ pub struct Ruling {
     pub near: RuleSet,
     /// Other rules that this answer tests just as much as its own.
     pub peers: RuleSet,
+    /// Rules that a script which is wrong here can hardly get right.
+    pub spoils: RuleSet,
     subject: Option<Rule>,
 }
 
@@ -147,6 +155,10 @@ impl Ruling {
 
     pub fn jointly_with(self, rule: Rule) -> Self {
         Self { peers: self.peers | rule, ..self }
+    }
+
+    pub fn spoiling(self, spoils: RuleSet) -> Self {
+        Self { spoils, ..self }
     }
 
     pub fn resting_on(self, rules: RuleSet) -> Self {

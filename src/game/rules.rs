@@ -15,6 +15,8 @@ pub trait Rules<G: Game> {
 /// Which moves a survey follows to their next position.
 pub enum Follow<'a, G: Game> {
     All,
+    /// All, even in a drawn game.
+    PastDraw,
     /// Only these. If there are any, the asker knows that the game goes on, so the moves are
     /// listed whatever the outcome.
     Only(&'a [G::Move]),
@@ -23,7 +25,7 @@ pub enum Follow<'a, G: Game> {
 impl<G: Game> Follow<'_, G> {
     pub fn includes(&self, action: G::Move) -> bool {
         match self {
-            Self::All => true,
+            Self::All | Self::PastDraw => true,
             Self::Only(moves) => moves.contains(&action),
         }
     }
@@ -91,7 +93,10 @@ pub struct Reference<G>(pub G);
 
 impl<G: Game> Rules<G> for Reference<G> {
     fn survey(&mut self, position: &G::Position, follow: Follow<G>) -> Survey<G> {
-        let mut moves = self.0.legal_moves(position);
+        let mut moves = Vec::new();
+        if matches!(follow, Follow::PastDraw) || !G::is_drawn(position) {
+            self.0.add_moves(position, &mut moves);
+        }
         moves.sort_unstable();
         let offer = |action| Offer {
             action,
@@ -113,17 +118,13 @@ impl<G: Game> Reference<G> {
     }
 
     fn count(&self, position: &G::Position, depth: u32, moves: &mut Vec<G::Move>) -> u64 {
-        if depth == 0 {
-            return 1;
+        if depth <= 1 {
+            return if depth == 0 { 1 } else { self.0.count_moves(position, moves) as u64 };
         }
         let first = moves.len();
         self.0.add_moves(position, moves);
-        let count = match depth {
-            1 => (moves.len() - first) as u64,
-            _ => (first..moves.len())
-                .map(|index| self.count(&self.0.apply(position, moves[index]), depth - 1, moves))
-                .sum(),
-        };
+        let count =
+            (first..moves.len()).map(|index| self.count(&self.0.apply(position, moves[index]), depth - 1, moves)).sum();
         moves.truncate(first);
         count
     }
@@ -134,7 +135,10 @@ pub fn perft<G: Game>(rules: &mut dyn Rules<G>, position: &G::Position, depth: u
     if depth == 0 {
         return Ok(1);
     }
-    let survey = rules.survey(position, if depth == 1 { Follow::Only(&[]) } else { Follow::All });
+    let mut survey = rules.survey(position, if depth == 1 { Follow::Only(&[]) } else { Follow::All });
+    if survey.outcome == Ok(Some(Outcome::Draw)) {
+        survey = rules.survey(position, Follow::PastDraw);
+    }
     match survey.errors().next() {
         Some(error) => Err(error.clone()),
         None if depth == 1 => Ok(survey.offers().len() as u64),

@@ -1,8 +1,11 @@
 //! The games. Each folder has the same parts, and nothing outside this file matches on a name.
 
+pub mod chess;
 pub mod freecell;
 pub mod jungle;
 pub mod ludo;
+pub mod nations;
+mod side;
 
 use crate::game::{Game, HouseRule};
 use crate::text::Invalid;
@@ -15,6 +18,8 @@ macro_rules! for_each_game {
             $crate::games::jungle::Jungle,
             $crate::games::ludo::Ludo,
             $crate::games::freecell::FreeCell,
+            $crate::games::chess::Chess,
+            $crate::games::nations::Nations,
         )
     };
     ($game:ident => $body:expr; $($each:ty,)*) => {
@@ -56,6 +61,14 @@ pub fn rule_ids_of(game: &str) -> &'static [&'static str] {
 
 pub fn house_rules(game: &str) -> &'static [HouseRule] {
     with_exercise!(game, G => G::HOUSE_RULES).unwrap_or_default()
+}
+
+pub fn opening_of(game: &str) -> Option<crate::game::Opening> {
+    with_exercise!(game, G => G::OPENING).flatten()
+}
+
+pub fn is_for_several(game: &str) -> bool {
+    with_exercise!(game, G => G::players(&G::start()).len() > 1).unwrap_or(false)
 }
 
 pub fn names() -> Vec<&'static str> {

@@ -33,9 +33,24 @@ impl Gradebook {
     fn students(&self) -> BTreeMap<&str, (String, &str)> {
         let lines = self.sheet.rows.iter().map(|(_, cells)| cells).filter(|cells| is_user(cells[self.id].trim()));
         let section = self.sheet.column(&["Section"]).unwrap_or(self.id);
-        lines
-            .map(|cells| (cells[self.id].trim(), (harmless(&cells[..self.id].join(", ")), cells[section].as_str())))
-            .collect()
+        let name = |cells: &Cells| {
+            self.sheet.column(&["Student"]).map_or_else(|| cells[..self.id].join(", "), |name| cells[name].clone())
+        };
+        lines.map(|cells| (cells[self.id].trim(), (harmless(&name(cells)), cells[section].as_str()))).collect()
+    }
+
+    /// A download has each name run together, and the gradebook has it whole.
+    pub fn name(&self, rows: &mut [Row]) {
+        let students = self.students();
+        for student in
+            rows.iter_mut().map(|row| &mut row.student).filter(|student| student.platform == Platform::Canvas)
+        {
+            if let Some((name, _)) =
+                students.get(student.id.as_str()).filter(|(name, _)| folded(name) == folded(&student.name))
+            {
+                student.name.clone_from(name);
+            }
+        }
     }
 
     pub fn absent(&self, rows: &[Row]) -> Vec<Student> {
@@ -49,14 +64,15 @@ impl Gradebook {
             .collect()
     }
 
-    /// The heading `Title (555)` of the one assignment with this title, and its points as written.
-    fn column(&self, title: &str) -> Option<(&str, Option<&str>)> {
+    /// The heading `Title (555)` of the one assignment with this title, and the line and the text of its points.
+    fn column(&self, title: &str) -> Option<(&str, Option<(u64, &str)>)> {
         let is_titled =
             |heading: &str| heading.rsplit_once(" (").is_some_and(|(name, _)| folded(name) == folded(title));
         let columns: Vec<_> = self.sheet.header.iter().enumerate().filter(|(_, heading)| is_titled(heading)).collect();
         let [(column, heading)] = columns[..] else { return None };
-        let points = self.sheet.rows.iter().find(|(_, cells)| folded(&cells[0]) == folded(POINTS_POSSIBLE));
-        Some((heading, points.map(|(_, cells)| cells[column].as_str())))
+        let points =
+            self.sheet.rows.iter().find(|(_, cells)| cells.iter().any(|cell| folded(cell) == folded(POINTS_POSSIBLE)));
+        Some((heading, points.map(|(line, cells)| (*line, cells[column].as_str()))))
     }
 }
 
@@ -76,11 +92,13 @@ pub fn write(
         warnings.push(tr!("canvas-by-title", title = assignment.title, points = assignment.points()));
     }
     let (heading, written) = column.unwrap_or((&assignment.title, None));
-    let most = written.and_then(sheet::number).unwrap_or(assignment.points());
+    let read =
+        |(line, text): (u64, &str)| sheet::number(text).ok_or_else(|| invalid!("grade-bad-maximum", line = line));
+    let most = written.map_or(Ok(assignment.points()), read)?;
     let line = |cells: [&str; 4]| -> Cells { cells.map(String::from).into() };
     let mut lines = vec![
         line(["Student", "ID", "Section", heading]),
-        line([POINTS_POSSIBLE, "", "", written.unwrap_or(&most.to_string())]),
+        line([POINTS_POSSIBLE, "", "", written.map_or(&most.to_string(), |(_, text)| text)]),
     ];
     let students = gradebook.as_ref().map(Gradebook::students);
     for (Student { name, id, platform }, score) in rows.iter().filter_map(|row| Some((&row.student, row.score()?))) {

@@ -16,14 +16,16 @@ mod submission;
 mod table;
 mod verdict;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::course::Assignment;
 use crate::course::files::{read_text, shown};
-use crate::text::{Invalid, invalid};
+use crate::text::{Invalid, invalid, tr};
 use corrections::Corrections;
 use output::Output;
 pub use results::{Results, Row, Status};
+use student::Student;
 
 pub struct Job<'a> {
     pub assignment: &'a Assignment,
@@ -39,6 +41,7 @@ pub struct Job<'a> {
 /// What a run leaves for the instructor to read.
 pub struct Graded {
     pub results: Results,
+    pub regraded: Option<Student>,
     /// The files to open or upload, by name.
     pub files: Vec<&'static str>,
     pub warnings: Vec<String>,
@@ -47,10 +50,9 @@ pub struct Graded {
 /// Whatever can be wrong with the call is found before the first script is checked.
 pub fn grade(job: &Job) -> Result<Graded, Invalid> {
     Output::may_use(job.out, job.submissions)?;
-    let mut results = match job.only {
-        Some(_) => Results::load(job.out, job.assignment)?,
-        None => Results::new(job.assignment),
-    };
+    let earlier = Results::load(job.out, job.assignment);
+    let mut results =
+        if job.only.is_some() { earlier? } else { earlier.unwrap_or_else(|_| Results::new(job.assignment)) };
     results.worksheet = job.worksheet.map(read_text).transpose()?.or(results.worksheet);
     results.gradebook = job.gradebook.map(read_text).transpose()?.or(results.gradebook);
     let worksheet = results.worksheet.as_deref().map(moodle::Worksheet::parse).transpose()?;
@@ -60,10 +62,21 @@ pub fn grade(job: &Job) -> Result<Graded, Invalid> {
     if rows.is_empty() {
         return Err(invalid!("grade-nobody", path = shown(job.submissions)));
     }
+    gradebook.iter().for_each(|gradebook| gradebook.name(&mut rows));
+    let mut warnings = Vec::from_iter(job.assignment.marking.is_provisional.then(|| tr!("grade-handout-copy")));
     if let Some(wanted) = job.only {
-        let row = rows.swap_remove(student::find(rows.iter().map(|row| &row.student), wanted)?);
+        let mut row = rows.swap_remove(student::find(rows.iter().map(|row| &row.student), wanted)?);
+        row.student = results.enrolled(row.student)?;
         rows = vec![row];
+    } else {
+        let present: BTreeSet<&Student> = rows.iter().map(|row| &row.student).collect();
+        let gone = results
+            .rows
+            .drain(..)
+            .filter(|row| row.score().is_some() && !row.is_absent && !present.contains(&row.student));
+        warnings.extend(gone.map(|row| tr!("grade-gone", name = row.student)));
     }
+    let regraded = job.only.map(|_| rows[0].student.clone());
     results.put(rows);
     let absent = [
         worksheet.as_ref().map(|sheet| sheet.absent(&results.rows)),
@@ -74,7 +87,7 @@ pub fn grade(job: &Job) -> Result<Graded, Invalid> {
 
     verdict::check_all(&mut results.rows, job.assignment, job.jobs)?;
 
-    let (mut output, mut warnings) = (Output::new(job.out)?, Vec::new());
+    let mut output = Output::new(job.out)?;
     output.add(results::FILE, results.to_json())?;
     pages::write(&mut output, &results, job.assignment)?;
     table::write(&mut output, &results, job.assignment)?;
@@ -82,5 +95,5 @@ pub fn grade(job: &Job) -> Result<Graded, Invalid> {
     canvas::write(&mut output, &results.rows, gradebook, job.assignment, &mut warnings)?;
     let files = output.publish()?;
     Corrections::offer(job.out)?;
-    Ok(Graded { results, files, warnings })
+    Ok(Graded { results, regraded, files, warnings })
 }

@@ -15,6 +15,7 @@ use crate::text::{Invalid, Language, escape_markup, harmless, invalid, tr};
 pub const WORKSHEET: &str = "moodle-worksheet.csv";
 pub const FEEDBACK: &str = "moodle-feedback.zip";
 
+const MAXIMUM: [&str; 2] = ["Maximum Grade", "Nota máxima"];
 const IDENTIFIER: [&str; 2] = ["Identifier", "Identificador"];
 
 pub struct Worksheet {
@@ -28,8 +29,12 @@ impl Worksheet {
         let sheet = Sheet::parse(text, &IDENTIFIER).ok_or_else(|| invalid!("moodle-no-worksheet"))?;
         let columns = sheet.column(&IDENTIFIER).zip(sheet.column(&["Grade", "Nota"]));
         let (identifier, grade) = columns.ok_or_else(|| invalid!("moodle-no-worksheet"))?;
-        match sheet.column(&["Scale", "Escala"]) {
-            Some(_) => Err(invalid!("moodle-scale")),
+        let unreadable = sheet
+            .column(&MAXIMUM)
+            .and_then(|most| sheet.rows.iter().find(|(_, cells)| sheet::number(&cells[most]).is_none()));
+        match unreadable {
+            _ if sheet.column(&["Scale", "Escala"]).is_some() => Err(invalid!("moodle-scale")),
+            Some((line, _)) => Err(invalid!("grade-bad-maximum", line = line)),
             None => Ok(Self { sheet, identifier, grade }),
         }
     }
@@ -78,8 +83,7 @@ impl Worksheet {
         let fill = |((_, cells), (_, row)): (&(u64, Cells), &(Student, Option<&Row>))| {
             let mut cells = cells[..self.sheet.header.len()].to_vec();
             if let Some((row, score)) = row.and_then(|row| Some((row, row.score()?))) {
-                let most =
-                    sheet::number(self.cell(&cells, &["Maximum Grade", "Nota máxima"])).unwrap_or(assignment.points());
+                let most = sheet::number(self.cell(&cells, &MAXIMUM)).unwrap_or(assignment.points());
                 cells[self.grade] = language.number(in_points(score, most));
                 if let Some(column) = self.sheet.column(&["Feedback comments", "Comentários de feedback"]) {
                     cells[column] = comment(row, &cells[column]);

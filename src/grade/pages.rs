@@ -121,7 +121,7 @@ impl Pages<'_> {
         let (prints, model): (Vec<_>, _) =
             (scripts.iter().map(|(_, text)| Prints::of(text, &given)).collect(), Prints::of(model_text, &given));
         let side = |index: Option<usize>| match index {
-            Some(index) => (scripts[index].0.student.name.clone(), scripts[index].1, &prints[index]),
+            Some(index) => (scripts[index].0.student.to_string(), scripts[index].1, &prints[index]),
             None => (tr!("page-model-answer"), model_text, &model),
         };
         let mut lines = Vec::new();

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::student::{Student, folded};
+use super::student::{Platform, Student, find, folded};
 use super::verdict::Verdict;
 use crate::course::Assignment;
 use crate::course::files::shown;
@@ -168,6 +168,16 @@ impl Results {
             true => Ok(earlier),
             false => Err(invalid!("grade-other-terms", path = shown(folder))),
         }
+    }
+
+    /// The student that a file from outside the platform, such as one sent by mail, belongs to.
+    pub fn enrolled(&self, student: Student) -> Result<Student, Invalid> {
+        let known = self.rows.iter().map(|row| &row.student);
+        if student.platform != Platform::None || known.clone().all(|other| folded(&other.name) != folded(&student.name))
+        {
+            return Ok(student);
+        }
+        Ok(self.rows[find(known, &student.name)?].student.clone())
     }
 
     /// Adds rows, in place of any that these students had.

@@ -56,15 +56,17 @@ pub fn number(cell: &str) -> Option<f64> {
 
 /// The byte order mark tells Excel that it is UTF-8.
 pub fn write(rows: impl IntoIterator<Item = Cells>, separator: u8) -> Vec<u8> {
-    let mut writer = csv::WriterBuilder::new()
-        .delimiter(separator)
-        .terminator(csv::Terminator::CRLF)
-        .flexible(true)
-        .from_writer(Vec::from("\u{feff}"));
-    for cells in rows {
+    rows.into_iter().fold(Vec::from("\u{feff}"), |bytes, cells| {
+        // LibreOffice splits at each of these, unless it is told not to.
+        let may_split = cells.iter().any(|cell| cell.contains(|c: char| ",;\t".contains(c) && c as u8 != separator));
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(separator)
+            .terminator(csv::Terminator::CRLF)
+            .quote_style(if may_split { csv::QuoteStyle::NonNumeric } else { csv::QuoteStyle::Necessary })
+            .from_writer(bytes);
         writer.write_record(cells.into_iter().map(inert)).expect("memory takes any write");
-    }
-    writer.into_inner().expect("memory takes any write")
+        writer.into_inner().expect("memory takes any write")
+    })
 }
 
 /// An apostrophe keeps a spreadsheet from running text as a formula. A lone dash is Moodle's "never".
@@ -87,5 +89,6 @@ mod tests {
     fn formulas_are_written_as_text() {
         let cells = ["=1+1", " @x", "-2+3", "-", "-1.5", "Ana"].map(String::from).to_vec();
         assert_eq!(write([cells], b','), "\u{feff}'=1+1,' @x,'-2+3,-,-1.5,Ana\r\n".as_bytes());
+        assert_eq!(write([vec!["ana;=1+1".into(), "7".into()]], b','), "\u{feff}\"ana;=1+1\",7\r\n".as_bytes());
     }
 }

@@ -21,6 +21,12 @@ pub struct Student {
     pub platform: Platform,
 }
 
+impl std::fmt::Display for Student {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        if self.id.is_empty() { f.write_str(&self.name) } else { write!(f, "{} ({})", self.name, self.id) }
+    }
+}
+
 /// A name at the top of a download, taken apart.
 #[derive(Debug, PartialEq)]
 pub struct Label {
@@ -95,7 +101,14 @@ pub fn find<'a>(students: impl Iterator<Item = &'a Student> + Clone, wanted: &st
         match students.clone().enumerate().filter(|(_, student)| is_match(student)).collect::<Vec<_>>()[..] {
             [] => {}
             [(index, _)] => return Ok(index),
-            _ => return Err(invalid!("grade-several-students", name = shortened(wanted))),
+            ref several => {
+                let students: Vec<String> = several.iter().map(|(_, student)| student.to_string()).collect();
+                return Err(invalid!(
+                    "grade-several-students",
+                    name = shortened(wanted),
+                    students = students.join("; ")
+                ));
+            }
         }
     }
     let guess = nearest(wanted, students.map(|student| student.name.as_str()));

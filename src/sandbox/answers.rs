@@ -45,7 +45,7 @@ pub fn signatures<G: Scripted>() -> Vec<Signature> {
 /// Positions, moves and outcomes travel as their notation.
 #[derive(Serialize, Deserialize)]
 pub enum Question {
-    Survey { position: String, only: Option<Vec<String>> },
+    Survey { position: String, only: Option<Vec<String>>, plays_on: bool },
     Trace { position: String, call: Call<String> },
 }
 
@@ -82,9 +82,9 @@ impl<G: Scripted> Guest for Referee<G> {
 
     fn answer(program: &mut Program, question: Question) -> Answer {
         match question {
-            Question::Survey { position, only } => {
+            Question::Survey { position, only, plays_on } => {
                 let only: Option<Vec<G::Move>> = only.map(|moves| moves.iter().map(|text| own(text)).collect());
-                Calls::<G> { program, position: own(&position) }.survey(only.as_deref())
+                Calls::<G> { program, position: own(&position) }.survey(only.as_deref(), plays_on)
             }
             Question::Trace { position, call } => Calls::<G> { program, position: own(&position) }.trace(call),
         }
@@ -112,14 +112,14 @@ struct Calls<'a, G: Scripted> {
 }
 
 impl<G: Scripted> Calls<'_, G> {
-    fn survey(&mut self, only: Option<&[G::Move]>) -> Answer {
+    fn survey(&mut self, only: Option<&[G::Move]>, plays_on: bool) -> Answer {
         let outcome = self.outcome();
         // `outcome` usually calls `legal_moves`, so the same loop is likely to come again.
         if outcome.as_ref().is_err_and(|error| error.kind == ErrorKind::Limit) {
             self.program.budget /= 4;
         }
         let moves = match &outcome {
-            Ok(Some(_)) if only.is_none_or(<[_]>::is_empty) => Ok(BTreeSet::new()),
+            Ok(Some(_)) if !plays_on => Ok(BTreeSet::new()),
             Err(error) if error.kind == ErrorKind::Clock => Err(error.clone()),
             _ => self.legal_moves(None),
         };

@@ -39,6 +39,13 @@ impl<G: Scripted> Script<G> {
         Ok(Sandbox::load(source)?.map(Self))
     }
 
+    /// For a file that is being watched, where any problem is just one more error to show.
+    pub fn load_saved(source: &Result<Source, Invalid>) -> Result<Self, ScriptError> {
+        let source = source.as_ref().map_err(|why| ScriptError::new(ErrorKind::Syntax, why.0.clone()))?;
+        Self::load(source)
+            .unwrap_or_else(|error| Err(ScriptError::new(ErrorKind::Clock, invalid!("no-worker", error = error).0)))
+    }
+
     /// Holds all later calls to the limits of one check.
     pub fn for_check(mut self, suite: &Suite<G>) -> Self
     where
@@ -56,8 +63,9 @@ impl<G: Scripted> Script<G> {
 
 impl<G: Scripted> Rules<G> for Script<G> {
     fn survey(&mut self, position: &G::Position, follow: Follow<G>) -> Survey<G> {
+        let plays_on = matches!(follow, Follow::PastDraw | Follow::Only([_, ..]));
         let only = match follow {
-            Follow::All => None,
+            Follow::All | Follow::PastDraw => None,
             Follow::Only(moves) => Some(moves.iter().map(ToString::to_string).collect()),
         };
         let offer = |(action, next, printed): WireOffer| Offer {
@@ -65,7 +73,7 @@ impl<G: Scripted> Rules<G> for Script<G> {
             next: next.map(|next| next.map(|text| own(&text))),
             printed,
         };
-        match self.0.ask(&Question::Survey { position: position.to_string(), only }, false) {
+        match self.0.ask(&Question::Survey { position: position.to_string(), only, plays_on }, false) {
             Ok(Answer::Survey { outcome, offers, printed }) => Survey {
                 outcome: outcome.map(|name| name.and_then(|name| Outcome::named::<G>(&name).ok())),
                 offers: offers.map(|offers| offers.into_iter().map(offer).collect()),

@@ -4,7 +4,9 @@ mod catalogue;
 mod plain;
 
 pub use catalogue::{Language, message};
-pub use plain::{capitalised, decode, digest, escape_markup, fields, harmless, nearest, shortened};
+pub use plain::{
+    capitalised, decode, digest, escape_markup, fields, harmless, nearest, shortened, unaccented, wrapped,
+};
 
 /// The catalogue's message in the current language: `tr!("no-file", path = path.display())`.
 macro_rules! tr {

@@ -2,6 +2,8 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// A file's bytes as text with `\n` line ends, whichever editor saved it.
 pub fn decode(bytes: &[u8]) -> String {
@@ -50,6 +52,22 @@ pub fn fields(text: &str, joiners: &[char]) -> Vec<String> {
 /// `text` as it must be written in HTML or SVG to stay text.
 pub fn escape_markup(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+pub fn unaccented(text: &str) -> String {
+    text.nfkd().filter(|c| !is_combining_mark(*c)).collect()
+}
+
+/// Lines of at most so many characters, unless one word is longer.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ').filter(|word| !word.is_empty()) {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < width => line.extend([" ", word]),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
 }
 
 pub fn capitalised(text: &str) -> String {

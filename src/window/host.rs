@@ -13,6 +13,8 @@ pub enum Request {
     /// Show this screen, and keep the current one for `Uncover`.
     Cover(Box<dyn Screen>),
     Uncover,
+    /// After one more frame.
+    Close,
     Copy(String),
     Paste,
 }

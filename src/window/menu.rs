@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 use super::host::{Host, Request};
 use super::input::{Input, Key};
 use super::ui::{BODY, CORNER, GAP, Look, SMALL, STRONG, TITLE, Ui, button_width};
-use super::{Playable, Screen, Setup, Table};
+use super::{Lounge, Playable, Screen, Setup, Table, Wish};
 use crate::course::files::{cannot_read, default_script, shown};
 use crate::course::{Assignment, Plan, Study, Workspace, init};
 use crate::game::{Game, History, House, HouseRule, Opening, Player};
-use crate::games::for_each_game;
+use crate::games::{for_each_game, is_for_several};
 use crate::picture::{Font, Rect, Scene, View, draw_position};
 use crate::text::{Invalid, tr};
 
@@ -21,10 +21,12 @@ const ROW: f32 = 32.0;
 enum Action {
     Game(usize),
     Number(u32),
+    Role(usize, usize),
     Seat(Player, bool),
     House(usize, usize),
     Script(bool),
     Play,
+    Network,
     Course,
     Back,
 }
@@ -34,6 +36,8 @@ enum Action {
 struct Choices {
     /// The opening's number as typed. Empty for the default, or for any deal.
     number: String,
+    /// The opening that stands for the players' roles.
+    roles: Option<u32>,
     computers: BTreeSet<Player>,
     house: House,
     ignores_script: bool,
@@ -87,7 +91,11 @@ impl Entry {
 
     fn number(&self) -> Result<Option<u32>, String> {
         let typed = self.opening.filter(|_| !self.choices.number.is_empty());
-        typed.map(|opening| opening.read(&self.choices.number)).transpose().map_err(|why| why.0)
+        typed
+            .map(|opening| opening.read(&self.choices.number))
+            .transpose()
+            .map(|number| number.or(self.choices.roles))
+            .map_err(|why| why.0)
     }
 
     fn is_numbered_by_typing(&self) -> bool {
@@ -127,6 +135,11 @@ impl Menu {
         match action {
             Action::Game(index) if index != self.chosen => self.chosen = index,
             Action::Number(number) => entry.choices.number = number.to_string(),
+            Action::Role(seat, role) => {
+                entry.choices.roles = entry
+                    .opening
+                    .map(|opening| opening.with_role(entry.choices.roles.unwrap_or(opening.first), seat, role))
+            }
             Action::Seat(player, true) => _ = entry.choices.computers.insert(player),
             Action::Seat(player, false) => _ = entry.choices.computers.remove(&player),
             Action::House(rule, value) => {
@@ -137,6 +150,16 @@ impl Menu {
                 if let Ok(number) = entry.number() {
                     self.host.ask(Request::Open((entry.table)(&entry.choices, number, self.host.clone())));
                 }
+            }
+            Action::Network => {
+                let script = default_script(entry.name).filter(|_| !entry.choices.ignores_script);
+                let wish = Wish {
+                    game: entry.name,
+                    opening: entry.number().unwrap_or_default(),
+                    house: entry.choices.house.clone(),
+                    script,
+                };
+                self.host.ask(Request::Cover(Box::new(Lounge::new(wish, self.host.clone()))));
             }
             Action::Course => match self.open_course() {
                 Ok(study) => self.host.ask(Request::Open(super::open_lesson(study, self.host.clone()))),
@@ -164,12 +187,10 @@ impl Menu {
             if index == self.chosen || is_pointed_at {
                 self.ui.scene.outline(card, CORNER, if index == self.chosen { 4.0 } else { 2.0 }, "ui.accent");
             }
-            self.ui.scene.centred(
-                room.cut_bottom(20.0).centre(),
-                &tr!(format!("{}-about", entry.name)),
-                SMALL,
-                "ui.faint",
-            );
+            let (about, mut lines) = (tr!(format!("{}-about", entry.name)), room.cut_bottom(34.0));
+            for line in SMALL.wrapped(&about, lines.width) {
+                self.ui.scene.centred(lines.cut_top(16.0).centre(), line, SMALL, "ui.faint");
+            }
             self.ui.scene.centred(
                 room.cut_bottom(26.0).centre(),
                 &tr!(format!("{}-title", entry.name)),
@@ -214,7 +235,7 @@ impl Menu {
             );
         }
         ui.scene.label(room.cut_top(26.0), &tr!("menu-players"), STRONG, "ui.ink");
-        if let Some(opening) = entry.opening {
+        if let Some(opening) = entry.opening.filter(|opening| opening.roles.is_empty()) {
             let value =
                 |each: u32| (format!(" {each} "), Action::Number(each), each == number.unwrap_or(opening.first));
             Self::draw_choice(
@@ -225,7 +246,7 @@ impl Menu {
                 (opening.first..=opening.last).map(value).collect(),
             );
         }
-        for player in (entry.players)(number) {
+        for (seat, player) in (entry.players)(number).into_iter().enumerate() {
             let value = |(text, is_computer)| {
                 (text, Action::Seat(player, is_computer), entry.choices.computers.contains(&player) == is_computer)
             };
@@ -236,6 +257,17 @@ impl Menu {
                 100.0,
                 [(tr!("menu-person"), false), (tr!("button-computer"), true)].map(value).into(),
             );
+            if let Some(opening) = entry.opening.filter(|opening| !opening.roles.is_empty()) {
+                let chosen = opening.role(number.unwrap_or(opening.first), seat);
+                let value = |(role, name)| (tr!(format!("role-{name}")), Action::Role(seat, role), role == chosen);
+                Self::draw_choice(
+                    ui,
+                    room.cut_top(ROW),
+                    "",
+                    100.0,
+                    opening.roles.iter().enumerate().map(value).collect(),
+                );
+            }
         }
     }
 
@@ -308,9 +340,7 @@ impl Screen for Menu {
 
     fn draw(&mut self, mut area: Rect) -> Scene {
         self.ui.begin(area);
-        let bar = area.cut_top(52.0);
-        self.ui.scene.fill(bar.inset(-1.0), 0.0, "ui.bar");
-        let mut row = bar.inset(11.0);
+        let mut row = self.ui.bar(area.cut_top(52.0)).inset(4.0);
         let course = if self.workspace.is_some() { tr!("menu-continue") } else { tr!("menu-start") };
         self.ui.button_at_right(&mut row, &course, Action::Course, Look::On);
         if self.can_go_back {
@@ -329,6 +359,14 @@ impl Screen for Menu {
         room.height += 2.0;
         self.draw_rules(room);
         self.ui.button(play, &format!("{} (Enter)", tr!("menu-play")), Action::Play, Look::On);
+        if is_for_several(self.entries[self.chosen].name) {
+            self.ui.button(
+                Rect { x: play.x - play.width - GAP, ..play },
+                &tr!("menu-network"),
+                Action::Network,
+                Look::Plain,
+            );
+        }
         self.ui.finish()
     }
 

@@ -1,9 +1,11 @@
 //! The window. Only `shell` and `waker` touch the screen; the rest is plain data in, scene out.
 
 mod board;
+mod desktop;
 mod games;
 mod host;
 mod input;
+mod lounge;
 mod menu;
 mod motion;
 mod referee;
@@ -12,14 +14,19 @@ mod shell;
 mod sound;
 mod table;
 mod ui;
+mod viewer;
 mod waker;
 
+pub use desktop::has_display;
 pub use games::Playable;
-pub use host::Host;
+pub use host::{Host, Request};
+pub use lounge::{Lounge, Wish};
 pub use menu::Menu;
 pub use session::Setup;
 pub use shell::{NoDisplay, open};
-pub use table::{Table, open_lesson};
+pub use sound::Speaker;
+pub use table::{Table, open_lesson, read_saved};
+pub use viewer::Viewer;
 
 use crate::picture::{Rect, Scene};
 use input::Input;

@@ -11,9 +11,9 @@ use crate::check::{Marking, Observer, Report, Suite, Trials};
 use crate::course::Keeper;
 use crate::course::watch::Watch;
 use crate::game::bot::Advice;
-use crate::game::{ErrorKind, Follow, Random, Reference, Rules, ScriptError, Survey};
+use crate::game::{Follow, Random, Reference, Rules, ScriptError, Survey};
 use crate::sandbox::{Script, Scripted, Source};
-use crate::text::{Invalid, tr};
+use crate::text::Invalid;
 
 pub enum News<G: Trials> {
     /// A script is in force from now on.
@@ -27,6 +27,8 @@ pub enum News<G: Trials> {
         error: ScriptError,
     },
     Surveyed(G::Position, Survey<G>),
+    /// Where the moves that the window wanted tried lead.
+    Probed(Vec<Option<G::Position>>),
     /// The rules in force no longer allow this move.
     Disallowed(Step<G>),
     CheckStarted,
@@ -48,6 +50,7 @@ pub struct Step<G: Trials> {
 enum Job<G: Trials> {
     Load(Result<Source, Invalid>),
     Survey(G::Position),
+    Probe(Vec<(G::Position, G::Move)>),
     Verify(Vec<Step<G>>),
     Quit,
 }
@@ -118,6 +121,10 @@ impl<G: Trials + Scripted> Referee<G> {
         let _ = self.jobs.send(Job::Survey(position));
     }
 
+    pub fn probe(&self, moves: Vec<(G::Position, G::Move)>) {
+        let _ = self.jobs.send(Job::Probe(moves));
+    }
+
     pub fn verify(&self, steps: Vec<Step<G>>) {
         let _ = self.jobs.send(Job::Verify(steps));
     }
@@ -141,12 +148,6 @@ impl<G: Trials> Drop for Referee<G> {
     }
 }
 
-fn load<G: Scripted>(source: &Result<Source, Invalid>) -> Result<Script<G>, ScriptError> {
-    let source = source.as_ref().map_err(|why| ScriptError::new(ErrorKind::Syntax, why.0.clone()))?;
-    Script::load(source)
-        .unwrap_or_else(|error| Err(ScriptError::new(ErrorKind::Clock, tr!("no-worker", error = error))))
-}
-
 /// Holds the rules in force, and answers for them.
 struct Umpire<G: Trials> {
     rules: Option<Box<dyn Rules<G>>>,
@@ -162,12 +163,13 @@ impl<G: Trials + Scripted> Umpire<G> {
         loop {
             // Verifying old moves is for idle moments, and only the latest of each job matters.
             let first = if self.unverified.is_empty() { inbox.recv().ok() } else { None };
-            let (mut saved, mut has_moved) = (None, false);
+            let (mut saved, mut has_moved, mut probes) = (None, false, None);
             for job in first.into_iter().chain(inbox.try_iter()) {
                 match job {
                     Job::Load(source) => saved = Some(source),
                     Job::Survey(position) => (self.position, has_moved) = (position, true),
                     Job::Verify(steps) => self.unverified = steps.into_iter().rev().collect(),
+                    Job::Probe(moves) => probes = Some(moves),
                     Job::Quit => return,
                 }
             }
@@ -175,13 +177,19 @@ impl<G: Trials + Scripted> Umpire<G> {
             if let (Some(rules), true) = (&mut self.rules, has_moved && !is_surveyed) {
                 self.post.send(News::Surveyed(self.position.clone(), rules.survey(&self.position, Follow::All)));
             }
+            if let Some((rules, probes)) = self.rules.as_mut().zip(probes) {
+                let follow = |(position, action)| {
+                    rules.survey(&position, Follow::Only(&[action])).followed().next().map(|(_, next)| next.clone())
+                };
+                self.post.send(News::Probed(probes.into_iter().map(follow).collect()));
+            }
             self.verify_one();
         }
     }
 
     /// Returns whether the script took over.
     fn reload(&mut self, source: Result<Source, Invalid>) -> bool {
-        let tried = load::<G>(&source).and_then(|mut script| {
+        let tried = Script::<G>::load_saved(&source).and_then(|mut script| {
             let survey = script.survey(&self.position, Follow::All);
             // A script that fails here is still better than none.
             let error = survey.errors().next().filter(|_| self.rules.is_some()).cloned();
@@ -224,7 +232,8 @@ impl<G: Trials + Scripted> Checker<'_, G> {
             return false;
         }
         self.post.send(News::CheckStarted);
-        let report = load::<G>(source).ok().and_then(|script| suite.run(&mut script.for_check(suite), Some(self)));
+        let report =
+            Script::<G>::load_saved(source).ok().and_then(|script| suite.run(&mut script.for_check(suite), Some(self)));
         let has_passed = report.as_ref().is_some_and(Report::passed);
         if self.is_waiting() {
             self.post.send(News::Checked { report, is_final: true });

@@ -15,10 +15,10 @@ use macroquad::prelude::{
     vec2,
 };
 
-use super::Screen;
 use super::host::{Host, Request};
 use super::input::{Collector, Input};
 use super::waker::Waker;
+use super::{Screen, desktop};
 use crate::course::theme;
 use crate::picture::{Raster, Rect, Scene, Theme};
 use crate::text::Invalid;
@@ -46,7 +46,7 @@ pub fn open(
         window_width: 1160,
         window_height: 680,
         high_dpi: true,
-        icon: None,
+        icon: desktop::icon(),
         ..Default::default()
     };
     conf.platform.blocking_event_loop = waker.can_interrupt();
@@ -70,6 +70,7 @@ pub fn open(
     }));
     let run = async move {
         HAS_OPENED.store(true, Relaxed);
+        desktop::close_own_console();
         waker.find_window();
         let (sender, themes) = channel();
         let alarm = waker.clone();
@@ -94,6 +95,7 @@ async fn frames(
     journal: bool,
 ) {
     let subscriber = register_input_subscriber();
+    host.take_requests().into_iter().for_each(|request| fulfil(request, &mut screens));
     let mut canvas = Canvas::default();
     let (mut last_frame, mut last_input, mut was_moving) = (Instant::now(), Instant::now(), false);
     // The frames of animation so far, and their seconds.
@@ -154,7 +156,8 @@ fn fulfil(request: Request, screens: &mut Vec<Box<dyn Screen>>) {
     match request {
         Request::Open(screen) => *screens = vec![screen],
         Request::Cover(screen) => screens.push(screen),
-        Request::Uncover => screens.truncate(1),
+        Request::Uncover => screens.truncate(screens.len().max(2) - 1),
+        Request::Close => window::order_quit(),
         Request::Copy(text) => window::clipboard_set(&text),
         Request::Paste => in_sight(screens).paste(&window::clipboard_get().unwrap_or_default()),
     }

@@ -110,6 +110,12 @@ impl<A: Clone + PartialEq + std::fmt::Debug> Ui<A> {
         row.cut_right(GAP);
     }
 
+    /// Draws the dark bar at the top of a screen, and returns the room in it.
+    pub fn bar(&mut self, rect: Rect) -> Rect {
+        self.scene.fill(rect.inset(-1.0), 0.0, "ui.bar");
+        rect.inset(7.0)
+    }
+
     /// Draws a card, and returns the room inside it.
     pub fn card(&mut self, rect: Rect) -> Rect {
         self.scene.fill(rect, CORNER, "ui.card");

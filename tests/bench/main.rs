@@ -1,11 +1,14 @@
 //! The figures in the book: `cargo bench`, or `cargo bench -- WORD` for the rows with that word.
 //!
-//! It needs Linux with Xvfb, xdotool and GNU time.
+//! It needs Linux with Xvfb, xdotool, GNU time, Python, pgn-extract and rustlings.
 
 #[path = "../support/mod.rs"]
 mod support;
 
+mod chess;
 mod grading;
+mod network;
+mod peers;
 
 use std::time::{Duration, Instant};
 
@@ -60,6 +63,17 @@ fn sorted(run: impl FnMut(usize) -> Duration) -> Vec<Duration> {
 fn summary(run: impl FnMut(usize) -> Duration) -> String {
     let times = sorted(run);
     format!("median {} ms, worst {} ms", times[RUNS / 2].as_millis(), times[RUNS - 1].as_millis())
+}
+
+/// Takes turns, so that a noisy machine slows both alike.
+fn side_by_side(mut ours: impl FnMut(), mut theirs: impl FnMut()) -> String {
+    let mut others = Vec::new();
+    let times = sorted(|_| {
+        others.push(timed(&mut theirs));
+        timed(&mut ours)
+    });
+    others.sort();
+    format!("median {} ms against {} ms", times[RUNS / 2].as_millis(), others[RUNS / 2].as_millis())
 }
 
 /// The time from a save until the window has drawn a frame that `is_there` accepts.
@@ -122,7 +136,10 @@ fn runaway(body: &str) -> String {
 }
 
 fn main() {
-    for game in ["jungle", "ludo", "freecell"] {
+    if std::env::args().any(|word| word == peers::EMPTY_WINDOW) {
+        return peers::be_empty_window();
+    }
+    for game in ["jungle", "ludo", "freecell", "chess", "nations"] {
         let desk = Desk::with_script(game, model(game));
         row(&format!("{game}: whole check"), || {
             summary(|_| timed(|| assert_eq!(desk.run(&["check", game]).status, 0)))
@@ -133,7 +150,21 @@ fn main() {
         row(&format!("{game}: animation"), || animation(game));
     }
     row("jungle: perft 5, reference", || perft(&["perft", "jungle", "5"]));
-    row("jungle: perft 4, script", || perft(&["perft", "jungle", "4", "--script", "rules/jungle.rhai"]));
+    row("peers: scripted perft 4, CPython", peers::python);
+    row("peers: save to verdict in rustlings", peers::rustlings);
+    row("peers: first frame of the menu, empty window", || peers::first_frame(&[]));
+    row("peers: first frame of a game, empty window", || peers::first_frame(&["play", "jungle"]));
+    row("peers: perft 6 of the start, cozy-chess", || {
+        chess::perft("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6)
+    });
+    row("peers: perft 5 of Kiwipete, cozy-chess", || {
+        chess::perft("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5)
+    });
+    row("peers: replay of 20,000 games, pgn-extract", chess::replay);
+    row("window: 1,000 saves", peers::thousand_saves);
+    row("serve: 200 games, 20 moves a second each", || network::many_games(Duration::from_millis(50)));
+    row("serve: 200 games, flat out", || network::many_games(Duration::ZERO));
+    row("serve: 10,000 short games", network::short_games);
     row("grade: 200 students", || grading::class(200));
     row("grade: 2,000 students", || grading::class(2000));
     for (name, body) in RUNAWAYS {

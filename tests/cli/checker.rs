@@ -156,3 +156,10 @@ fn the_model_answers_fail_only_the_rules_that_a_house_rule_changes() {
         assert_eq!(rules_with(&report, "fail"), rules, "{house}");
     }
 }
+
+#[test]
+fn one_wrong_part_of_a_next_position_does_not_hide_another() {
+    let script =
+        edited(&edited(&model("nations"), "special: 9", "special: 4"), "[target] + target.neighbours", "[target]");
+    assert_eq!(rules_with(&check("nations", script), "fail"), ["skill-cost", "ice-area"]);
+}

@@ -90,3 +90,13 @@ fn watch_checks_again_at_each_save() {
     assert_eq!(first.unwrap()["passed"], true);
     assert_eq!(rules_with(&second.unwrap(), "fail"), ["shore"]);
 }
+
+#[test]
+fn the_doctor_finds_the_course_usable_without_a_display_and_leaves_nothing() {
+    let desk = Desk::new();
+    desk.run(&["init", "."]);
+    let files = || desk.path("").read_dir().unwrap().count();
+    let (before, output) = (files(), desk.run(&["doctor"]));
+    assert_eq!((output.status, files()), (0, before), "{}", output.stdout);
+    assert!(output.stdout.contains("ok       Sandbox") && output.stdout.contains("ok       Workspace"));
+}

@@ -35,7 +35,7 @@ fn read(desk: &Desk, name: &str) -> String {
 #[test]
 fn the_built_in_lessons_verify() {
     let output = Desk::new().run(&["lessons", "--verify"]);
-    assert_eq!((output.status, output.stdout.lines().count()), (0, 22), "{}{}", output.stdout, output.stderr);
+    assert_eq!((output.status, output.stdout.lines().count()), (0, 32), "{}{}", output.stdout, output.stderr);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn the_course_goes_from_starters_worth_nothing_to_full_marks() {
         // A finished script in another hand passes every lesson too.
         desk.save(&format!("rules/{game}.rhai"), model(game));
     }
-    assert_eq!(lessons_with(&desk, "done").len(), 22);
+    assert_eq!(lessons_with(&desk, "done").len(), 32);
 }
 
 #[test]

@@ -8,7 +8,9 @@ mod commands;
 mod course;
 mod grade;
 mod mutants;
+mod replay;
 mod sandbox;
+mod serve;
 #[path = "../support/mod.rs"]
 mod support;
 mod vectors;

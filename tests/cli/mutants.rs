@@ -75,3 +75,13 @@ fn freecell() {
 fn stack() {
     all_are_caught("stack", 20);
 }
+
+#[test]
+fn chess() {
+    all_are_caught("chess", 30);
+}
+
+#[test]
+fn nations() {
+    all_are_caught("nations", 30);
+}

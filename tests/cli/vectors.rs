@@ -70,10 +70,34 @@ fn freecell() {
     agree("freecell");
 }
 
+#[test]
+fn chess() {
+    agree("chess");
+}
+
+#[test]
+fn nations() {
+    agree("nations");
+}
+
+#[test]
+fn a_script_counts_on_through_a_draw() {
+    let desk = Desk::with_script("chess", model("chess"));
+    let arguments =
+        ["perft", "chess", "2", "--position", "k7/8/8/8/8/8/8/K7 w - - 0 1", "--script", "rules/chess.rhai"];
+    assert_eq!(desk.run(&arguments).stdout, "9\n");
+}
+
 /// Plays seeded games by the reference, and asks the model answer about each position.
 #[test]
 fn the_model_answers_equal_the_reference_in_random_play() {
-    for (game, options) in [("jungle", &[][..]), ("ludo", &["--players", "3"]), ("freecell", &["--deal", "617"])] {
+    for (game, options) in [
+        ("jungle", &[][..]),
+        ("ludo", &["--players", "3"]),
+        ("freecell", &["--deal", "617"]),
+        ("chess", &[]),
+        ("nations", &["--nations", "stone,ice"]),
+    ] {
         let desk = Desk::with_script(game, model(game));
         let mut answers = vec![desk.run(&[&["moves", game, "--json"], options].concat()).json()];
         let mut reference =

@@ -15,7 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 /// An X server of its own, so that nothing is typed into anyone's desktop.
 pub struct Display {
     server: Child,
-    name: String,
+    pub name: String,
 }
 
 impl Display {

@@ -7,6 +7,9 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod chess;
+mod network;
+
 use std::time::Duration;
 
 use serde_json::Value;
@@ -254,4 +257,12 @@ fn a_stack_shows_its_broken_link_and_plays_freecell() {
     window.click("deal");
     window.until(|screen| screen["played"].as_u64() > Some(12));
     photograph(&window, "stack-freecell");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_doctor_opens_a_window() {
+    let (desk, display) = (Desk::new(), support::window::Display::start());
+    let output = desk.command(&["doctor"]).env("DISPLAY", &display.name).output().unwrap();
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("A window opened"));
 }

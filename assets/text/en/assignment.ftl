@@ -45,5 +45,7 @@ grade-provisional-why = Your grade will come from the same check on more positio
 # Autograders.
 bundle-no-program = There is no static Linux build at { $path }. Put rulelab-grader there, from a release or from packaging/grader.sh, or name it with --program FILE.
 bundle-done-gradescope = Wrote { $path }. Upload it as the assignment's autograder, worth { $points } points.
-bundle-done-vpl = Wrote { $path }. Add its three files under "Execution files", and tick rulelab-grader and assignment.toml under "Files to keep when running".
+bundle-done-vpl = Wrote { $path }. Add its three files under "Execution files", and tick rulelab-grader and assignment.toml under "Files to keep when running". Set its memory limit to 512 MB.
 bundle-no-zip = A bundle is a zip. End the name { $path } with .zip.
+assignment-passes-by-luck = Under these house rules the starting script passes `{ $rule }` by luck, so the published answer would lose nothing. Start from a later lesson, or list the rules that earn nothing in `given`.
+bundle-not-static = { $path } is not the static build, so it may not run on the platform, and it may hold the answers. Prefer rulelab-grader.

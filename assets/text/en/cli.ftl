@@ -54,3 +54,4 @@ help-players = How many play Ludo, from 2 to 4
 help-theme = Print a theme file, to change and keep as rules/theme.toml
 usage-not-for-game = `--{ $flag }` means nothing in { $game }. Leave it out.
 check-claimed = Your script makes this of it:
+help-nations = In War of Nations: the two nations, as in ice,stone

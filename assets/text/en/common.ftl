@@ -61,3 +61,4 @@ record-too-long = It has more than { $limit } moves, the most that a game may ha
 at-line = Line { $line }: { $why }
 word-setting = a setting of this file
 no-window = This copy of rulelab was built without the window. Add --help to see its commands.
+outcome-draw = the game is drawn

@@ -79,7 +79,7 @@ jungle-yes-own-trap = a side's own trap does nothing to it
 jungle-next-origin = { $square } is not left empty
 jungle-next-target = { $animal } does not end up on { $square }
 jungle-next-other = { $square } changes too, and it should not
-jungle-next-turn = the turn does not pass to { $side ->
+next-turn = the turn does not pass to { $side ->
     [white] White
    *[black] Black
 }

@@ -148,3 +148,6 @@ house-value-any = Any card
 house-value-king = Only a king
 house-value-alternate = Alternate colours
 house-value-suit = One suit
+key-type-move = Type a move
+table-which = What does it become?
+table-repetition = The game is drawn: this position is on the board for the third time.

@@ -45,5 +45,7 @@ grade-provisional-why = A sua nota virá desta mesma verificação com mais posi
 # Autograders.
 bundle-no-program = Não há um executável estático para Linux em { $path }. Ponha lá o rulelab-grader, de uma versão publicada ou de packaging/grader.sh, ou indique-o com --program ARQUIVO.
 bundle-done-gradescope = { $path } foi criado. Envie-o como o corretor automático do trabalho, valendo { $points } pontos.
-bundle-done-vpl = { $path } foi criado. Ponha os três arquivos em "Arquivos de execução", e marque rulelab-grader e assignment.toml em "Arquivos a manter durante a execução".
+bundle-done-vpl = { $path } foi criado. Ponha os três arquivos em "Arquivos de execução", e marque rulelab-grader e assignment.toml em "Arquivos a manter durante a execução". Ponha o limite de memória em 512 MB.
 bundle-no-zip = Um pacote é um zip. Termine o nome { $path } com .zip.
+assignment-passes-by-luck = Com estas regras da casa, o script inicial passa em `{ $rule }` por acaso, e a resposta publicada não perderia nada. Comece de uma lição posterior, ou liste em `given` as regras que não valem nada.
+bundle-not-static = { $path } não é a versão estática, então pode não rodar na plataforma e pode conter as respostas. Prefira o rulelab-grader.

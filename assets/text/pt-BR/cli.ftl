@@ -54,3 +54,4 @@ help-players = Quantos jogam Ludo, de 2 a 4
 help-theme = Imprime um arquivo de tema, para alterar e guardar como rules/theme.toml
 usage-not-for-game = `--{ $flag }` não significa nada em { $game }. Não o use.
 check-claimed = Seu script transforma isso em:
+help-nations = Na Guerra das Nações: as duas nações, como em ice,stone

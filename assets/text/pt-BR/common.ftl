@@ -61,3 +61,4 @@ record-too-long = Ele tem mais de { $limit } jogadas, o máximo para uma partida
 at-line = Linha { $line }: { $why }
 word-setting = uma opção deste arquivo
 no-window = Esta cópia do rulelab foi compilada sem a janela. Use --help para ver os comandos.
+outcome-draw = o jogo empatou

@@ -1,5 +1,5 @@
 # Help.
-help-init = Cria uma área de trabalho para o curso
+help-init = Cria uma pasta de trabalho para o curso
 help-init-folder = A pasta em que ela será criada
 help-own-lessons = Uma pasta com suas próprias lições, em vez das embutidas
 help-lessons = Lista as lições e quais estão feitas
@@ -22,8 +22,8 @@ help-check-game = Um destes: { $games }. Sem ele, a lição atual
 # The workspace.
 word-lesson = uma lição
 word-rule = uma regra deste jogo
-no-workspace = Esta pasta não está em uma área de trabalho. Vá para a sua, ou crie uma com `rulelab init PASTA`. Para verificar um script aqui, diga o jogo: `rulelab check jungle`.
-init-done = Sua área de trabalho está pronta. Entre nela com `cd { $path }` e execute `rulelab`. Sem tela, execute `rulelab check --watch`.
+no-workspace = Aqui não é uma pasta de trabalho. Vá para a sua, ou crie uma com `rulelab init PASTA`. Para verificar um script aqui, diga o jogo: `rulelab check jungle`.
+init-done = Sua pasta de trabalho está pronta. Entre nela com `cd { $path }` e execute `rulelab`. Sem tela, execute `rulelab check --watch`.
 reset-done = Agora { $path } está como no início de { $lesson }.
 restore-done = Agora { $path } é a última versão que passou.
 restore-none = Nenhuma versão do seu script de { $game } passou ainda. As versões anteriores estão em .rulelab/history, e `rulelab reset` recomeça a lição.
@@ -79,7 +79,7 @@ verify-words = [{ $language }] precisa de um título, um objetivo e exatamente t
 verify-page = Ela não tem página ({ $language }). Ponha ao lado um arquivo .md com o mesmo nome.
 
 workspace-readme =
-    # Sua área de trabalho do rulelab
+    # Sua pasta de trabalho do rulelab
 
     Seus scripts ficam em `rules/`. Execute estes comandos aqui, ou em qualquer pasta dentro desta:
 

@@ -1,6 +1,6 @@
 # Help.
 help-grade = Corrige as entregas de uma turma
-help-grade-what = O arquivo de uma tarefa, ou um jogo a corrigir em todas as regras
+help-grade-what = O arquivo de um trabalho, ou um jogo a corrigir em todas as regras
 help-grade-submissions = Uma pasta, ou um zip como o Moodle ou o Canvas o entrega
 help-grade-out = A pasta para as notas e os relatórios
 help-grade-worksheet = A planilha de notas do Moodle, para preencher
@@ -41,12 +41,12 @@ flag-namesake = outro aluno tem este nome
 # What can be wrong with the call.
 grade-nobody = Não há entregas em { $path }. Indique a pasta ou o zip que as contém.
 grade-no-zip = Não é possível usar { $path }: { $why }. Indique uma pasta, ou um zip como foi baixado.
-grade-one-workspace = { $path } é a área de trabalho de um só aluno. Indique a pasta acima dela, ou rode `rulelab check` dentro dela.
+grade-one-workspace = { $path } é a pasta de trabalho de um só aluno. Indique a pasta acima dela, ou rode `rulelab check` dentro dela.
 grade-no-student = Nenhum aluno tem o nome ou o id `{ $name }`.
-grade-several-students = Vários alunos atendem por `{ $name }`. Use o id, ou o nome exatamente como em grades.csv.
+grade-several-students = Vários alunos atendem por `{ $name }`: { $students }. Use o id, ou dê ao arquivo o nome que a plataforma daria.
 grade-no-earlier = { $path } não tem resultados anteriores. Corrija antes a turma toda, sem --only.
-grade-other-terms = Os resultados em { $path } vêm de outra tarefa ou de outra versão do rulelab. Corrija a turma toda de novo, sem --only.
-grade-house-twice = Uma tarefa tem as próprias regras da casa. Ponha as suas no arquivo dela e tire o --house.
+grade-other-terms = Os resultados em { $path } vêm de outro trabalho ou de outra versão do rulelab. Corrija a turma toda de novo, sem --only.
+grade-house-twice = Um trabalho tem as próprias regras da casa. Ponha as suas no arquivo dele e tire o --house.
 grade-out-is-in = Os resultados cairiam sobre as entregas. Indique outra pasta com --out.
 grade-out-in-use = { $path } existe e não é de uma correção anterior. Indique outra pasta com --out.
 grade-unwritable = Não é possível gravar { $path }: { $error }. Feche-o se estiver aberto, ou indique outra pasta com --out.
@@ -59,7 +59,7 @@ moodle-no-worksheet = A planilha não tem as colunas Identificador e Nota. No Mo
 moodle-scale = Esta tarefa do Moodle é avaliada por escala. Mude o tipo de nota para pontos e baixe a planilha de novo.
 moodle-ask-worksheet = Para enviar estas notas ao Moodle, baixe a planilha de notas dele e acrescente --worksheet ARQUIVO.
 canvas-no-gradebook = O boletim não tem as colunas ID e Section. No Canvas, escolha Notas e depois Exportar.
-canvas-by-title = O Canvas vai procurar uma tarefa chamada "{ $title }" e fazê-la valer { $points }. Se a sua for diferente, mude `title` e `points` no arquivo da tarefa.
+canvas-by-title = O Canvas vai procurar uma tarefa chamada "{ $title }" e fazê-la valer { $points }. Se a sua for diferente, mude `title` e `points` no arquivo do trabalho.
 
 # Files that are not opened.
 refused-file = { $path } não foi aberto: { $why }.
@@ -92,7 +92,7 @@ page-verdict = Veredito
 page-points = Pontos
 page-waits = espera por
 page-claimed = O que o script faz disso
-page-reproduce = Para ver no tabuleiro, rode isto na sua área de trabalho:
+page-reproduce = Para ver no tabuleiro, rode isto na sua pasta de trabalho:
 page-source = O script inteiro
 page-hash = Script { $hash }
 page-versions = Tarefa { $assignment }, verificada por { $checker }
@@ -124,3 +124,7 @@ page-no-pairs = Não há dois scripts com a maior parte do código em comum.
 page-model-answer = A resposta-modelo
 page-pair = { $percent }% em comum
 page-pair-about = As linhas marcadas coincidem, exceto por nomes e comentários. O código inicial fica de fora.
+grade-again = Corrigido de novo:
+grade-gone = { $name } tinha nota na última execução, mas não tem entrega aqui. Junte o arquivo às entregas, ou escreva uma correção.
+grade-handout-copy = Esta é a cópia do trabalho que vai para os alunos, sem a semente privada. Corrija com o seu próprio arquivo.
+grade-bad-maximum = A linha { $line } da planilha da plataforma não tem um número na nota máxima. Baixe a planilha de novo.

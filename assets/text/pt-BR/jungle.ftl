@@ -79,7 +79,7 @@ jungle-yes-own-trap = a armadilha do próprio lado não afeta uma peça
 jungle-next-origin = { $square } não fica vazia
 jungle-next-target = { $animal } não termina em { $square }
 jungle-next-other = { $square } também muda, e não deveria
-jungle-next-turn = a vez não passa para as { $side ->
+next-turn = a vez não passa para as { $side ->
     [white] brancas
    *[black] pretas
 }

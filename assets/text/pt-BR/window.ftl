@@ -148,3 +148,6 @@ house-value-any = Qualquer carta
 house-value-king = Só um rei
 house-value-alternate = Cores alternadas
 house-value-suit = Um só naipe
+key-type-move = Digitar uma jogada
+table-which = O que a peça vira?
+table-repetition = O jogo empatou: esta posição aparece pela terceira vez.

@@ -75,7 +75,7 @@ impl Assignment {
         let given = match &file.given {
             Some(given) => reader.rules(given)?,
             None if starter == course.starters[reader.game] => RuleSet::EMPTY,
-            None => passes(reader.game, &house, &starter, marking.scope)?,
+            None => given_by(reader.game, &house, &starter, marking.scope)?,
         };
         marking.weights.extend(given.iter().map(|rule| (rule, 0.0)));
         if !marking.scope.iter().any(|rule| marking.counts(rule)) {
@@ -157,7 +157,16 @@ impl Assignment {
     }
 }
 
-/// The rules that a script passes.
+/// The rules that a starter passes. One that it passes only under the house rules is what those were meant to test.
+fn given_by(game: &str, house: &House, starter: &str, scope: RuleSet) -> Result<RuleSet, Invalid> {
+    let given = passes(game, house, starter, scope)?;
+    let usual = if *house == House::default() { given } else { passes(game, &House::default(), starter, scope)? };
+    match given.iter().find(|rule| !usual.contains(*rule)) {
+        Some(rule) => Err(invalid!("assignment-passes-by-luck", rule = games::rule_ids_of(game)[rule.index()])),
+        None => Ok(given),
+    }
+}
+
 fn passes(game: &str, house: &House, script: &str, scope: RuleSet) -> Result<RuleSet, Invalid> {
     let source = Source::from_bytes(script.as_bytes());
     with_exercise!(game, G => judge::<G>(&source, house, scope).map(|report| report.passing()))

@@ -64,7 +64,7 @@ impl Game for FreeCell {
     const OUTCOMES: &[Outcome] = &[Outcome::Won, Outcome::Lost];
     // Deal 11982 cannot be won, and all below it can.
     const OPENING: Option<Opening> =
-        Some(Opening { name: "deal", first: 1, last: i32::MAX as u32, drawn_up_to: Some(11981) });
+        Some(Opening { name: "deal", first: 1, last: i32::MAX as u32, drawn_up_to: Some(11981), roles: &[] });
 
     fn new(house: &House) -> Self {
         Self {

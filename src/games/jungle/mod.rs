@@ -11,7 +11,8 @@ mod square;
 mod strategy;
 mod trials;
 
-pub use position::{Animal, Move, Piece, Position, Side};
+pub use super::side::Side;
+pub use position::{Animal, Move, Piece, Position};
 pub use scene::Spot;
 pub use square::{Direction, Square};
 
@@ -19,7 +20,7 @@ use crate::game::bot::{self, Advice};
 use crate::game::{Game, House, HouseRule, Outcome, Player, Random, Ruling, Survey};
 use crate::text::Invalid;
 
-mod rule {
+pub mod rule {
     crate::game::rule_ids! {
         STEP = "step",
         TURN = "turn",

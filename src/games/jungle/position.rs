@@ -3,28 +3,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::Square;
-use crate::game::Player;
+use super::{Side, Square};
 use crate::text::{Invalid, invalid, shortened, tr};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    White,
-    Black,
-}
-
-impl Side {
-    pub const ALL: [Self; 2] = [Self::White, Self::Black];
-    pub const NAMES: &[&str] = &["white", "black"];
-
-    pub fn other(self) -> Self {
-        Self::ALL[1 - self as usize]
-    }
-
-    pub const fn player(self) -> Player {
-        Player(Self::NAMES[self as usize])
-    }
-}
 
 /// From the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,8 +50,7 @@ impl Piece {
     }
 
     pub fn letter(self) -> char {
-        let letter = self.animal.name().as_bytes()[0] as char;
-        if self.side == Side::White { letter.to_ascii_uppercase() } else { letter }
+        self.side.cased(self.animal.name().as_bytes()[0] as char)
     }
 }
 
@@ -177,7 +156,7 @@ impl fmt::Display for Position {
             }
             f.write_char(if rank == 0 { ' ' } else { '/' })?;
         }
-        f.write_str(&self.turn.player().0[..1])
+        f.write_str(self.turn.letter())
     }
 }
 
@@ -186,11 +165,7 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
         let (board, turn) = text.trim().rsplit_once(char::is_whitespace).unwrap_or((text, ""));
-        let mut position = Self::empty(match turn {
-            "w" | "W" => Side::White,
-            "b" | "B" => Side::Black,
-            _ => return Err(invalid!("jungle-bad-turn")),
-        });
+        let mut position = Self::empty(Side::from_letter(turn).ok_or_else(|| invalid!("jungle-bad-turn"))?);
         let count = board.split('/').count();
         if count != Square::RANKS as usize {
             return Err(invalid!("jungle-bad-ranks", count = count));

@@ -47,6 +47,13 @@ impl Jungle {
         mark_near_misses(position, piece, action, ruling)
     }
 
+    /// The ruling on the target alone, however far it is.
+    pub fn arrival(&self, position: &Position, action: Move) -> Ruling {
+        let mut ruling = Ruling::default();
+        position.at(action.from).into_iter().for_each(|piece| self.judge_arrival(position, piece, action, &mut ruling));
+        ruling
+    }
+
     fn judge_jump(&self, position: &Position, piece: Piece, action: Move, direction: Direction, ruling: &mut Ruling) {
         let is_along_file = matches!(direction, Direction::Up | Direction::Down);
         let is_grounded = piece.animal == Animal::Tiger && is_along_file && !self.tiger_jumps_along_files;

@@ -6,17 +6,8 @@ use super::{Animal, Direction, Jungle, Move, Piece, Position, Side, Square};
 use crate::sandbox::{Api, Fallible, Names, Scripted, or_nothing};
 use crate::text::invalid;
 
-static SIDES: Names = Names { what: "word-side", names: Side::NAMES };
 static ANIMALS: Names = Names { what: "word-animal", names: Animal::NAMES };
 static DIRECTIONS: Names = Names { what: "word-direction", names: &["up", "right", "down", "left"] };
-
-fn side(name: &str) -> Fallible<Side> {
-    Ok(Side::ALL[SIDES.index(name)?])
-}
-
-fn side_name(side: Side) -> ImmutableString {
-    SIDES.name(side as usize)
-}
 
 fn list(squares: impl Iterator<Item = Square>) -> Array {
     squares.map(Dynamic::from).collect()
@@ -30,11 +21,11 @@ impl Scripted for Jungle {
         register_square(api);
 
         api.kind::<Piece>("Piece", |_| Err(invalid!("jungle-piece-is-no-text")));
-        api.add("Piece.side", |piece: &mut Piece| side_name(piece.side));
+        api.add("Piece.side", |piece: &mut Piece| piece.side.for_script());
         api.add("Piece.animal", |piece: &mut Piece| ANIMALS.name(piece.animal as usize));
         api.add("Piece.strength", |piece: &mut Piece| INT::from(piece.animal.strength()));
         api.add("new_piece(side, animal)", |owner: &str, animal: &str| -> Fallible<Piece> {
-            Ok(Piece { side: side(owner)?, animal: Animal::ALL[ANIMALS.index(animal)?] })
+            Ok(Piece { side: Side::from_script(owner)?, animal: Animal::ALL[ANIMALS.index(animal)?] })
         });
 
         api.add("Move.from", |action: &mut Move| action.from);
@@ -44,18 +35,18 @@ impl Scripted for Jungle {
 }
 
 fn register_state(api: &mut Api) {
-    api.add("State.turn", |state: &mut Position| side_name(state.turn));
+    api.add("State.turn", |state: &mut Position| state.turn.for_script());
     api.add("State.turn = side", |state: &mut Position, name: ImmutableString| {
-        side(&name).map(|side| state.turn = side)
+        Side::from_script(&name).map(|side| state.turn = side)
     });
-    api.add("State.opponent", |state: &mut Position| side_name(state.turn.other()));
+    api.add("State.opponent", |state: &mut Position| state.turn.other().for_script());
     api.add("State[square]", |state: &mut Position, square: Square| or_nothing(state.at(square)));
     api.add("State[square] = piece", |state: &mut Position, square: Square, piece: Piece| {
         state.set(square, Some(piece))
     });
     api.add("State[square] = ()", |state: &mut Position, square: Square, (): ()| state.set(square, None));
     api.add("State.squares_of(side)", |state: &mut Position, name: &str| {
-        side(name).map(|side| list(state.squares_of(side)))
+        Side::from_script(name).map(|side| list(state.squares_of(side)))
     });
 }
 
@@ -65,10 +56,10 @@ fn register_square(api: &mut Api) {
     api.add("Square.rank", |square: &mut Square| INT::from(square.rank() + 1));
     api.add("Square.is_water", |square: &mut Square| square.is_water());
     api.add("Square.is_den_of(side)", |square: &mut Square, name: &str| {
-        side(name).map(|side| square.den_owner() == Some(side))
+        Side::from_script(name).map(|side| square.den_owner() == Some(side))
     });
     api.add("Square.is_trap_of(side)", |square: &mut Square, name: &str| {
-        side(name).map(|side| square.trap_owner() == Some(side))
+        Side::from_script(name).map(|side| square.trap_owner() == Some(side))
     });
     api.add("Square.neighbours", |square: &mut Square| list(square.neighbours()));
     api.add("Square.directions", |square: &mut Square| -> Array {
@@ -86,5 +77,5 @@ fn register_square(api: &mut Api) {
             .ok_or_else(|| invalid!("jungle-no-square", file = file, rank = rank))?)
     });
     api.add("all_squares()", || list(Square::all()));
-    api.add("den_of(side)", |name: &str| side(name).map(Square::den));
+    api.add("den_of(side)", |name: &str| Side::from_script(name).map(Square::den));
 }

@@ -64,7 +64,7 @@ impl Trials for Jungle {
             Part::new(by(arrival), disturbed.is_none(), || {
                 tr!("jungle-next-other", square = disturbed.unwrap_or(action.to))
             }),
-            Part::new(by(TURN), claimed.turn == truth.turn, || tr!("jungle-next-turn", side = truth.turn.player().0)),
+            Part::new(by(TURN), claimed.turn == truth.turn, || tr!("next-turn", side = truth.turn.player().0)),
         ]
     }
 

@@ -62,7 +62,12 @@ impl Game for Ludo {
         Outcome::Winner(Colour::Blue.player()),
         Outcome::Winner(Colour::Yellow.player()),
     ];
-    const OPENING: Option<Opening> = Some(Opening { name: "players", first: 2, last: 4, drawn_up_to: None });
+    const OPENING: Option<Opening> =
+        Some(Opening { name: "players", first: 2, last: 4, drawn_up_to: None, roles: &[] });
+
+    fn rematch(position: &Position) -> Option<u32> {
+        Some(position.colours().count().clamp(2, 4) as u32)
+    }
 
     fn new(house: &House) -> Self {
         Self {

@@ -24,6 +24,10 @@ pub struct Context<'a> {
 pub fn runtime(error: &EvalAltResult, context: &Context) -> ScriptError {
     use EvalAltResult::*;
     let message = match error {
+        // It has no position of its own, so the line is left for a trace to find.
+        _ if matches!(error.unwrap_inner(), ErrorDataRace(..)) => {
+            return ScriptError::new(ErrorKind::Runtime, tr!("script-race"));
+        }
         ErrorInFunctionCall(_, _, inner, position) => {
             let inner = runtime(inner, context);
             return if inner.line.is_some() { inner } else { at(*position, inner.kind, inner.message) };
@@ -48,7 +52,6 @@ pub fn runtime(error: &EvalAltResult, context: &Context) -> ScriptError {
         ErrorArrayBounds(count, index, _) | ErrorStringBounds(count, index, _) => {
             tr!("script-bounds", index = index, count = count)
         }
-        ErrorDataRace(..) => tr!("script-race"),
         ErrorFor(_) => tr!("script-for"),
         ErrorAssignmentToConstant(name, _) => tr!("script-constant", name = name),
         ErrorArithmetic(detail, _) if detail.contains("by zero") => tr!("script-zero"),

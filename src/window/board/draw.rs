@@ -1,8 +1,9 @@
 //! The board with all that lies over and under its tokens.
 
-use super::{Board, Mark, draw_mark, marks};
+use super::{Board, Mark, draw_mark, mark_last_move, marks};
 use crate::picture::{Paint, Placed, Rect, Scene};
 use crate::window::Playable;
+use crate::window::games::Sight;
 use crate::window::session::Session;
 
 impl<G: Playable> Board<G> {
@@ -12,6 +13,7 @@ impl<G: Playable> Board<G> {
                 G::draw_ground(self.view, motion.ground(), scene);
                 self.draw_last_move(session, scene);
                 motion.draw(self.view, scene);
+                self.decorate(session, scene);
             }
             None => {
                 G::draw_ground(self.view, &self.position, scene);
@@ -25,6 +27,18 @@ impl<G: Playable> Board<G> {
         }
     }
 
+    fn decorate(&self, session: &Session<G>, scene: &mut Scene) {
+        let aim = self.picked.zip(self.cursor.or_else(|| self.spot_at(self.pointer)));
+        let sight = Sight {
+            position: &self.position,
+            offers: session.survey().into_iter().flat_map(|survey| survey.followed()).collect(),
+            aimed: aim.map_or(session.shown.into_iter().collect(), |(from, to)| G::carry(&self.position, from, to)),
+            probed: &session.probed,
+            is_setting_up: session.is_setting_up(),
+        };
+        G::decorate(self.view, &sight, scene);
+    }
+
     fn draw_last_move(&self, session: &Session<G>, scene: &mut Scene) {
         let Some((before, turn)) = session.history().steps().rfind(|(_, turn)| !G::is_chance(turn.action)) else {
             return;
@@ -36,8 +50,7 @@ impl<G: Playable> Board<G> {
             .filter_map(|spot| self.rect_of(spot))
             .filter(|_| G::MARKS_LAST_MOVE && is_displacement)
         {
-            scene.fill(rect.inset(1.0), 4.0, Paint::faint("ui.last-move", 0.6));
-            scene.outline(rect.inset(1.0), 4.0, 2.0, Paint::faint("ui.ink", 0.55));
+            mark_last_move(rect, scene);
         }
     }
 
@@ -49,6 +62,7 @@ impl<G: Playable> Board<G> {
         };
         let (held, lying): (Vec<_>, Vec<_>) = G::tokens(self.view, &self.position).into_iter().partition(is_lifted);
         lying.iter().for_each(|placed| G::draw_token(placed.token, placed.rect, scene));
+        self.decorate(session, scene);
         self.draw_pointed_out(session, scene);
         self.draw_marks(session, scene);
         let offset = self.drag.as_ref().filter(|drag| drag.has_travelled).map(|drag| drag.offset);
@@ -100,6 +114,10 @@ impl<G: Playable> Board<G> {
                     signs.push(sign);
                 }
             }
+        }
+        // A skill can go on any square, which needs no dot on each.
+        if signs.iter().filter(|(mark, _, is_target)| *mark == Mark::Legal && *is_target).count() >= 64 {
+            signs.retain(|(mark, ..)| *mark != Mark::Legal);
         }
         for (mark, rect, is_target) in
             signs.into_iter().filter_map(|(mark, spot, is_target)| Some((mark, rect_of(spot)?, is_target)))

@@ -15,7 +15,9 @@ pub enum Mark {
 
 /// Every move that the rules in force or the reference have here.
 pub fn marks<G: Playable>(session: &Session<G>) -> Vec<(G::Move, Mark)> {
-    let Some(survey) = session.survey().filter(|survey| survey.offers.is_ok()) else { return Vec::new() };
+    let Some(survey) = session.survey().filter(|survey| survey.offers.is_ok() && !session.is_repetition()) else {
+        return Vec::new();
+    };
     let legal = session.game.legal_moves(session.position());
     // In a lesson, a rule still to come is nothing to be wrong about.
     let is_judged =
@@ -52,4 +54,9 @@ pub fn draw_mark(mark: Mark, centre: Point, radius: f32, scene: &mut Scene) {
             scene.centred(centre, "?", symbol, "ui.missed");
         }
     }
+}
+
+pub fn mark_last_move(rect: Rect, scene: &mut Scene) {
+    scene.fill(rect.inset(1.0), 4.0, Paint::faint("ui.last-move", 0.6));
+    scene.outline(rect.inset(1.0), 4.0, 2.0, Paint::faint("ui.ink", 0.55));
 }

@@ -3,7 +3,7 @@
 mod draw;
 mod marks;
 
-pub use marks::{Mark, draw_mark, marks};
+pub use marks::{Mark, draw_mark, mark_last_move, marks};
 
 use super::Playable;
 use super::input::{Input, Key};

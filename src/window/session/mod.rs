@@ -2,6 +2,7 @@
 
 mod live;
 mod play;
+mod remote;
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
@@ -16,6 +17,7 @@ use crate::check::{Marking, Status};
 use crate::game::{History, House, Outcome, Player, Random, Rule, RuleSet, Survey, Turn};
 use crate::text::tr;
 use play::{Hints, Pending};
+use remote::Remote;
 
 pub struct Setup<G: Playable> {
     pub house: House,
@@ -70,7 +72,11 @@ pub struct Session<G: Playable> {
     pub shown: Option<G::Move>,
     /// The index of a played move that the rules in force do not allow.
     pub disallowed: Option<usize>,
+    pub remote: Option<Remote<G>>,
     pub autoplays: bool,
+    /// The game's probes as last sent, and where they lead.
+    probes: Vec<(G::Position, G::Move)>,
+    pub probed: Vec<Option<G::Position>>,
     computers: BTreeSet<Player>,
     history: History<G>,
     /// The match that a new or loaded one replaced, which undo brings back.
@@ -104,7 +110,10 @@ impl<G: Playable> Session<G> {
             aside: None,
             shown: None,
             disallowed: None,
+            remote: None,
             autoplays: true,
+            probes: Vec::new(),
+            probed: Vec::new(),
             computers: setup.computers,
             history: setup.history,
             replaced: None,
@@ -145,6 +154,11 @@ impl<G: Playable> Session<G> {
         *self.survey.as_ref()?.outcome.as_ref().ok()?
     }
 
+    /// A script sees no history, so the host calls this draw.
+    pub fn is_repetition(&self) -> bool {
+        self.history().is_at_end() && self.history().is_threefold()
+    }
+
     pub fn counterexample(&self) -> Option<Rule> {
         self.aside.as_ref()?.rule
     }
@@ -156,8 +170,13 @@ impl<G: Playable> Session<G> {
     /// The board has changed, so all that was known about it is out of date.
     fn moved(&mut self) {
         (self.survey, self.notice, self.shown, self.pending) = (None, None, None, Pending::Nothing);
-        if !self.is_setting_up() {
+        if !self.is_setting_up() && self.remote.is_none() {
             self.referee.survey(self.position().clone());
+        }
+        let probes = G::probes(self.position());
+        if probes != self.probes {
+            self.referee.probe(probes.clone());
+            self.probes = probes;
         }
     }
 
@@ -188,9 +207,8 @@ impl<G: Playable> Session<G> {
 
     /// Another deal and other dice, for the same players.
     pub fn new_match(&mut self) {
-        let same_players = G::OPENING
-            .map(|opening| (G::players(self.history.position()).len() as u32).clamp(opening.first, opening.last));
-        let opening = G::OPENING.and_then(|opening| opening.draw(&mut self.random)).or(same_players);
+        let opening =
+            G::OPENING.and_then(|opening| opening.draw(&mut self.random)).or(G::rematch(self.history.position()));
         self.fate = self.random.number();
         self.replace(History::opened(opening));
     }
@@ -221,6 +239,7 @@ impl<G: Playable> Session<G> {
     }
 
     pub fn take_news(&mut self) {
+        self.take_events();
         while let Ok(news) = self.referee.news.try_recv() {
             self.take(news);
         }
@@ -238,10 +257,17 @@ impl<G: Playable> Session<G> {
                     action: turn.action,
                 });
                 self.referee.verify(steps.collect());
+                self.referee.probe(self.probes.clone());
             }
             News::Broken { source, error } => self.live.reject(source.as_ref(), error),
-            News::Surveyed(position, survey) if position == *self.position() && !self.is_setting_up() => {
+            News::Probed(positions) => self.probed = positions,
+            News::Surveyed(position, mut survey)
+                if position == *self.position() && !self.is_setting_up() && self.remote.is_none() =>
+            {
                 self.live.surveyed(&survey);
+                if self.is_repetition() {
+                    (survey.outcome, survey.offers) = (Ok(Some(Outcome::Draw)), Ok(Vec::new()));
+                }
                 self.survey = Some(survey);
                 self.surveyed();
             }

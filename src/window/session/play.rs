@@ -95,6 +95,9 @@ impl<G: Playable> Session<G> {
 
     /// Returns what is wrong with the move, whether or not it was played.
     fn play(&mut self, action: G::Move, is_automatic: bool) -> Option<String> {
+        if self.remote.is_some() {
+            return self.send(action);
+        }
         let remark = self.remark(action);
         let Some(offer) = self.survey()?.offer(action).cloned() else { return remark };
         self.live.print(&offer.printed);
@@ -102,7 +105,11 @@ impl<G: Playable> Session<G> {
             Ok(position) => {
                 self.host.speaker().play(G::cue(self.position(), action, &position));
                 if let Some(outcome) = self.game.outcome(&position) {
-                    self.host.speaker().play(if outcome == Outcome::Lost { Cue::Loss } else { Cue::Win });
+                    self.host.speaker().play(if matches!(outcome, Outcome::Lost | Outcome::Draw) {
+                        Cue::Loss
+                    } else {
+                        Cue::Win
+                    });
                 }
                 self.disallowed =
                     self.disallowed.filter(|index| self.aside.is_some() || *index < self.history.played());

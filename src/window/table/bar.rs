@@ -11,6 +11,7 @@ use crate::window::ui::{GAP, Look, TITLE, button_width};
 const PLAYING: [Command; 14] =
     [Menu, New, Undo, Redo, Restart, Hint, Chance, Flip, Computer, SetUp, Save, Load, Sound, Keys];
 const SETTING_UP: [Command; 6] = [Clear, HandOn, Copy, Paste, Back, Confirm];
+const REMOTE: [Command; 6] = [Leave, GiveUp, Flip, Save, Sound, Keys];
 const SPACE: f32 = 4.0;
 
 impl<G: Playable> Table<G> {
@@ -19,10 +20,13 @@ impl<G: Playable> Table<G> {
         let is_solitaire = G::players(&G::start()).len() == 1;
         match command {
             Flip => G::CAN_FLIP,
+            _ if self.session.remote.is_some() => {
+                REMOTE.contains(&command) || matches!(command, TypeMove | Copy | Back)
+            }
             Computer | HandOn => !is_solitaire,
             Hint => (is_solitaire && G::IS_GAME) || self.study.is_some(),
             Book | Editor | Lessons | NextLesson => self.study.is_some(),
-            SetUp => G::IS_GAME,
+            SetUp | TypeMove => G::IS_GAME,
             Chance => G::attempts(&G::start()).into_iter().any(G::is_chance),
             Opening => G::OPENING.is_some_and(|opening| opening.drawn_up_to.is_some()),
             Autoplay => G::IS_AUTOPLAY_OPTIONAL,
@@ -39,15 +43,19 @@ impl<G: Playable> Table<G> {
             Chance if session.chances().is_empty() || session.is_computers_turn() => Look::Disabled,
             Computer if session.has_computer() => Look::On,
             Sound if self.host.speaker().level != Level::Off => Look::On,
+            GiveUp if !session.remote.as_ref().is_some_and(|remote| remote.is_in_play()) => Look::Disabled,
             Confirm => Look::On,
             _ => Look::Plain,
         }
     }
 
     pub(super) fn draw_bar(&mut self, bar: Rect) {
-        self.ui.scene.fill(bar.inset(-1.0), 0.0, "ui.bar");
-        let mut row = bar.inset(7.0);
-        let commands = if self.session.is_setting_up() { &SETTING_UP[..] } else { &PLAYING[..] };
+        let mut row = self.ui.bar(bar);
+        let commands = match self.session.remote {
+            Some(_) => &REMOTE[..],
+            None if self.session.is_setting_up() => &SETTING_UP,
+            None => &PLAYING,
+        };
         // Restarting matters most where there are deals; elsewhere its key is enough.
         let has_button = |command: &Command| {
             self.offers(*command)

@@ -20,6 +20,7 @@ pub enum Command {
     Chance,
     /// Choose the deal.
     Opening,
+    TypeMove,
     Autoplay,
     Operations,
     Rule(Rule),
@@ -35,6 +36,8 @@ pub enum Command {
     SetUp,
     Clear,
     HandOn,
+    GiveUp,
+    Leave,
     Book,
     Editor,
     Lessons,
@@ -49,7 +52,8 @@ pub enum Command {
 }
 
 /// Each letter key, its command, and the end of that command's keys in the catalogue.
-const LETTERS: [(char, Command, &str); 23] = [
+const LETTERS: [(char, Command, &str); 24] = [
+    ('y', Command::TypeMove, "type-move"),
     ('n', Command::New, "new"),
     ('b', Command::Restart, "restart"),
     ('u', Command::Undo, "undo"),
@@ -99,6 +103,8 @@ impl Command {
     pub fn label(self) -> String {
         match self {
             Self::Copy => tr!("button-copy"),
+            Self::GiveUp => tr!("button-give-up"),
+            Self::Leave => tr!("button-leave"),
             Self::Paste => tr!("button-paste"),
             Self::Clear => tr!("button-clear"),
             Self::HandOn => tr!("button-hand-on"),

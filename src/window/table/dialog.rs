@@ -1,4 +1,4 @@
-//! What opens over the table: the list of keys, and the choice of a file, a deal or the dice.
+//! What opens over the table: the list of keys, and the choice of a file, a deal, the dice or a move.
 
 use super::Table;
 use super::command::{Command, key_list};
@@ -7,7 +7,7 @@ use super::lesson_dialogs::{SOLUTION_ROWS, draw_hints, draw_lessons, draw_soluti
 use super::saves::{Files, Purpose};
 use crate::game::History;
 use crate::picture::Rect;
-use crate::text::tr;
+use crate::text::{capitalised, tr};
 use crate::window::Playable;
 use crate::window::host::Request;
 use crate::window::input::{Input, Key};
@@ -17,11 +17,15 @@ const ROW: f32 = 23.0;
 const FILE_ROWS: usize = 7;
 const CHANCE_COLUMNS: usize = 6;
 
-pub enum Dialog {
+pub enum Dialog<G: Playable> {
     Keys,
     Files(Files),
-    /// The number of an opening as typed, and what is wrong with it.
-    Number(String, Option<String>),
+    /// For which command, the text so far, and what is wrong with it.
+    Typing(Command, String, Option<String>),
+    /// Moves that one gesture may mean.
+    Which(Vec<G::Move>),
+    /// Whether the user means a command that cannot be undone.
+    Sure(Command),
     Chance,
     Hints,
     /// The first line in sight.
@@ -40,10 +44,14 @@ impl<G: Playable> Table<G> {
             (Some(Dialog::Files(files)), Input::Key(Key::Backspace)) => files.edit(|name| _ = name.pop()),
             (Some(Dialog::Files(files)), Input::Key(Key::Arrow(direction))) => files.step(direction.y as isize),
             (Some(Dialog::Files(files)), Input::Scroll(rows)) => files.step(rows),
-            (Some(Dialog::Number(text, _)), Input::Text(typed)) => text.push(typed),
-            (Some(Dialog::Number(text, _)), Input::Key(Key::Backspace)) => _ = text.pop(),
+            (Some(Dialog::Typing(_, text, _)), Input::Text(typed)) => text.push(typed),
+            (Some(Dialog::Typing(_, text, _)), Input::Key(Key::Backspace)) => _ = text.pop(),
             (Some(Dialog::Chance), Input::Key(Key::Arrow(step))) => {
                 self.ui.move_focus((step.x + step.y * CHANCE_COLUMNS as f32) as isize)
+            }
+            (Some(Dialog::Which(_)), Input::Key(Key::Arrow(step))) => self.ui.move_focus((step.x + step.y) as isize),
+            (Some(Dialog::Which(_)), Input::Text(digit @ '1'..='9')) => {
+                self.answer_dialog(Command::Choose(digit as usize - '1' as usize))
             }
             (Some(Dialog::Hints), Input::Text('i' | 'I')) => self.run(Command::Hint),
             (Some(Dialog::Hints | Dialog::Solution(_)), Input::Key(Key::Enter)) => self.back(),
@@ -68,7 +76,26 @@ impl<G: Playable> Table<G> {
                 files.choose(index)
             }
             (Some(Dialog::Files(_)), _) => self.use_file(),
-            (Some(Dialog::Number(text, problem)), _) => {
+            (Some(Dialog::Sure(sure)), _) => {
+                let sure = *sure;
+                self.run(sure)
+            }
+            (Some(Dialog::Which(moves)), _) => {
+                if let Some(&action) = moves.get(if let Command::Choose(index) = command { index } else { 0 }) {
+                    self.dialog = None;
+                    self.session.attempt(action);
+                }
+            }
+            (Some(Dialog::Typing(Command::TypeMove, text, problem)), _) => {
+                match self.session.game.read_move(self.session.position(), text) {
+                    Ok(action) => {
+                        self.dialog = None;
+                        self.play(vec![action]);
+                    }
+                    Err(why) => *problem = Some(capitalised(&why.0)),
+                }
+            }
+            (Some(Dialog::Typing(_, text, problem)), _) => {
                 match G::OPENING.map(|opening| opening.read(text)).transpose() {
                     Ok(number) => {
                         self.dialog = None;
@@ -112,14 +139,39 @@ impl<G: Playable> Table<G> {
                     }
                 }
             }
-            Some(Dialog::Number(text, problem)) => {
-                let mut room = ui.dialog(area, 420.0, 190.0, &tr!("key-opening"));
+            Some(Dialog::Which(moves)) => {
+                let mut room = ui.dialog(area, 100.0 * moves.len() as f32 + 34.0, 220.0, &tr!("table-which"));
+                ui.button_at_right(&mut room.cut_bottom(30.0), &tr!("button-cancel"), Command::Back, Look::Plain);
+                let followed = self.session.survey().into_iter().flat_map(|survey| survey.followed());
+                let followed: Vec<_> = followed.collect();
+                for (index, action) in moves.iter().enumerate() {
+                    let cell = room.cut_left(100.0).cut_top(116.0);
+                    let (next, goal) = (
+                        followed.iter().find(|(other, _)| other == action),
+                        G::ends(self.session.position(), *action).1,
+                    );
+                    let tokens = next.into_iter().flat_map(|(_, next)| G::tokens(self.board.view, next));
+                    ui.row(cell, Command::Choose(index), false);
+                    for placed in tokens.filter(|placed| placed.spot == goal) {
+                        G::draw_token(placed.token, Rect::around(cell.at(0.5, 0.42), 88.0, 88.0), &mut ui.scene);
+                    }
+                    ui.scene.centred(cell.at(0.5, 0.9), &(index + 1).to_string(), STRONG, "ui.faint");
+                }
+            }
+            Some(Dialog::Typing(command, text, problem)) => {
+                let title = if *command == Command::Opening { tr!("key-opening") } else { tr!("key-type-move") };
+                let mut room = ui.dialog(area, 460.0, 190.0, &title);
                 ui.field(room.cut_top(32.0), text);
                 room.cut_top(GAP);
                 let mut buttons = room.cut_bottom(30.0);
                 ui.button_at_right(&mut buttons, &tr!("menu-play"), Command::Confirm, Look::On);
                 ui.button_at_right(&mut buttons, &tr!("button-cancel"), Command::Back, Look::Plain);
                 ui.scene.paragraph(room, problem.as_deref().unwrap_or_default(), BODY, "ui.fail");
+            }
+            Some(Dialog::Sure(command)) => {
+                let mut buttons = ui.dialog(area, 420.0, 120.0, &tr!("net-sure")).cut_bottom(30.0);
+                ui.button_at_right(&mut buttons, &command.label(), Command::Confirm, Look::On);
+                ui.button_at_right(&mut buttons, &tr!("button-cancel"), Command::Back, Look::Plain);
             }
             Some(Dialog::Chance) => {
                 let chances = self.session.chances();

@@ -28,8 +28,10 @@ impl<G: Playable> Table<G> {
 
         (self.board.view.area, self.board.view.is_bare) = (area, self.session.counterexample().is_some());
         self.board.draw(&self.session, &mut self.ui.scene);
-        if let Some(outcome) =
-            self.session.outcome().filter(|_| self.session.aside.is_none() && self.board.is_at_rest())
+        if let Some(outcome) = self
+            .session
+            .outcome()
+            .filter(|_| self.session.aside.is_none() && self.session.history().is_at_end() && self.board.is_at_rest())
         {
             self.draw_ending(area, outcome);
         }
@@ -70,10 +72,13 @@ impl<G: Playable> Table<G> {
     }
 
     /// The most useful thing to say now.
-    fn news(&self) -> Notice {
+    pub(super) fn news(&self) -> Notice {
         let session = &self.session;
         if let Some(announcement) = &self.announcement {
             return announcement.clone();
+        }
+        if let Some(remote) = &session.remote {
+            return session.notice.clone().unwrap_or_else(|| remote.news(session.position()));
         }
         if session.is_setting_up() && session.notice.is_none() {
             return G::validate(session.position()).map_or_else(
@@ -99,6 +104,14 @@ impl<G: Playable> Table<G> {
         warning.or(about_aside).or_else(shown).or(self.problem.clone().map(Notice::Warning)).unwrap_or_else(|| {
             let state = match session.outcome() {
                 _ if !session.live.has_rules() && session.live.fault.is_some() => tr!("table-no-rules"),
+                Some(_) if session.is_repetition() => tr!("table-repetition"),
+                Some(outcome) if session.game.outcome(session.position()) == Some(outcome) && G::IS_GAME => {
+                    format!(
+                        "{}: {}.",
+                        capitalised(&Outcome::clause(Some(outcome))),
+                        session.game.ending_reason(session.position())
+                    )
+                }
                 Some(outcome) => capitalised(&Outcome::clause(Some(outcome))) + ".",
                 None if session.is_computers_turn() => tr!("table-computers-turn"),
                 None => G::on_turn(session.position()).to_move(),
@@ -111,7 +124,7 @@ impl<G: Playable> Table<G> {
     }
 
     fn draw_ending(&mut self, board: Rect, outcome: Outcome) {
-        let is_lost = outcome == Outcome::Lost;
+        let is_lost = matches!(outcome, Outcome::Lost | Outcome::Draw);
         let (text, style) =
             (capitalised(&Outcome::clause(Some(outcome))) + if is_lost { "." } else { "!" }, Font::Bold.sized(24.0));
         let banner = Rect::around(
@@ -131,6 +144,14 @@ impl<G: Playable> Table<G> {
             self.ui.scene.image(Rect::around(banner.at(across, 0.33), 44.0, 44.0), TROPHY, 1.0);
         }
         let mut row = Rect::around(banner.at(0.5, 0.77), 400.0, 36.0);
+        if self.session.remote.is_some() {
+            return self.ui.button(
+                Rect::around(row.centre(), 140.0, 30.0),
+                &Command::Leave.label(),
+                Command::Leave,
+                Look::On,
+            );
+        }
         for (command, look) in [(Command::Undo, Look::Plain), (Command::Restart, Look::Plain), (Command::New, Look::On)]
         {
             let text = if command == Command::New { tr!("button-again") } else { command.label() };

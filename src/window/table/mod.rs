@@ -8,6 +8,7 @@ mod fault;
 mod lesson;
 mod lesson_dialogs;
 mod moves;
+mod network;
 mod panel;
 mod saves;
 #[cfg(test)]
@@ -27,6 +28,7 @@ use crate::text::{harmless, tr};
 use command::Command;
 use dialog::Dialog;
 pub use lesson::open_lesson;
+pub use saves::read_saved;
 
 /// A list that the wheel scrolls.
 #[derive(Default)]
@@ -40,7 +42,7 @@ pub struct Table<G: Playable> {
     session: Session<G>,
     board: Board<G>,
     ui: Ui<Command>,
-    dialog: Option<Dialog>,
+    dialog: Option<Dialog<G>>,
     /// The rule whose text is on show.
     rule: Option<Rule>,
     moves: Scroll,
@@ -52,6 +54,8 @@ pub struct Table<G: Playable> {
     study: Option<crate::course::Study>,
     /// What a lesson's button did. It stays until the next click or key, even across a reload.
     announcement: Option<Notice>,
+    /// Escape goes back to the screen underneath.
+    is_covering: bool,
     host: Host,
 }
 
@@ -70,14 +74,31 @@ impl<G: Playable> Table<G> {
             problem: None,
             study: None,
             announcement: None,
+            is_covering: false,
             host,
         }
+    }
+
+    pub fn over_viewer(mut self, is_flipped: bool) -> Self {
+        self.board.view.is_flipped = is_flipped;
+        Self { is_covering: true, announcement: Some(Notice::Plain(tr!("replay-escape"))), ..self }
     }
 
     fn run(&mut self, command: Command) {
         let session = &mut self.session;
         match command {
             Command::Menu => self.host.ask(Request::Cover(Box::new(Menu::new(self.host.clone(), Some(G::NAME))))),
+            Command::GoTo(_) if session.remote.is_some() => {}
+            Command::GiveUp | Command::Leave
+                if session.remote.as_ref().is_some_and(|remote| remote.is_in_play()) && self.dialog.is_none() =>
+            {
+                self.dialog = Some(Dialog::Sure(command))
+            }
+            Command::GiveUp => {
+                self.dialog = None;
+                session.remote.iter().for_each(|remote| remote.seat.give_up());
+            }
+            Command::Leave => self.host.ask(Request::Uncover),
             Command::New => session.new_match(),
             Command::Restart => session.replace(session.history().restarted()),
             Command::Undo => session.undo(),
@@ -100,7 +121,7 @@ impl<G: Playable> Table<G> {
             Command::Chance => {
                 self.dialog = (!session.chances().is_empty() && !session.is_computers_turn()).then_some(Dialog::Chance)
             }
-            Command::Opening => self.dialog = Some(Dialog::Number(String::new(), None)),
+            Command::Opening | Command::TypeMove => self.dialog = Some(Dialog::Typing(command, String::new(), None)),
             Command::Sound => {
                 let level = self.host.speaker().cycle();
                 session.notice = Some(Notice::Plain(
@@ -131,8 +152,8 @@ impl<G: Playable> Table<G> {
             Command::ToggleFault => session.live.fault.iter_mut().for_each(|fault| fault.is_hidden ^= true),
             Command::Back => self.back(),
             Command::Keys => self.dialog = Some(Dialog::Keys),
-            Command::Save => self.dialog = Some(saves::dialog::<G>(saves::Purpose::Save)),
-            Command::Load => self.dialog = Some(saves::dialog::<G>(saves::Purpose::Load)),
+            Command::Save => self.ask_for_file(saves::Purpose::Save),
+            Command::Load => self.ask_for_file(saves::Purpose::Load),
             Command::Choose(_) | Command::Confirm => self.answer_dialog(command),
         }
     }
@@ -154,6 +175,8 @@ impl<G: Playable> Table<G> {
             self.rule = None;
         } else if let Some(fault) = fault {
             fault.is_hidden = true;
+        } else if self.is_covering {
+            self.run(Command::Leave);
         }
         self.ui.focus = None;
     }
@@ -164,12 +187,22 @@ impl<G: Playable> Table<G> {
         list.back = list.back.saturating_add_signed(-rows);
     }
 
+    /// Plays the one of these that the user means.
+    fn play(&mut self, moves: Vec<G::Move>) {
+        let offered: Vec<G::Move> = moves.iter().copied().filter(|action| self.session.offers(*action)).collect();
+        match offered[..] {
+            _ if self.session.is_computers_turn() => {}
+            [_, _, ..] if G::ASKS_WHICH => self.dialog = Some(Dialog::Which(offered)),
+            _ => self.session.choose(moves),
+        }
+    }
+
     fn handle_on_board(&mut self, input: Input) {
         if matches!(input, Input::Key(Key::Arrow(_))) {
             self.ui.focus = None;
         }
         match self.board.handle(input, &self.session) {
-            Some(Intent::Play(moves)) if !self.session.is_computers_turn() => self.session.choose(moves),
+            Some(Intent::Play(moves)) => self.play(moves),
             Some(Intent::Edit(position)) => self.session.set_up(position),
             _ => {}
         }
@@ -205,6 +238,7 @@ impl<G: Playable> Screen for Table<G> {
             Some(_) => {
                 harmless(text.trim()).chars().take(1000).for_each(|typed| self.handle_in_dialog(Input::Text(typed)))
             }
+            None if self.session.remote.is_some() => {}
             None => self.start_from(text),
         }
     }
@@ -253,7 +287,8 @@ impl<G: Playable> Screen for Table<G> {
                           "report": live.report.as_ref().map(|report| report.to_json()),
                           "fault": live.fault.as_ref().map(|fault| fault.error.to_json()),
                           "notice": self.announcement.as_ref().or(session.notice.as_ref()).map(|(Notice::Plain(text) | Notice::Warning(text))| text),
-                          "console": live.console,
+                          "news": (match self.news() { Notice::Plain(text) | Notice::Warning(text) => text }),
+            "console": live.console,
                           "spots": spots,
                           "buttons": self.ui.describe(),
                       })

@@ -17,7 +17,9 @@ impl<G: Playable> Table<G> {
     /// Two moves to a row, or each move above its operations.
     fn move_rows(&self) -> Vec<Vec<Cell>> {
         let history = self.session.history();
-        let heading = |index: usize| (index, format!("{:>3}. {}", index + 1, history.turns()[index].action));
+        let heading = |index: usize| {
+            (index, self.session.game.listed(index, history.position_after(index), history.turns()[index].action))
+        };
         let indices: Vec<usize> = (0..history.turns().len()).collect();
         let Some(operations) = G::OPERATIONS.filter(|_| self.shows_operations) else {
             return indices.chunks(2).map(|pair| pair.iter().copied().map(heading).collect()).collect();

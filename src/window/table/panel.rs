@@ -11,24 +11,33 @@ use crate::window::Playable;
 use crate::window::session::Progress;
 use crate::window::ui::{BODY, GAP, SMALL, STRONG, window_on};
 
-const RULE_ROW: f32 = 23.0;
 pub const HEADING: f32 = 20.0;
 
 impl<G: Playable> Table<G> {
     pub(super) fn draw_panel(&mut self, mut panel: Rect) {
-        if self.study.is_some() {
+        if self.session.remote.is_some() {
+            self.draw_network(panel.cut_top(super::network::CARD_HEIGHT));
+            panel.cut_top(GAP);
+            return self.draw_moves(panel);
+        } else if self.study.is_some() {
             self.draw_lesson(panel.cut_top(super::lesson::CARD_HEIGHT));
             panel.cut_top(GAP);
         }
-        let rows = self.listed_rules().len().div_ceil(2) as f32;
-        self.draw_checklist(panel.cut_top(rows * RULE_ROW + if self.study.is_some() { 126.0 } else { 142.0 }));
+        let rows = self.listed_rules().len().div_ceil(2);
+        self.draw_checklist(
+            panel.cut_top(rows as f32 * row_height(rows) + if self.study.is_some() { 126.0 } else { 142.0 }),
+        );
         panel.cut_top(GAP);
         // Where room is short, the console matters more to a student than the moves.
-        if panel.height > 170.0 {
+        if self.session.live.path.is_none() {
+            return self.draw_moves(panel);
+        } else if panel.height > 170.0 {
             self.draw_moves(panel.cut_top((panel.height - GAP) * if G::OPERATIONS.is_some() { 0.66 } else { 0.5 }));
             panel.cut_top(GAP);
         }
-        self.draw_console(panel);
+        if panel.height > 40.0 {
+            self.draw_console(panel);
+        }
     }
 
     fn listed_rules(&self) -> Vec<Rule> {
@@ -62,16 +71,17 @@ impl<G: Playable> Table<G> {
 
         let rules = self.listed_rules();
         let rows = rules.len().div_ceil(2);
-        let grid = room.cut_top(rows as f32 * RULE_ROW);
+        let height = row_height(rows);
+        let grid = room.cut_top(rows as f32 * height);
         let mut explained = self.rule;
         for (index, rule) in rules.into_iter().enumerate() {
             let (column, row) = ((index / rows) as f32, (index % rows) as f32);
             if self.draw_rule(
                 Rect::new(
                     grid.x + column * grid.width / 2.0,
-                    grid.y + row * RULE_ROW,
+                    grid.y + row * height,
                     grid.width / 2.0 - 2.0,
-                    RULE_ROW - 1.0,
+                    height - 1.0,
                 ),
                 rule,
             ) {
@@ -147,6 +157,10 @@ impl<G: Playable> Table<G> {
             self.ui.scene.label(room.cut_top(style.line_height()), line, style, "ui.ink");
         }
     }
+}
+
+fn row_height(rows: usize) -> f32 {
+    if rows > 8 { 19.0 } else { 23.0 }
 }
 
 /// The end of a path says more than its start.

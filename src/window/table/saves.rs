@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use super::Table;
 use super::dialog::Dialog;
 use crate::course::files::{read_text, shown, write_whole};
-use crate::game::record;
+use crate::game::{History, House, record};
 use crate::text::{Invalid, invalid, tr};
 use crate::window::Playable;
+use crate::window::games::Exchange;
 use crate::window::session::{Notice, Session, Setup};
 
 const EXTENSION: &str = "toml";
@@ -32,10 +33,12 @@ pub struct Files {
     /// The name is ours, so typing replaces it.
     is_suggestion: bool,
     folder: PathBuf,
+    /// For a name that is typed without one.
+    extension: &'static str,
 }
 
 impl Files {
-    pub fn open(purpose: Purpose, folder: PathBuf) -> Self {
+    pub fn open(purpose: Purpose, folder: PathBuf, extension: &'static str) -> Self {
         let entries = folder.read_dir().into_iter().flatten().flatten();
         let mut dated: Vec<_> = entries
             .filter_map(|entry| {
@@ -47,7 +50,7 @@ impl Files {
             dated.into_iter().map(|(_, name)| name).filter(|name| !name.starts_with('.')).collect();
         let name = match purpose {
             Purpose::Save => (1..)
-                .map(|number| format!("{}-{number}.{EXTENSION}", tr!("files-stem")))
+                .map(|number| format!("{}-{number}.{extension}", tr!("files-stem")))
                 .find(|name| !names.contains(name)),
             Purpose::Load => names.first().cloned(),
         };
@@ -59,6 +62,7 @@ impl Files {
             is_replacing: false,
             is_suggestion: true,
             folder,
+            extension,
         }
     }
 
@@ -94,19 +98,47 @@ impl Files {
         match () {
             _ if self.name.trim().is_empty() => Err(invalid!("files-no-name")),
             // Saving never lands on another kind of file, such as a script.
-            _ if path.extension() == Some(EXTENSION.as_ref()) || (self.purpose == Purpose::Load && path.is_file()) => {
+            _ if has_extension(&path, EXTENSION)
+                || has_extension(&path, self.extension)
+                || (self.purpose == Purpose::Load && path.is_file()) =>
+            {
                 Ok(path)
             }
-            _ => Ok(path.with_added_extension(EXTENSION)),
+            _ => Ok(path.with_added_extension(self.extension)),
         }
     }
 }
 
-pub fn dialog<G: Playable>(purpose: Purpose) -> Dialog {
-    Dialog::Files(Files::open(purpose, crate::course::files::home().join("saves").join(G::NAME)))
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+fn exchange<G: Playable>(path: &Path) -> Option<Exchange<G>> {
+    G::EXCHANGE.filter(|exchange| has_extension(path, exchange.extension))
+}
+
+/// The game in a file of any kind. A plain list of moves goes on from the start of `current`.
+pub fn read_saved<G: Playable>(
+    path: &Path,
+    text: &str,
+    house: &House,
+    current: &History<G>,
+) -> Result<(House, History<G>), Invalid> {
+    match exchange::<G>(path) {
+        Some(exchange) => Ok((house.clone(), (exchange.read)(text)?)),
+        None => record::read_any(text, house, current),
+    }
 }
 
 impl<G: Playable> Table<G> {
+    /// It suggests the file that other programs read, if that can hold this match.
+    pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
+        let exchange = G::EXCHANGE.filter(|exchange| (exchange.write)(self.session.history()).is_ok());
+        let folder = crate::course::files::home().join("saves").join(G::NAME);
+        let files = Files::open(purpose, folder, exchange.map_or(EXTENSION, |exchange| exchange.extension));
+        self.dialog = Some(Dialog::Files(files));
+    }
+
     /// Saves or loads the file that the dialog names, and closes it unless there is a problem.
     pub(super) fn use_file(&mut self) {
         let Some(Dialog::Files(mut files)) = self.dialog.take() else { return };
@@ -114,8 +146,7 @@ impl<G: Playable> Table<G> {
             Purpose::Save if path.exists() && !std::mem::replace(&mut files.is_replacing, true) => {
                 Err(invalid!("files-exists", path = shown(&path)))
             }
-            Purpose::Save => write_whole(&path, record::write(&self.session.house, self.session.history()))
-                .map(|()| tr!("files-saved", path = shown(&path))),
+            Purpose::Save => self.save(&path).map(|()| tr!("files-saved", path = shown(&path))),
             Purpose::Load => self.load(&path).map(|()| tr!("files-loaded", path = shown(&path))),
         });
         match done {
@@ -124,8 +155,15 @@ impl<G: Playable> Table<G> {
         }
     }
 
+    fn save(&self, path: &Path) -> Result<(), Invalid> {
+        match exchange::<G>(path) {
+            Some(exchange) => write_whole(path, (exchange.write)(self.session.history())?),
+            None => write_whole(path, record::write(&self.session.house, self.session.history())),
+        }
+    }
+
     fn load(&mut self, path: &Path) -> Result<(), Invalid> {
-        let (house, history) = record::read_any(&read_text(path)?, &self.session.house, self.session.history())?;
+        let (house, history) = read_saved(path, &read_text(path)?, &self.session.house, self.session.history())?;
         if house == self.session.house {
             self.session.replace(history);
         } else {

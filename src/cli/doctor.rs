@@ -1,0 +1,88 @@
+//! `rulelab doctor`: what works on this machine, and what to do about what does not.
+
+use std::path::Path;
+
+use super::report::{GREEN, RED, YELLOW};
+use super::{Failure, Outcome, say};
+use crate::course::files::shown;
+use crate::course::{Workspace, watch};
+use crate::game::{ErrorKind, Follow, Game, Rules};
+use crate::games::jungle::Jungle;
+use crate::sandbox::{Script, Source};
+use crate::text::{Invalid, invalid, tr};
+
+/// What was found, or what is wrong and what to do.
+type Finding = Result<String, Invalid>;
+
+pub fn run() -> Outcome {
+    let usual = Workspace::current()
+        .or_else(Workspace::remembered)
+        .map_or_else(Workspace::usual_folder, |found| found.root.join("."));
+    let folder = usual.ancestors().find(|folder| folder.is_dir()).unwrap_or(Path::new("."));
+    let trial = tempfile::Builder::new().prefix(".rulelab-").tempdir_in(folder);
+    let workspace = match &trial {
+        Ok(_) => Ok(tr!("doctor-workspace-ok", path = shown(folder))),
+        Err(error) => Err(invalid!("doctor-workspace-bad", path = shown(folder), error = error)),
+    };
+    let events = match trial.is_ok_and(|trial| watch::has_events(trial.path())) {
+        true => Ok(tr!("doctor-events-ok")),
+        false => Err(invalid!("doctor-events-bad")),
+    };
+    let [display, gl, sound] = screen_and_sound();
+    // The last column says whether the course can be taken without it.
+    let findings = [
+        ("display", display, true),
+        ("gl", gl, true),
+        ("sound", sound, true),
+        ("workspace", workspace, false),
+        ("events", events, true),
+        ("sandbox", sandbox(), false),
+    ];
+    say(format!("rulelab {} ({} {})\n", env!("CARGO_PKG_VERSION"), std::env::consts::OS, std::env::consts::ARCH))?;
+    for (name, finding, is_optional) in &findings {
+        let (style, verdict, text) = match finding {
+            Ok(text) => (GREEN, tr!("status-pass"), text),
+            Err(why) if *is_optional => (YELLOW, tr!("doctor-limited"), &why.0),
+            Err(why) => (RED, tr!("doctor-broken"), &why.0),
+        };
+        let lines = crate::text::wrapped(text, 52).join(&format!("\n{:27}", ""));
+        say(format!("{style}{verdict:<9}{style:#}{:<18}{lines}", tr!(format!("doctor-{name}"))))?;
+    }
+    let is_usable = findings.iter().all(|(_, finding, is_optional)| finding.is_ok() || *is_optional);
+    say(format!("\n{}", if is_usable { tr!("doctor-usable") } else { tr!("doctor-unusable") }))?;
+    if is_usable { Ok(()) } else { Err(Failure::Wrong(None)) }
+}
+
+#[cfg(feature = "window")]
+fn screen_and_sound() -> [Finding; 3] {
+    use std::process::{Command, Stdio};
+
+    let has_display = crate::window::has_display();
+    // A bad driver can take its whole process down.
+    let opens = || Command::new(std::env::current_exe()?).arg("flash").stderr(Stdio::null()).status();
+    let gl = match has_display && opens().is_ok_and(|status| status.success()) {
+        true => Ok(tr!("doctor-gl-ok")),
+        false if has_display => Err(invalid!("doctor-gl-bad")),
+        false => Err(invalid!("doctor-gl-untried")),
+    };
+    let display = if has_display { Ok(tr!("doctor-display-ok")) } else { Err(invalid!("doctor-display-bad")) };
+    [display, gl, crate::window::Speaker::default().cycle().map(|_| tr!("doctor-sound-ok"))]
+}
+
+#[cfg(not(feature = "window"))]
+fn screen_and_sound() -> [Finding; 3] {
+    [(); 3].map(|()| Err(invalid!("no-window")))
+}
+
+/// One function must answer, and another must be stopped by its budget before the clock has to.
+fn sandbox() -> Finding {
+    let source = Source::from_text("fn outcome(state) {} fn legal_moves(state) { loop {} } fn apply(state, move) {}");
+    let broken = |why: String| invalid!("doctor-sandbox-bad", why = why);
+    let mut script = Script::<Jungle>::load_saved(&Ok(source)).map_err(|error| broken(error.message))?;
+    let survey = script.survey(&Jungle::start(), Follow::All);
+    match survey.errors().next() {
+        Some(error) if survey.outcome.is_ok() && error.kind == ErrorKind::Limit => Ok(tr!("doctor-sandbox-ok")),
+        Some(error) if survey.outcome.is_ok() && error.kind == ErrorKind::Clock => Err(invalid!("doctor-sandbox-slow")),
+        error => Err(broken(error.map(|error| error.message.clone()).unwrap_or_default())),
+    }
+}

@@ -1,0 +1,58 @@
+//! `rulelab host` and `rulelab join`: open the window on a game across the network.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::options::{Opening, ScriptFile, Table};
+use super::{Outcome, play};
+use crate::games::{self, with_exercise};
+use crate::net::DEFAULT_ADDRESS;
+use crate::net::client::Connection;
+use crate::text::{invalid, tr};
+use crate::window::{Lounge, Wish};
+
+#[derive(Args)]
+pub struct Host {
+    #[command(flatten)]
+    table: Table,
+    #[command(flatten)]
+    opening: Opening,
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = DEFAULT_ADDRESS, help = tr!("help-bind"))]
+    bind: String,
+    #[arg(long, value_name = "FILE", help = tr!("help-serve-script"))]
+    script: Option<PathBuf>,
+}
+
+impl Host {
+    pub fn run(&self, journal: bool) -> Outcome {
+        let game = self.table.game;
+        let chosen = with_exercise!(game, G => (self.table.house::<G>()?, self.opening.number::<G>()?));
+        let (house, opening) =
+            chosen.filter(|_| games::is_for_several(game)).ok_or_else(|| invalid!("serve-solitaire", game = game))?;
+        self.script.as_deref().map(ScriptFile::read).transpose()?;
+        let wish = Wish { game, opening, house, script: self.script.clone() };
+        let server = wish.serve(&self.bind)?;
+        play::open("serve", None, journal, |host| Box::new(Lounge::new(wish, host).hosting(server)))
+    }
+}
+
+#[derive(Args)]
+pub struct Join {
+    #[arg(value_name = "ADDRESS[:PORT]", help = tr!("help-join-address"))]
+    address: String,
+    #[arg(help = tr!("help-join-id"))]
+    id: Option<u32>,
+}
+
+impl Join {
+    pub fn run(&self, journal: bool) -> Outcome {
+        let games = Connection::open(&self.address)?.open_games()?;
+        let wanted =
+            self.id.map(|id| games.into_iter().find(|game| game.id == id).ok_or_else(|| invalid!("net-game-gone")));
+        let (wanted, address) = (wanted.transpose()?, self.address.clone());
+        play::open("serve", None, journal, move |host| {
+            Box::new(Lounge::new(Wish::default(), host).visiting(&address, wanted))
+        })
+    }
+}

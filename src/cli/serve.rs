@@ -1,0 +1,65 @@
+//! `rulelab serve`: the game server.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::mpsc::channel;
+
+use clap::Args;
+
+use super::options::ScriptFile;
+use super::{Failure, Outcome, say};
+use crate::games;
+use crate::net::{DEFAULT_ADDRESS, IDLE_SECONDS, Server, Terms};
+use crate::text::{invalid, tr};
+
+#[derive(Args)]
+pub struct Serve {
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = DEFAULT_ADDRESS, help = tr!("help-bind"))]
+    bind: String,
+    #[arg(long, value_name = "NAME=VALUE", help = tr!("help-house"))]
+    house: Vec<String>,
+    #[arg(long, value_name = "FILE", help = tr!("help-serve-script"))]
+    script: Option<PathBuf>,
+    #[arg(long, requires = "script", value_parser = games::named, help = tr!("help-serve-game"))]
+    game: Option<&'static str>,
+    #[arg(long, value_name = "SECONDS", default_value_t = IDLE_SECONDS, value_parser = clap::value_parser!(u32).range(1..), help = tr!("help-idle"))]
+    idle: u32,
+}
+
+impl Serve {
+    pub fn run(&self) -> Outcome {
+        let script = self.script.as_deref().map(|path| {
+            let (file, name) =
+                (ScriptFile::read(path)?, path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase());
+            let game =
+                self.game.or(games::names().into_iter().find(|game| name.contains(game))).unwrap_or(games::names()[0]);
+            if !games::names().contains(&game) {
+                return Err(invalid!("serve-solitaire", game = game).into());
+            }
+            games::with_exercise!(game, G => file.load::<G>()?.map(drop).map_err(|error| file.fail(&error))?);
+            Ok::<_, Failure>((game, path.to_owned()))
+        });
+        let terms = Terms {
+            house: self.house.clone(),
+            script: script.transpose()?,
+            log: |news| drop(writeln!(std::io::stdout(), "{news}")),
+        };
+        let (interrupt, interrupted) = channel();
+        ctrlc::set_handler(move || _ = interrupt.send(())).map_err(std::io::Error::other)?;
+        let server = Server::start(&self.bind, &terms, self.idle)?;
+        say(tr!("serve-listening", address = server.address))?;
+        let reach = if server.address.ip().is_loopback() {
+            tr!("serve-loopback", port = server.address.port())
+        } else {
+            tr!("serve-open", addresses = server.public_addresses())
+        };
+        let rules = terms
+            .script
+            .iter()
+            .map(|(game, path)| tr!("serve-script", game = game, path = crate::course::files::shown(path)));
+        // Whoever only wanted the address may have closed the pipe.
+        [reach].into_iter().chain(rules).for_each(|news| (terms.log)(&news));
+        let _ = interrupted.recv();
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! Chess, by the FIDE laws of play.
+
+pub mod diagram;
+pub mod explain;
+mod fen;
+mod piece;
+mod position;
+pub mod positions;
+pub mod reach;
+mod reference;
+mod ruling;
+pub mod san;
+pub mod scene;
+pub mod script;
+mod simpler;
+mod square;
+pub mod strategy;
+#[cfg(test)]
+mod tests;
+mod trials;
+
+pub use piece::{Castling, Kind, Move, Piece, forward, rank_of};
+pub use position::Position;
+pub use reference::Ending;
+pub use square::{Offset, Square, Squares};
+pub use trials::fault;
+
+pub use super::side::Side;
+use crate::game::bot::{self, Advice};
+use crate::game::{Game, House, HouseRule, Outcome, Player, Random, Ruling, Survey};
+use crate::text::Invalid;
+
+pub mod rule {
+    crate::game::rule_ids! {
+        ROOK = "rook",
+        BISHOP = "bishop",
+        QUEEN = "queen",
+        KNIGHT = "knight",
+        KING = "king",
+        PAWN_STEP = "pawn-step",
+        PAWN_DOUBLE = "pawn-double",
+        PAWN_CAPTURE = "pawn-capture",
+        FRIEND = "friend",
+        BLOCKED = "blocked",
+        TURN = "turn",
+        KING_SAFETY = "king-safety",
+        CASTLING = "castling",
+        CASTLING_RIGHTS = "castling-rights",
+        EN_PASSANT = "en-passant",
+        PROMOTION = "promotion",
+        CHECKMATE = "checkmate",
+        STALEMATE = "stalemate",
+        FIFTY_MOVES = "fifty-moves",
+        DEAD_POSITION = "dead-position",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Chess;
+
+impl Ending {
+    pub fn outcome(self, position: &Position) -> Outcome {
+        if self == Self::Checkmate { Outcome::Winner(position.turn.other().player()) } else { Outcome::Draw }
+    }
+}
+
+impl Game for Chess {
+    type Position = Position;
+    type Move = Move;
+
+    const NAME: &str = "chess";
+    const RULES: &[&str] = rule::IDS;
+    const HOUSE_RULES: &[HouseRule] = &[];
+    const OUTCOMES: &[Outcome] =
+        &[Outcome::Winner(Side::White.player()), Outcome::Winner(Side::Black.player()), Outcome::Draw];
+
+    fn new(_: &House) -> Self {
+        Self
+    }
+
+    fn opening(_: u32) -> Position {
+        "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1".parse().expect("the start is well written")
+    }
+
+    fn validate(position: &Position) -> Result<(), Invalid> {
+        position.validate()
+    }
+
+    fn tidied(position: Position) -> Position {
+        position.tidied()
+    }
+
+    fn players(_: &Position) -> Vec<Player> {
+        Side::ALL.map(Side::player).into()
+    }
+
+    fn on_turn(position: &Position) -> Player {
+        position.turn.player()
+    }
+
+    fn outcome(&self, position: &Position) -> Option<Outcome> {
+        position.ending().map(|ending| ending.outcome(position))
+    }
+
+    fn add_moves(&self, position: &Position, moves: &mut Vec<Move>) {
+        position.add_moves(moves);
+    }
+
+    fn count_moves(&self, position: &Position, _: &mut Vec<Move>) -> usize {
+        position.count_moves()
+    }
+
+    fn is_drawn(position: &Position) -> bool {
+        position.draw().is_some()
+    }
+
+    fn essence(position: &Position) -> Option<Position> {
+        Some(position.essence())
+    }
+
+    fn apply(&self, position: &Position, action: Move) -> Position {
+        position.after(action)
+    }
+
+    fn ruling(&self, position: &Position, action: Move) -> Ruling {
+        ruling::judge(position, action)
+    }
+
+    fn describe(&self, position: &Position, action: Move) -> String {
+        explain::action(position, action)
+    }
+
+    fn reason(&self, position: &Position, action: Move) -> String {
+        explain::reason(position, action)
+    }
+
+    fn advise(&self, position: &Position, survey: &Survey<Self>, random: &mut Random) -> Advice<Self> {
+        bot::best(survey, random, |next| strategy::appraise(next, position.turn.player(), 3))
+    }
+
+    fn read_move(&self, position: &Position, text: &str) -> Result<Move, Invalid> {
+        san::read(position, text)
+    }
+
+    fn write_move(&self, position: &Position, action: Move) -> String {
+        san::write(position, action)
+    }
+}

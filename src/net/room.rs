@@ -1,0 +1,316 @@
+//! One game on the server: its seats, and the moves that it takes from them.
+
+use std::collections::VecDeque;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::legacy::{self, Numbers};
+use super::outbox::Outbox;
+use super::umpire::Umpire;
+use super::{counted, type_name};
+use crate::check::Trials;
+use crate::game::{Outcome, Player, Random, Survey};
+use crate::sandbox::Scripted;
+
+/// More than fit between two captures or pawn moves in chess.
+const REMEMBERED_POSITIONS: usize = 128;
+/// A faulty script may never give the turn back to a person.
+const LONGEST_AUTOPLAY: usize = 200;
+/// What a client plays to have the server draw one of chance's moves.
+pub const ROLL: &str = "roll";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    Waiting,
+    Playing,
+    Over,
+}
+
+/// What a seated client can ask of its game.
+#[derive(Clone, Copy)]
+pub enum Request<'a> {
+    Play(&'a [&'a str]),
+    Board,
+    Position,
+    Moves,
+    Status,
+    Follow,
+    Wait,
+    GiveUp,
+    Leave,
+}
+
+/// A room, with its game's type put out of sight.
+pub trait Venue: Send {
+    fn phase(&self) -> Phase;
+    /// As in `1/2`.
+    fn seats(&self) -> String;
+    /// Sends `welcome` once the client has a seat. The error is the refusal.
+    fn seat(&mut self, client: &Arc<Outbox>, role: Option<&str>, welcome: &str) -> Result<(), String>;
+    fn handle(&mut self, client: &Outbox, request: Request);
+}
+
+struct Seat {
+    player: Player,
+    /// It stays after the client has gone, to name a winner.
+    uid: Option<u64>,
+    client: Option<Arc<Outbox>>,
+    is_waiting: bool,
+}
+
+pub struct Room<G: Scripted> {
+    id: u32,
+    umpire: Arc<Umpire<G>>,
+    opening: u32,
+    position: G::Position,
+    seats: Vec<Seat>,
+    phase: Phase,
+    winner: Option<u64>,
+    seen: VecDeque<G::Position>,
+    random: Random,
+}
+
+impl<G: Scripted + Trials> Room<G> {
+    pub fn new(id: u32, umpire: Arc<Umpire<G>>, opening: u32) -> Self {
+        let position = G::opening(opening);
+        let seats =
+            G::players(&position).into_iter().map(|player| Seat { player, uid: None, client: None, is_waiting: false });
+        let (seats, random) = (seats.collect(), Random::new(RandomState::new().hash_one(id)));
+        Self {
+            id,
+            umpire,
+            opening,
+            position,
+            seats,
+            phase: Phase::Waiting,
+            winner: None,
+            seen: VecDeque::new(),
+            random,
+        }
+    }
+
+    fn is_legacy() -> bool {
+        type_name(G::NAME) == legacy::TYPE
+    }
+
+    fn clients(&self) -> impl Iterator<Item = (&Seat, &Arc<Outbox>)> {
+        self.seats.iter().filter_map(|seat| Some((seat, seat.client.as_ref()?)))
+    }
+
+    fn tell_all(&self, line: &str) {
+        self.clients().for_each(|(_, client)| client.send(line));
+    }
+
+    fn status(&self, player: Player) -> String {
+        let phase = ["waiting", "playing", "over"][self.phase as usize];
+        let mut rules = self.umpire.house.settings();
+        rules.insert(0, if self.umpire.has_script() { "script" } else { "reference" }.into());
+        let (name, turn) = (type_name(G::NAME), G::on_turn(&self.position).0);
+        format!("status {} {name} {phase} {} {} {turn} {}", self.id, self.seats(), player.0, rules.join(","))
+    }
+
+    /// Tells those who follow the game where it stands, after this move.
+    fn report(&self, action: Option<G::Move>, is_told: impl Fn(&Outbox) -> bool) {
+        let follows = |client: &Outbox| client.is_following.load(Relaxed) && client.current.load(Relaxed) == self.id;
+        for (seat, client) in self.clients().filter(|(_, client)| follows(client) && is_told(client)) {
+            let may_move = self.phase == Phase::Playing && seat.player == G::on_turn(&self.position);
+            let survey = may_move.then(|| self.umpire.survey(&self.position, None));
+            let options = survey.iter().flat_map(Survey::followed).map(|(action, next)| format!("{action} {next}"));
+            let (status, action) = (self.status(seat.player), action.map_or("-".into(), |action| action.to_string()));
+            client.send(&format!("{status}\nreached {action} {}\noptions {}", self.position, counted(options)));
+        }
+    }
+
+    /// An old client may have gone on to another game, where this news would confuse it.
+    fn finish(&mut self, outcome: Outcome, cause: &str) {
+        self.phase = Phase::Over;
+        self.winner = self.seats.iter().find(|seat| outcome == Outcome::Winner(seat.player)).and_then(|seat| seat.uid);
+        let line = format!(
+            "game_over {} {outcome} {} {cause}",
+            self.id,
+            self.winner.map_or("-".into(), |uid| uid.to_string())
+        );
+        self.clients()
+            .filter(|(_, client)| client.current.load(Relaxed) == self.id)
+            .for_each(|(_, client)| client.send(&line));
+    }
+
+    fn offered(&self) -> Vec<G::Move> {
+        self.umpire.survey(&self.position, Some(&[])).offers().iter().map(|offer| offer.action).collect()
+    }
+
+    fn roll(&mut self) -> Option<G::Move> {
+        let chances: Vec<G::Move> = self.offered().into_iter().filter(|action| G::is_chance(*action)).collect();
+        (!chances.is_empty()).then(|| self.random.pick(&chances))
+    }
+
+    /// The error is the reason for a refusal.
+    fn play(&mut self, player: Player, arguments: &[&str]) -> Result<(), String> {
+        let numbers = Numbers::parse(arguments).filter(|_| Self::is_legacy());
+        let action = match (numbers, arguments) {
+            (Some(numbers), _) => numbers.notation().and_then(|text| text.parse().ok()).ok_or_else(String::new),
+            (None, [ROLL]) if !Self::is_legacy() => Err(String::new()),
+            (None, [text]) if !Self::is_legacy() || Numbers::of(text).is_some() => {
+                self.umpire.game.read_move(&self.position, text).map_err(|why| why.0)
+            }
+            _ => return Err(legacy::WRONG_ARGUMENTS.into()),
+        };
+        let action = match (self.phase, action) {
+            (Phase::Over, _) => {
+                return Err(self.winner.map_or("The game is over".into(), |uid| format!("We have a winner: {uid}")));
+            }
+            (Phase::Waiting, _) => return Err("Waiting for an opponent".into()),
+            _ if player != G::on_turn(&self.position) => return Err(legacy::INVALID_PLAYER.into()),
+            (_, Ok(action)) if G::is_chance(action) => return Err("The server rolls: play roll".into()),
+            _ if arguments == [ROLL] => self.roll().ok_or_else(|| "There is nothing to roll now".into()),
+            (_, action) => action,
+        };
+        let survey = self.umpire.survey(&self.position, Some(action.as_ref().map_or(&[], std::slice::from_ref)));
+        let Some((action, next)) = survey.followed().next() else {
+            let has_failed = survey.errors().next().is_some();
+            return Err(if has_failed { "The rules script failed".into() } else { self.refusal(numbers, action) });
+        };
+        self.advance(action, next.clone(), numbers.map(|_| arguments.join(" ")));
+        self.stand_in();
+        Ok(())
+    }
+
+    fn refusal(&self, numbers: Option<Numbers>, action: Result<G::Move, String>) -> String {
+        let game = &self.umpire.game;
+        let reason =
+            match numbers.or_else(|| Numbers::of(&action.as_ref().ok()?.to_string()).filter(|_| Self::is_legacy())) {
+                Some(numbers) => numbers.refusal(&self.umpire.house, &self.position.to_string()).map(String::from),
+                None => action.map_or_else(Some, |action| {
+                    (!game.ruling(&self.position, action).is_legal()).then(|| game.reason(&self.position, action))
+                }),
+            };
+        reason.unwrap_or_else(|| "The rules script does not allow it".into())
+    }
+
+    /// `typed` is how an old client wrote the move.
+    fn advance(&mut self, action: G::Move, next: G::Position, typed: Option<String>) {
+        let numbers = Numbers::of(&action.to_string()).filter(|_| Self::is_legacy()).map(|numbers| numbers.to_string());
+        self.tell_all(&format!("played {}", typed.or(numbers).unwrap_or_else(|| action.to_string())));
+        self.seen.extend(G::essence(&std::mem::replace(&mut self.position, next)));
+        self.seen.drain(..self.seen.len().saturating_sub(REMEMBERED_POSITIONS));
+        let repeats =
+            G::essence(&self.position).map_or(0, |essence| self.seen.iter().filter(|old| **old == essence).count());
+        let ending = match self.umpire.survey(&self.position, Some(&[])).outcome {
+            Ok(Some(outcome)) => Some((outcome, "rules")),
+            _ => (repeats >= 2).then_some((Outcome::Draw, "repetition")),
+        };
+        self.phase = if ending.is_some() { Phase::Over } else { Phase::Playing };
+        self.report(Some(action), |_| true);
+        ending.into_iter().for_each(|(outcome, cause)| self.finish(outcome, cause));
+    }
+
+    /// The computer plays for those who have left a game that others are still in.
+    fn stand_in(&mut self) {
+        for _ in 0..LONGEST_AUTOPLAY {
+            if self.phase != Phase::Playing || self.clients().any(|(seat, _)| seat.player == G::on_turn(&self.position))
+            {
+                return;
+            }
+            let (survey, roll) = (self.umpire.survey(&self.position, None), self.roll());
+            let choice = roll
+                .or_else(|| self.umpire.game.advise(&self.position, &survey, &mut self.random).moves.first().copied());
+            let Some((action, next)) = survey.followed().find(|(action, _)| Some(*action) == choice) else { return };
+            self.advance(action, next.clone(), None);
+        }
+    }
+
+    fn withdraw(&mut self, index: usize, cause: &str) {
+        let others: Vec<Player> =
+            self.clients().map(|(seat, _)| seat.player).filter(|player| *player != self.seats[index].player).collect();
+        if let (Phase::Playing, &[winner]) = (self.phase, &others[..]) {
+            return self.finish(Outcome::Winner(winner), cause);
+        }
+        let uid = self.seats[index].client.take().map_or(0, |client| client.uid);
+        match self.phase {
+            Phase::Over => {}
+            _ if others.is_empty() => self.phase = Phase::Over,
+            _ => {
+                self.tell_all(&format!("player_left {uid} {}", self.seats[index].player.0));
+                self.report(None, |_| true);
+                self.stand_in();
+            }
+        }
+    }
+}
+
+impl<G: Scripted + Trials> Venue for Room<G> {
+    fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    fn seats(&self) -> String {
+        format!("{}/{}", self.clients().count(), self.seats.len())
+    }
+
+    fn seat(&mut self, client: &Arc<Outbox>, role: Option<&str>, welcome: &str) -> Result<(), String> {
+        let free = self.seats.iter().position(|seat| seat.client.is_none()).filter(|_| self.phase == Phase::Waiting);
+        if self.clients().any(|(_, other)| other.uid == client.uid) {
+            return Err(format!("gameid already joined:{}", self.id));
+        }
+        let index = free.ok_or_else(|| format!("gameid full:{}", self.id))?;
+        if let Some(role) = role {
+            let opening = G::OPENING.filter(|opening| !opening.roles.is_empty()).ok_or("Wrong arguments")?;
+            let known = opening.roles.iter().position(|known| *known == role);
+            let role = known.ok_or_else(|| format!("option misunderstood:{}", legacy::quoted(role)))?;
+            self.opening = opening.with_role(self.opening, index, role);
+            self.position = G::opening(self.opening);
+        }
+        client.current.store(self.id, Relaxed);
+        client.send(welcome);
+        self.tell_all(&format!("new_opponent {}", client.uid));
+        self.seats[index] =
+            Seat { uid: Some(client.uid), client: Some(Arc::clone(client)), is_waiting: false, ..self.seats[index] };
+        if self.clients().count() == self.seats.len() {
+            self.phase = Phase::Playing;
+            let waiting = self.clients().filter(|(seat, _)| seat.is_waiting);
+            waiting.for_each(|(_, client)| client.send(&format!("game_started {}", self.id)));
+        }
+        self.report(None, |_| true);
+        Ok(())
+    }
+
+    fn handle(&mut self, client: &Outbox, request: Request) {
+        let Some(index) = self.seats.iter().position(|seat| seat.client.is_some() && seat.uid == Some(client.uid))
+        else {
+            return;
+        };
+        match request {
+            Request::Play(arguments) => {
+                if let Err(reason) = self.play(self.seats[index].player, arguments) {
+                    client.send(&format!("invalid_movement \"{}\"", reason.replace('"', "'")));
+                }
+            }
+            Request::Board => client
+                .send(&counted(anstream::adapter::strip_str(&G::diagram(&self.position, None)).to_string().lines())),
+            Request::Position => client.send(&format!("position {}", self.position)),
+            Request::Moves => {
+                let offered = if self.phase == Phase::Over { Vec::new() } else { self.offered() };
+                let word = |action: G::Move| if G::is_chance(action) { ROLL.into() } else { action.to_string() };
+                client.send(&counted(offered.into_iter().map(word).collect::<std::collections::BTreeSet<String>>()));
+            }
+            Request::Status => client.send(&self.status(self.seats[index].player)),
+            Request::Follow => self.report(None, |other| other.uid == client.uid),
+            Request::Wait if self.phase == Phase::Waiting => self.seats[index].is_waiting = true,
+            Request::Wait => client.send(&format!("game_started {}", self.id)),
+            Request::GiveUp if self.phase != Phase::Playing => client.send(&format!("game not in play:{}", self.id)),
+            Request::GiveUp => {
+                client.send(&format!("gave_up {}", self.id));
+                self.withdraw(index, "gave_up");
+                if self.phase == Phase::Playing {
+                    client.current.store(0, Relaxed);
+                }
+            }
+            Request::Leave => {
+                client.current.store(0, Relaxed);
+                self.withdraw(index, "left");
+                self.seats[index].client = None;
+            }
+        }
+    }
+}

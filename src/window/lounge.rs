@@ -1,0 +1,290 @@
+//! The screen before a game across the network: host one, or join one from a server's list.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::host::{Host, Request};
+use super::input::{Input, Key};
+use super::ui::{BODY, GAP, Look, SMALL, STRONG, TITLE, Ui, button_width};
+use super::{Menu, Screen, Table};
+use crate::course::files::shown;
+use crate::game::{Game, House};
+use crate::games::{self, for_each_game};
+use crate::net::client::{Connection, Entrance, OpenGame};
+use crate::net::{DEFAULT_ADDRESS, IDLE_SECONDS, Server, Terms};
+use crate::picture::{Point, Rect, Scene};
+use crate::text::{Invalid, harmless, tr};
+
+const ROW: f32 = 34.0;
+
+type Listings = Receiver<Result<Vec<OpenGame>, Invalid>>;
+
+/// The game that the user would start.
+pub struct Wish {
+    pub game: &'static str,
+    pub opening: Option<u32>,
+    pub house: House,
+    pub script: Option<PathBuf>,
+}
+
+impl Default for Wish {
+    fn default() -> Self {
+        Self { game: games::names()[0], opening: None, house: House::default(), script: None }
+    }
+}
+
+impl Wish {
+    pub fn serve(&self, address: &str) -> Result<Server, Invalid> {
+        let script = self.script.clone().map(|path| (self.game, path));
+        Server::start(address, &Terms { house: self.house.settings(), script, log: |_| {} }, IDLE_SECONDS)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Action {
+    /// Whether other machines may join.
+    Host(bool),
+    Connect,
+    Create,
+    /// An open game's id, and the role to take in it.
+    Join(u32, Option<usize>),
+    Menu,
+}
+
+pub struct Lounge {
+    wish: Wish,
+    is_over_menu: bool,
+    typed: String,
+    /// The text is ours, so typing replaces it.
+    is_suggestion: bool,
+    server: Option<Server>,
+    /// The address whose games are listed, and its news.
+    visit: Option<(String, Listings)>,
+    games: Option<Vec<OpenGame>>,
+    scrolled: usize,
+    problem: Option<String>,
+    ui: Ui<Action>,
+    host: Host,
+}
+
+impl Lounge {
+    pub fn new(wish: Wish, host: Host) -> Self {
+        let (typed, ui) = (DEFAULT_ADDRESS.into(), Ui::default());
+        Self {
+            wish,
+            is_over_menu: true,
+            typed,
+            is_suggestion: true,
+            server: None,
+            visit: None,
+            games: None,
+            scrolled: 0,
+            problem: None,
+            ui,
+            host,
+        }
+    }
+
+    pub fn hosting(mut self, server: Server) -> Self {
+        self.take_over(server);
+        Self { is_over_menu: false, ..self }
+    }
+
+    pub fn visiting(mut self, address: &str, wanted: Option<OpenGame>) -> Self {
+        self.typed = harmless(address);
+        self.run(Action::Connect);
+        wanted.into_iter().for_each(|game| self.sit(game.game, Entrance::Join(game.id, None)));
+        Self { is_over_menu: false, ..self }
+    }
+
+    fn take_over(&mut self, server: Server) {
+        (self.typed, self.server) = (server.own_address().to_string(), Some(server));
+        self.run(Action::Connect);
+        self.run(Action::Create);
+    }
+
+    fn run(&mut self, action: Action) {
+        match action {
+            Action::Host(is_open) => {
+                (self.server, self.visit, self.games) = (None, None, None);
+                match self.wish.serve(&if is_open {
+                    DEFAULT_ADDRESS.replace("127.0.0.1", "0.0.0.0")
+                } else {
+                    DEFAULT_ADDRESS.into()
+                }) {
+                    Ok(server) => self.take_over(server),
+                    Err(why) => self.problem = Some(why.0),
+                }
+            }
+            Action::Connect => {
+                (self.games, self.problem, self.is_suggestion) = (None, None, true);
+                self.visit = Some((self.typed.clone(), keep_listing(self.typed.clone(), &self.host)));
+            }
+            Action::Create => self.sit(self.wish.game, Entrance::Create(self.wish.opening)),
+            Action::Join(id, role) => {
+                if let Some(game) = self.games.iter().flatten().find(|game| game.id == id).map(|open| open.game) {
+                    let number = games::opening_of(game)
+                        .zip(role)
+                        .map(|(opening, role)| opening.with_role(opening.first, 1, role));
+                    self.sit(game, Entrance::Join(id, number));
+                }
+            }
+            Action::Menu if self.is_over_menu => self.host.ask(Request::Uncover),
+            Action::Menu => self.host.ask(Request::Open(Box::new(Menu::new(self.host.clone(), None)))),
+        }
+    }
+
+    fn sit(&self, game: &str, entrance: Entrance) {
+        let Some((address, _)) = &self.visit else { return };
+        let own = self.server.as_ref().filter(|server| server.own_address().to_string() == *address);
+        let public = own.map_or_else(|| address.clone(), Server::public_addresses);
+        for_each_game!(G => if G::NAME == game {
+            self.host.ask(Request::Cover(Box::new(Table::<G>::remote(address.clone(), public.clone(), entrance, self.host.clone()))));
+        });
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut String)) {
+        if std::mem::take(&mut self.is_suggestion) {
+            self.typed.clear();
+        }
+        change(&mut self.typed);
+        self.ui.focus = None;
+    }
+
+    fn draw_hosting(&mut self, card: Rect) {
+        let (mut room, title) = (self.ui.card(card).inset(GAP), tr!(format!("{}-title", self.wish.game)));
+        self.ui.scene.label(room.cut_top(26.0), &tr!("lounge-host", game = title), TITLE, "ui.ink");
+        let rules = self
+            .wish
+            .script
+            .as_deref()
+            .map_or_else(|| tr!("play-built-in"), |path| tr!("play-script", path = shown(path)));
+        self.ui.scene.paragraph(
+            room.cut_top(56.0),
+            &format!("{rules} {}", self.wish.house.settings().join(" ")),
+            BODY,
+            "ui.faint",
+        );
+        for (text, is_open) in [(tr!("lounge-host-lab"), true), (tr!("lounge-host-here"), false)] {
+            self.ui.button(room.cut_top(ROW + GAP).inset(3.0), &text, Action::Host(is_open), Look::Plain);
+        }
+        room.cut_top(GAP);
+        let note = self.server.as_ref().map(|server| tr!("lounge-hosting", address = server.public_addresses()));
+        self.ui.scene.paragraph(room.cut_top(70.0), &note.unwrap_or_default(), STRONG, "ui.accent");
+        self.ui.scene.paragraph(room.cut_bottom(66.0), &tr!("lounge-warning"), SMALL, "ui.faint");
+    }
+
+    fn draw_joining(&mut self, card: Rect) {
+        let ui = &mut self.ui;
+        let mut room = ui.card(card).inset(GAP);
+        ui.scene.label(room.cut_top(26.0), &tr!("lounge-join"), TITLE, "ui.ink");
+        ui.scene.label(room.cut_top(24.0), &tr!("lounge-address"), BODY, "ui.faint");
+        let mut row = room.cut_top(32.0);
+        ui.button_at_right(&mut row, &tr!("lounge-connect"), Action::Connect, Look::On);
+        ui.field(row, &self.typed);
+        room.cut_top(2.0 * GAP);
+        let Some(games) = &self.games else {
+            let connecting =
+                self.visit.as_ref().map(|(address, _)| (tr!("net-connecting", address = address), "ui.faint"));
+            let (text, ink) = self
+                .problem
+                .clone()
+                .map(|problem| (problem, "ui.fail"))
+                .or(connecting)
+                .unwrap_or((String::new(), "ui.ink"));
+            return ui.scene.paragraph(room, &text, BODY, ink);
+        };
+        let create = tr!("lounge-create", game = tr!(format!("{}-title", self.wish.game)));
+        ui.button(room.cut_bottom(30.0).cut_left(button_width(&create)), &create, Action::Create, Look::Plain);
+        ui.scene.label(room.cut_top(24.0), &tr!("lounge-open", count = games.len()), STRONG, "ui.ink");
+        let length = (room.height / ROW) as usize;
+        self.scrolled = self.scrolled.min(games.len().saturating_sub(length));
+        for game in games.iter().skip(self.scrolled).take(length) {
+            let (mut row, roles) =
+                (room.cut_top(ROW).inset(2.0), games::opening_of(game.game).map_or(&[][..], |opening| opening.roles));
+            let as_role = |(index, role)| (tr!("lounge-join-as", role = tr!(format!("role-{role}"))), Some(index));
+            let plain = roles.is_empty().then(|| (tr!("lounge-sit"), None));
+            for (text, role) in roles.iter().enumerate().map(as_role).chain(plain) {
+                ui.button_at_right(&mut row, &text, Action::Join(game.id, role), Look::On);
+            }
+            let text = format!(
+                "{}. {}",
+                tr!(format!("{}-title", game.game)),
+                tr!("net-game", id = game.id, seats = game.seats)
+            );
+            ui.scene.label(row, &text, BODY, "ui.ink");
+        }
+    }
+}
+
+/// Asks for the open games each second, and passes on any change, until nobody listens.
+fn keep_listing(address: String, host: &Host) -> Listings {
+    let ((sender, news), waker) = (channel(), host.waker.clone());
+    std::thread::spawn(move || {
+        let (mut connection, mut last) = (Connection::open(&address), None);
+        loop {
+            let games = connection.as_mut().map_err(|why| why.clone()).and_then(Connection::open_games);
+            let goes_on = sender.send(games.clone()).is_ok() && games.is_ok();
+            if last.replace(games.clone()) != Some(games) {
+                waker.wake();
+            }
+            if !goes_on {
+                break;
+            }
+            std::thread::sleep(Duration::from_secs(1));
+        }
+    });
+    news
+}
+
+impl Screen for Lounge {
+    fn handle(&mut self, input: Input) {
+        match (self.ui.interpret(input), input) {
+            (Some(action), _) => self.run(action),
+            (_, Input::Key(Key::Enter)) => self.run(Action::Connect),
+            (_, Input::Key(Key::Backspace)) => self.edit(|typed| _ = typed.pop()),
+            (_, Input::Key(Key::Control('v'))) => self.host.ask(Request::Paste),
+            (_, Input::Key(Key::Arrow(step))) => self.ui.move_focus((step.x + step.y) as isize),
+            (_, Input::Scroll(rows)) => self.scrolled = self.scrolled.saturating_add_signed(rows),
+            (_, Input::Key(Key::PageDown)) => self.scrolled += 8,
+            (_, Input::Key(Key::PageUp)) => self.scrolled = self.scrolled.saturating_sub(8),
+            (_, Input::Text(letter)) => self.edit(|typed| typed.push(letter)),
+            _ => {}
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.edit(|typed| typed.push_str(&crate::text::shortened(text.trim())));
+    }
+
+    fn warn(&mut self, problem: Option<String>) {
+        self.problem = problem;
+    }
+
+    fn advance(&mut self, _: f32) -> bool {
+        if let Some(news) = self.visit.as_ref().and_then(|(_, news)| news.try_iter().last()) {
+            self.games = news.map_err(|why| self.problem = Some(why.0)).ok();
+        }
+        false
+    }
+
+    fn draw(&mut self, mut area: Rect) -> Scene {
+        self.ui.begin(area);
+        let mut bar = self.ui.bar(area.cut_top(42.0));
+        let leave = if self.server.is_some() { tr!("lounge-stop") } else { tr!("button-menu") };
+        self.ui.button_at_right(&mut bar, &leave, Action::Menu, Look::Plain);
+        self.ui.scene.label(bar.shifted(Point::new(GAP, 0.0)), &tr!("lounge-title"), TITLE, "ui.on-dark");
+        area = Rect::around(area.centre(), area.width.min(1060.0), area.height.min(560.0)).inset(GAP);
+        self.draw_hosting(area.cut_left(370.0).inset(GAP));
+        self.draw_joining(area.inset(GAP));
+        self.ui.finish()
+    }
+
+    fn describe(&self) -> Value {
+        let ids = self.games.as_ref().map(|games| games.iter().map(|game| game.id).collect::<Vec<_>>());
+        json!({"open_games": ids, "problem": self.problem, "buttons": self.ui.describe()})
+    }
+}
