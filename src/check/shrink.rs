@@ -31,7 +31,13 @@ fn step<G: Trials>(examiner: &mut Examiner<G>, mistake: &Mistake<G>) -> Option<M
 
 /// Keeps shrinking from wandering to another mistake, about a rule that had no say in this one.
 fn is_related<G: Trials>(simpler: &Mistake<G>, mistake: &Mistake<G>) -> bool {
-    matches!(mistake.slip, Slip::Outcome(_) | Slip::Crash(..)) || mistake.ruling.involved().contains(simpler.rule())
+    match mistake.slip {
+        Slip::Outcome(_) | Slip::Crash(..) => true,
+        Slip::Next { .. } if !G::HAS_KNOCK_ON_FAULTS => {
+            (mistake.ruling.peers | mistake.rule()).contains(simpler.rule())
+        }
+        _ => mistake.ruling.involved().contains(simpler.rule()),
+    }
 }
 
 /// A move that ends in the wrong place explains a wrong idea of whether it can be made.

@@ -176,7 +176,7 @@ impl<G: Scripted> Calls<'_, G> {
         }
         let goal =
             until.map(|action| Box::new(move |value: &Dynamic| notation::<G::Move>(value) == Some(Ok(action))) as Goal);
-        self.program.call("legal_moves", vec![self.state()], goal, |value, engine| {
+        let read = |value: Dynamic, engine: &Engine| {
             let list = value
                 .read_lock::<Array>()
                 .ok_or_else(|| tr!("script-return-moves", found = kind_of(&value, engine)))?;
@@ -190,7 +190,9 @@ impl<G: Scripted> Calls<'_, G> {
             } else {
                 Ok(moves)
             }
-        })
+        };
+        let recalled = self.program.recall(&self.position, read).filter(|_| !self.program.is_tracing);
+        recalled.map_or_else(|| self.program.call("legal_moves", vec![self.state()], goal, read), Ok)
     }
 
     fn apply(&mut self, action: G::Move) -> Result<G::Position, ScriptError> {

@@ -30,6 +30,10 @@ pub fn take_printed() -> Vec<String> {
     kept
 }
 
+pub fn printed_count() -> usize {
+    PRINTED.with_borrow(|printed| printed.count)
+}
+
 fn print(text: &str) {
     PRINTED.with_borrow_mut(|printed| {
         printed.count += 1;

@@ -8,6 +8,7 @@ mod api;
 mod constants;
 mod engine;
 mod limits;
+mod memo;
 mod meter;
 mod names;
 mod process;

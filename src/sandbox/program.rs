@@ -6,6 +6,7 @@ use std::rc::Rc;
 use rhai::{AST, CallFnOptions, Dynamic, Engine, Module, Scope};
 
 use super::api::{Api, Fallible, Signature};
+use super::memo::{self, Memo};
 use super::meter::{self, Stop};
 use super::trace::{self, Goal, Trace};
 use super::wording::{self, Context};
@@ -33,6 +34,7 @@ pub struct Program {
     variables: Vec<String>,
     fast: Engine,
     traced: Engine,
+    memo: Option<Memo>,
     /// Steps for each call.
     pub budget: u64,
     pub is_tracing: bool,
@@ -68,6 +70,7 @@ impl Program {
         let ast = constants::qualified(code, &ast).map_or(Ok(ast), |code| compile(&code))?;
         let mut program = Self {
             contract,
+            memo: Memo::attach(&mut fast, &ast, code),
             code: code.into(),
             variables: constants::declared(&ast, false).map(String::from).collect(),
             ast,
@@ -93,7 +96,7 @@ impl Program {
 
     fn run_top_level(&mut self, mut scope: Scope) -> Result<(), ScriptError> {
         self.share_constants_as_they_are_made();
-        self.run(None, |engine, ast| engine.run_ast_with_scope(&mut scope, ast))?;
+        self.run(None, |engine, program| engine.run_ast_with_scope(&mut scope, &program.ast))?;
         let mut constants = Module::new();
         for (name, _, value) in scope.iter().filter(|(_, is_constant, _)| *is_constant) {
             constants.set_var(name, value);
@@ -164,7 +167,10 @@ impl Program {
         read: impl FnOnce(Dynamic, &Engine) -> Result<T, String>,
     ) -> Result<T, ScriptError> {
         let options = CallFnOptions::new().eval_ast(false);
-        let value = self.run(goal, |engine, ast| {
+        let value = self.run(goal, |engine, program| {
+            let memo = program.memo.as_ref().inspect(|memo| drop(memo.last.take()));
+            let ast =
+                memo.filter(|_| name == memo::ASKER && !program.is_tracing).map_or(&program.ast, |memo| &memo.ast);
             engine.call_fn_with_options::<Dynamic>(options, &mut Scope::new(), ast, name, arguments)
         })?;
         read(value.flatten(), &self.fast).map_err(|message| {
@@ -173,15 +179,25 @@ impl Program {
         })
     }
 
+    /// What `legal_moves` returned for this state during the last call, if it is to be trusted.
+    pub fn recall<S: PartialEq + Clone + 'static, T>(
+        &self,
+        state: &S,
+        read: impl FnOnce(Dynamic, &Engine) -> Result<T, String>,
+    ) -> Option<T> {
+        let (argument, moves) = self.memo.as_ref()?.last.take()?;
+        (argument.try_cast::<S>()? == *state).then(|| read(moves, &self.fast).ok())?
+    }
+
     fn run<T>(
         &mut self,
         goal: Option<Goal>,
-        work: impl FnOnce(&Engine, &AST) -> Fallible<T>,
+        work: impl FnOnce(&Engine, &Self) -> Fallible<T>,
     ) -> Result<T, ScriptError> {
         let engine = if self.is_tracing { &self.traced } else { &self.fast };
         trace::begin(goal);
         let (result, steps, stop) =
-            meter::measure(self.budget, || catch_unwind(AssertUnwindSafe(|| work(engine, &self.ast))));
+            meter::measure(self.budget, || catch_unwind(AssertUnwindSafe(|| work(engine, self))));
         self.trace = trace::end();
         self.cost.total += steps;
         let last_line = || self.trace.lines().pop();

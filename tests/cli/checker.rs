@@ -163,3 +163,18 @@ fn one_wrong_part_of_a_next_position_does_not_hide_another() {
         edited(&edited(&model("nations"), "special: 9", "special: 4"), "[target] + target.neighbours", "[target]");
     assert_eq!(rules_with(&check("nations", script), "fail"), ["skill-cost", "ice-area"]);
 }
+
+#[test]
+fn moves_that_outcome_asks_for_on_another_position_are_not_taken_for_this_ones() {
+    let peeks = "let theirs = state; theirs.turn = state.opponent; let stuck = legal_moves(state).is_empty(); legal_moves(theirs); if stuck {";
+    let script = edited(&model("jungle"), "if legal_moves(state).is_empty() {", peeks);
+    assert_eq!(check("jungle", script)["score"], 100.0);
+}
+
+#[test]
+fn chess_scripts_that_allow_nothing_earn_nothing() {
+    for game in ["chess", "nations"] {
+        let idle = edited(&model(game), "fn legal_moves(state) {", "fn legal_moves(state) { return [];");
+        assert_eq!(check(game, idle)["score"], 0.0, "{game}");
+    }
+}

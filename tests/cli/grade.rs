@@ -147,9 +147,6 @@ fn moodle_gets_its_worksheet_back_filled_in() {
     let filled = desk.read("out/moodle-worksheet.csv");
     let filled: Vec<&str> = filled.lines().collect();
     assert_eq!(filled[1], "Participante11,Ana Conceição,,10,\"10,00\",-,Bom<br>rulelab: Every rule passes.");
-    assert_eq!(grade(&desk, "moodle.zip", &[]), rows, "the worksheet is remembered");
-    desk.save("mail/zé.rhai", right());
-    assert_eq!(brief(&grade(&desk, "mail", &["--only", "Zé"]), &["id", "score"])[4..], ["14|100"]);
     assert!(filled[2].starts_with("Participante12,Ana Conceição,,\"9,23\",\"10,00\",-,\"Bom<br>rulelab: jump-blocked"));
     assert_eq!(filled[4], "Participante14,Zé,,,\"10,00\",-,Bom");
     assert!(filled[5].starts_with("Participante15,Lia,Equipe A,\"9,23\""));
@@ -158,6 +155,9 @@ fn moodle_gets_its_worksheet_back_filled_in() {
     let mut page = String::new();
     feedback.by_name("lia_15_assignsubmission_file_/feedback.html").unwrap().read_to_string(&mut page).unwrap();
     assert!(feedback.len() == 4 && page.contains("<svg") && page.contains("rulelab play jungle"));
+    assert_eq!(grade(&desk, "moodle.zip", &[]), rows, "the worksheet is remembered");
+    desk.save("mail/zé.rhai", right());
+    assert_eq!(brief(&grade(&desk, "mail", &["--only", "Zé"]), &["id", "score"])[4..], ["14|100"]);
 }
 
 #[test]

@@ -2,15 +2,13 @@
 
 use std::fmt;
 
-use twemoji_assets::svg::codes as emoji;
-
 use super::{Effect, Move, Nation, Nations, Position, Skill};
 use crate::games::chess::scene::{self as plain, Layout};
 use crate::games::chess::{Chess, Piece, Side};
 use crate::picture::{Art, Font, Paint, Pictured, Placed, Point, Rect, Scene, View};
 use crate::text::tr;
 
-const FROST: Art = Art { name: "nations.frost", svg: emoji::U_2744.data.0 };
+const FROST: Art = Art { name: "nations.frost", svg: include_str!("../../../assets/art/frost.svg") };
 const WALL: Art = Art { name: "nations.wall", svg: include_str!("../../../assets/art/wall.svg") };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

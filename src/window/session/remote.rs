@@ -31,7 +31,7 @@ impl<G: Playable> Remote<G> {
                 Some(status) if status.player == G::on_turn(position) => {
                     tr!("net-your-turn", player = status.player.title())
                 }
-                Some(_) => tr!("net-their-turn", player = G::on_turn(position).title()),
+                Some(_) => tr!("net-their-turn", turn = G::on_turn(position).to_move()),
             })
         })
     }
