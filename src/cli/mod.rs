@@ -22,7 +22,7 @@ mod usage;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 use crate::games::{self, with_exercise};
 use crate::picture::Theme;
@@ -159,7 +159,7 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Command::Doctor) => Some(doctor::run()),
         #[cfg(feature = "window")]
         Some(Command::Flash) => Some(play::flash()),
-        Some(Command::Manual { folder }) => Some(manual::write(Cli::command(), &folder)),
+        Some(Command::Manual { folder }) => Some(manual::write(usage::command::<Cli>(), &folder)),
         Some(Command::Theme) => {
             Some(write!(io::stdout(), "{}", Theme::template(&games::pictures())).map_err(Failure::Io))
         }

@@ -12,13 +12,16 @@ use crate::text::{Invalid, Language, invalid, shortened, tr};
 pub fn parse<T: Parser>() -> Result<Option<T>, Failure> {
     sys_locale::get_locale().as_deref().and_then(Language::from_tag).inspect(|language| language.suggest());
     chosen_language().inspect(|language| language.choose());
-    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version).help(tr!("help-version"));
-    let command = translated(T::command().disable_version_flag(true).arg(version));
-    match command.try_get_matches().and_then(|matches| T::from_arg_matches(&matches)) {
+    match command::<T>().try_get_matches().and_then(|matches| T::from_arg_matches(&matches)) {
         Ok(parsed) => Ok(Some(parsed)),
         Err(error) if error.use_stderr() => Err(Failure::Call(complaint(&error))),
         Err(help) => Ok(help.print().map(|()| None)?),
     }
+}
+
+pub fn command<T: Parser>() -> Command {
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version).help(tr!("help-version"));
+    translated(T::command().disable_version_flag(true).arg(version))
 }
 
 /// The help itself is translated, so the language is needed before the arguments are parsed.

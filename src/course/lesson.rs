@@ -207,13 +207,18 @@ impl Course {
         self.lessons.iter().filter(move |lesson| lesson.game == game)
     }
 
+    /// Empty for a game that has no lessons.
+    pub fn starter(&self, game: &str) -> &str {
+        self.starters.get(game).map_or("", String::as_str)
+    }
+
     pub fn is_first(&self, lesson: &Lesson) -> bool {
         self.lessons_of(lesson.game).next().is_some_and(|first| first.id == lesson.id)
     }
 
     /// The script that a student has when they reach a lesson. A handout gives no later one away.
     pub fn start_of<'a>(&'a self, lesson: &'a Lesson) -> &'a str {
-        if self.is_first(lesson) || self.assignment.is_some() { &self.starters[lesson.game] } else { &lesson.start }
+        if self.is_first(lesson) || self.assignment.is_some() { self.starter(lesson.game) } else { &lesson.start }
     }
 
     pub fn narrowed_to(mut self, assignment: Assignment) -> Self {

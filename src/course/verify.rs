@@ -24,7 +24,7 @@ pub fn verify(course: &Course, index: usize) -> Result<Vec<String>, Invalid> {
     }
     if earlier.is_empty() {
         let (score, _) =
-            verdict(lesson.game, &Source::from_bytes(course.starters[lesson.game].as_bytes()), RuleSet::ALL)?;
+            verdict(lesson.game, &Source::from_bytes(course.starter(lesson.game).as_bytes()), RuleSet::ALL)?;
         problems.extend((score > 0.0).then(|| tr!("verify-starter-scores", score = score)));
     }
     for (language, words) in Language::ALL.into_iter().zip(&lesson.translations) {

@@ -178,3 +178,8 @@ fn chess_scripts_that_allow_nothing_earn_nothing() {
         assert_eq!(check(game, idle)["score"], 0.0, "{game}");
     }
 }
+
+#[test]
+fn chess_in_a_beginners_style_passes() {
+    assert_eq!(check("chess", crate::support::read("tests/scripts/chess-by-asking.rhai"))["score"], 100.0);
+}

@@ -12,7 +12,7 @@ pub const INVERSE: Style = Style::new().invert();
 pub const FAINT: Style = Style::new().dimmed();
 /// The board with its coordinates, and the room beside it.
 const BOARD_WIDTH: usize = 31;
-const BOARD_HEIGHT: usize = 11;
+const BOARD_HEIGHT: usize = 9;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Charset {
@@ -109,9 +109,12 @@ pub struct Page<'a> {
 impl Page<'_> {
     pub fn lines(&self, width: usize, height: usize) -> Vec<String> {
         let record = &self.cursor.record;
-        let mut lines = vec![styled(BOLD, &record.players()), record.occasion(), String::new()];
+        let top = if self.is_flipped { Side::White } else { Side::Black };
+        let spoils = |side| self.charset.spoils(&self.cursor.node().position, side);
+        let mut lines = vec![styled(BOLD, &record.players()), record.occasion(), String::new(), spoils(top)];
         let mut moves = self.moves(width.saturating_sub(BOARD_WIDTH)).into_iter();
         lines.extend(self.board().into_iter().map(|row| format!("{row}{}", moves.next().unwrap_or_default())));
+        lines.push(spoils(top.other()));
         let keys = wrapped(&tr!("replay-keys", playing = self.is_playing), width);
         let (notes, room) = (self.notes(width), height.saturating_sub(lines.len() + keys.len()));
         let first = self.scrolled.min(notes.len().saturating_sub(room));
@@ -126,7 +129,7 @@ impl Page<'_> {
     }
 
     fn board(&self) -> Vec<String> {
-        let (node, top) = (self.cursor.node(), if self.is_flipped { Side::White } else { Side::Black });
+        let node = self.cursor.node();
         let seen = |index: i8| if self.is_flipped { 7 - index } else { index };
         let row = |rank: i8| {
             let cell = |square| {
@@ -136,10 +139,7 @@ impl Page<'_> {
             format!(" {} {}    ", rank + 1, (0..8).map(|file| cell(Square::at(seen(file), rank))).collect::<String>())
         };
         let files: String = (0..8).map(|file| format!(" {} ", Square::at(seen(file), 0).file_letter())).collect();
-        let padded = |text: String| format!("{text:<BOARD_WIDTH$}");
-        let spoils = |side| padded(self.charset.spoils(&node.position, side));
-        let ranks = (0..8).rev().map(|rank| row(seen(rank)));
-        [spoils(top)].into_iter().chain(ranks).chain([padded(format!("   {files}")), spoils(top.other())]).collect()
+        (0..8).rev().map(|rank| row(seen(rank))).chain([format!("{:<BOARD_WIDTH$}", format!("   {files}"))]).collect()
     }
 
     /// A row for each pair of moves, in as many columns as fit, around the current one.

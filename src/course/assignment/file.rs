@@ -46,7 +46,8 @@ pub struct File {
 /// An assignment on a whole game, with a comment on each setting.
 pub fn template(course: &Course, game: &'static str, house_rules: &[HouseRule], seed: u64) -> String {
     let lessons: Vec<_> = course.lessons_of(game).collect();
-    let (first, last) = (lessons[0], lessons[lessons.len() - 1]);
+    let head = format!("format = {FORMAT}\ngame = \"{game}\"\n");
+    let Some((first, last)) = lessons.first().zip(lessons.last()) else { return head };
     let listed: String =
         lessons.iter().map(|lesson| format!("    \"{}\", # {}\n", lesson.id, lesson.rules.join(", "))).collect();
     let house = house_rules
@@ -66,5 +67,5 @@ pub fn template(course: &Course, game: &'static str, house_rules: &[HouseRule], 
     let commented = settings.iter().filter(|(_, lines)| !lines.is_empty()).map(|(name, lines)| {
         format!("\n# {}\n{lines}\n", tr!(format!("assignment-about-{name}")).replace('\n', "\n# "))
     });
-    format!("format = {FORMAT}\ngame = \"{game}\"\n{}", commented.collect::<String>())
+    [head].into_iter().chain(commented).collect()
 }

@@ -74,7 +74,7 @@ impl Assignment {
         let mut marking = reader.marking(&file, &course)?;
         let given = match &file.given {
             Some(given) => reader.rules(given)?,
-            None if starter == course.starters[reader.game] => RuleSet::EMPTY,
+            None if starter == course.starter(reader.game) => RuleSet::EMPTY,
             None => given_by(reader.game, &house, &starter, marking.scope)?,
         };
         marking.weights.extend(given.iter().map(|rule| (rule, 0.0)));
@@ -207,10 +207,12 @@ impl Reader<'_> {
     }
 
     fn starter(&self, file: &File, course: &Course) -> Result<String, Invalid> {
-        let first = &course.starters[self.game];
-        let Some(start) = &file.start else { return Ok(file.starter.as_ref().unwrap_or(first).replace("\r\n", "\n")) };
+        let first = course.starter(self.game);
+        let Some(start) = &file.start else {
+            return Ok(file.starter.as_deref().unwrap_or(first).replace("\r\n", "\n"));
+        };
         let (script, is_first) = if start.get_ref().eq_ignore_ascii_case(FINISHED) {
-            (course.lessons_of(self.game).last().map_or(first, |last| &last.solution).as_str(), false)
+            (course.lessons_of(self.game).last().map_or(first, |last| &last.solution), false)
         } else {
             let lesson = self.lesson(course, start)?;
             (course.start_of(lesson), course.is_first(lesson))

@@ -1,5 +1,6 @@
 //! Chess, by the FIDE laws of play.
 
+mod bystanders;
 pub mod diagram;
 pub mod explain;
 mod fen;
@@ -19,6 +20,7 @@ pub mod strategy;
 mod tests;
 mod trials;
 
+pub use bystanders::with_bystanders;
 pub use piece::{Castling, Kind, Move, Piece, forward, rank_of};
 pub use position::Position;
 pub use reference::Ending;

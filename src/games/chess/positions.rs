@@ -3,8 +3,7 @@
 //! They are sparse. A script's cost grows with the square of the number of pieces.
 
 use super::Kind::{self, *};
-use super::ruling::surroundings;
-use super::{Castling, Chess, Ending, Move, Position, Side, Square, Squares, forward, rank_of, reach};
+use super::{Castling, Chess, Ending, Move, Position, Side, Square, Squares, forward, rank_of, reach, with_bystanders};
 use crate::check::played_positions;
 use crate::game::{Game, Random};
 
@@ -36,35 +35,6 @@ pub fn from_play(random: &mut Random, pieces: usize) -> Vec<Position> {
         position.tidied()
     };
     games.into_iter().step_by(11).map(thinned).collect()
-}
-
-/// Adds any missing king, and a pawn if the position would be dead, where they bear on nothing.
-pub fn with_bystanders(mut position: Position, busy: Squares) -> Option<Position> {
-    let (side, enemy) = (position.turn, position.turn.other());
-    let watched = |position: &Position, side| {
-        position.of_side(side).iter().fold(busy | position.occupied(), |all, square| all | surroundings(square))
-    };
-    let farthest =
-        |free: Squares| free.iter().max_by_key(|square| busy.iter().map(|other| other.distance(*square)).min());
-    let king_places = |position: &Position| {
-        let steps = position.of(side, King).iter().flat_map(|king| reach::king(king).iter());
-        let around = steps.fold(Squares::NONE, |all, square| all | surroundings(square));
-        farthest(!watched(position, side) - around).or(farthest(!watched(position, side)))
-    };
-    if position.king(side).is_none() {
-        position = position.with(farthest(!watched(&position, enemy))?, King.of(side));
-    }
-    if position.king(enemy).is_none() {
-        let is_safe = |square: &Square| position.with(*square, King.of(enemy)).checkers(enemy).is_empty();
-        let anywhere = || farthest((!position.occupied() - busy).iter().filter(is_safe).collect());
-        position = position.with(king_places(&position).or_else(anywhere)?, King.of(enemy));
-    }
-    if position.is_dead() {
-        // One of the side on turn, since an enemy pawn could menace the king.
-        let inland = !(Squares::rank(0) | Squares::rank(7) | Squares::rank(rank_of(side, 6)));
-        position = position.with(farthest(inland - watched(&position, enemy))?, Pawn.of(side));
-    }
-    Some(position.tidied())
 }
 
 pub struct Maker<'a> {

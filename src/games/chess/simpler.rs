@@ -1,7 +1,6 @@
 //! Simpler cases than a given one, for shrinking and for blame.
 
-use super::positions::with_bystanders;
-use super::{Kind, Move, Position, Square, Squares, forward, reach};
+use super::{Kind, Move, Position, Square, Squares, forward, reach, with_bystanders};
 
 pub fn cases(position: &Position, action: Option<Move>) -> Vec<(Position, Option<Move>)> {
     let mut cases = action.map(|action| controls(position, action)).unwrap_or_default();

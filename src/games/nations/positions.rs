@@ -2,8 +2,8 @@
 
 use super::{Effect, Nation, Position, Skill};
 use crate::game::Random;
-use crate::games::chess::positions::{self as plain, Maker, with_bystanders};
-use crate::games::chess::{self, Ending, Kind, Side, Square, Squares, rank_of, reach};
+use crate::games::chess::positions::{self as plain, Maker};
+use crate::games::chess::{self, Ending, Kind, Side, Square, Squares, rank_of, reach, with_bystanders};
 
 pub fn all(random: &mut Random) -> Vec<Position> {
     let mut boards = plain::all(random);

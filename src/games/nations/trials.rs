@@ -88,7 +88,7 @@ impl Trials for Nations {
         let boards = Chess.simpler(&position.chess, plain).into_iter().filter(|(_, other)| *other == plain);
         cases.extend(boards.map(|(chess, _)| Position { chess, ..*position }));
         if plain.is_none() {
-            let calm = chess::positions::with_bystanders(chess::Position::empty(position.chess.turn), Squares::NONE);
+            let calm = chess::with_bystanders(chess::Position::empty(position.chess.turn), Squares::NONE);
             cases.extend(calm.map(|chess| Position { chess, ..*position }));
         }
         cases.into_iter().map(|case| (case, action)).collect()
