@@ -65,15 +65,17 @@ pub fn grade(job: &Job) -> Result<Graded, Invalid> {
     gradebook.iter().for_each(|gradebook| gradebook.name(&mut rows));
     let mut warnings = Vec::from_iter(job.assignment.marking.is_provisional.then(|| tr!("grade-handout-copy")));
     if let Some(wanted) = job.only {
-        let mut row = rows.swap_remove(student::find(rows.iter().map(|row| &row.student), wanted)?);
-        row.student = results.enrolled(row.student)?;
+        let found = student::find(rows.iter().map(|row| &row.student), wanted);
+        let mut row = rows
+            .swap_remove(found.map_err(|why| invalid!("grade-only-among", path = shown(job.submissions), why = why))?);
+        let enrolled = results.enrolled(row.student.clone())?;
+        (row.is_mailed, row.student) = (enrolled != row.student, enrolled);
         rows = vec![row];
     } else {
         let present: BTreeSet<&Student> = rows.iter().map(|row| &row.student).collect();
-        let gone = results
-            .rows
-            .drain(..)
-            .filter(|row| row.score().is_some() && !row.is_absent && !present.contains(&row.student));
+        let gone = results.rows.drain(..).filter(|row| {
+            row.score().is_some() && !row.is_absent && (row.is_mailed || !present.contains(&row.student))
+        });
         warnings.extend(gone.map(|row| tr!("grade-gone", name = row.student)));
     }
     let regraded = job.only.map(|_| rows[0].student.clone());

@@ -32,6 +32,8 @@ pub struct Row {
     pub is_absent: bool,
     pub is_late: bool,
     pub has_namesake: bool,
+    /// The script did not come through the platform.
+    pub is_mailed: bool,
     pub script: Option<Script>,
     /// The scripts that were passed over or, if there was none, the files that were there.
     pub others: Vec<String>,
@@ -92,6 +94,7 @@ impl Row {
             is_absent: true,
             is_late: false,
             has_namesake: false,
+            is_mailed: false,
             script,
             others,
             refusals,

@@ -98,7 +98,7 @@ impl Connection {
     fn strange(&self, line: &str) -> Invalid {
         match line.split(':').next().unwrap_or_default() {
             "server_closing" => invalid!("net-closed", address = self.address),
-            "gameid full" | "gameid not found" => invalid!("net-game-gone"),
+            "gameid full" | "gameid not found" | "Wrong arguments" => invalid!("net-game-gone"),
             "server full" => invalid!("net-server-full", address = self.address),
             _ => invalid!("net-strange", address = self.address, line = shortened(line)),
         }

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
 
 use super::room::{Room, Venue};
-use super::umpire::{Log, Umpire};
+use super::umpire::{News, Umpire};
 use super::{legacy, locked};
 use crate::check::Trials;
 use crate::game::{Game, House, HouseRule, Opening};
@@ -23,7 +24,8 @@ pub struct Terms {
     pub house: Vec<String>,
     /// For one game, instead of its reference.
     pub script: Option<(&'static str, PathBuf)>,
-    pub log: Log,
+    /// Takes the script's news.
+    pub log: fn(&str),
 }
 
 /// A game's name in the protocol.
@@ -40,14 +42,14 @@ pub struct GameType {
 
 impl GameType {
     /// `None` for a game that is played alone.
-    fn of<G: Scripted + Trials>(terms: &Terms) -> Result<Option<Self>, Invalid> {
+    fn of<G: Scripted + Trials>(terms: &Terms, news: &Sender<News>) -> Result<Option<Self>, Invalid> {
         let script = terms.script.clone().filter(|(game, _)| *game == G::NAME).map(|(_, path)| path);
         if !crate::games::is_for_several(G::NAME) {
             return script.map_or(Ok(None), |_| Err(invalid!("serve-solitaire", game = G::NAME)));
         }
         let settings: Vec<String> =
             terms.house.iter().filter(|setting| is_among(G::HOUSE_RULES, setting)).cloned().collect();
-        let umpire = Arc::new(Umpire::<G>::new(House::parse(G::HOUSE_RULES, &settings)?, script, terms.log)?);
+        let umpire = Arc::new(Umpire::<G>::new(House::parse(G::HOUSE_RULES, &settings)?, script, news.clone())?);
         let make = Box::new(move |id, opening| Box::new(Room::new(id, Arc::clone(&umpire), opening)) as _);
         Ok(Some(Self { name: type_name(G::NAME), opening: G::OPENING, house_rules: G::HOUSE_RULES, make }))
     }
@@ -72,8 +74,8 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub fn new(terms: &Terms) -> Result<Self, Invalid> {
-        let types = for_each_game!(G => GameType::of::<G>(terms)).into_iter().filter_map(Result::transpose);
+    pub fn new(terms: &Terms, news: &Sender<News>) -> Result<Self, Invalid> {
+        let types = for_each_game!(G => GameType::of::<G>(terms, news)).into_iter().filter_map(Result::transpose);
         let types: Vec<GameType> = types.collect::<Result<_, _>>()?;
         let rules: Vec<HouseRule> = types.iter().flat_map(|each| each.house_rules).copied().collect();
         House::parse(&rules, &terms.house)?;

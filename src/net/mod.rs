@@ -10,7 +10,7 @@ mod umpire;
 mod visitor;
 
 pub use lobby::{Terms, type_name};
-pub use server::{DEFAULT_ADDRESS, IDLE_SECONDS, Server};
+pub use server::{Bulletin, DEFAULT_ADDRESS, IDLE_SECONDS, Server};
 
 /// A lock whose holder has panicked still guards sound data, and the other games must go on.
 fn locked<T: ?Sized>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

@@ -49,6 +49,8 @@ pub trait Venue: Send {
     /// Sends `welcome` once the client has a seat. The error is the refusal.
     fn seat(&mut self, client: &Arc<Outbox>, role: Option<&str>, welcome: &str) -> Result<(), String>;
     fn handle(&mut self, client: &Outbox, request: Request);
+    /// Its script may now offer other moves.
+    fn refresh(&self);
 }
 
 struct Seat {
@@ -242,6 +244,10 @@ impl<G: Scripted + Trials> Room<G> {
 impl<G: Scripted + Trials> Venue for Room<G> {
     fn phase(&self) -> Phase {
         self.phase
+    }
+
+    fn refresh(&self) {
+        self.report(None, |_| self.umpire.has_script());
     }
 
     fn seats(&self) -> String {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::channel;
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -11,6 +12,7 @@ use std::time::{Duration, Instant};
 use super::lobby::{Lobby, Terms};
 use super::locked;
 use super::outbox::Outbox;
+use super::umpire::News;
 use super::visitor::Visitor;
 use crate::text::{Invalid, invalid, shortened};
 
@@ -30,15 +32,27 @@ struct Shared {
     is_closing: AtomicBool,
 }
 
+/// The latest news of the server's script, for a host who has no terminal.
+#[derive(Clone, Default)]
+pub struct Bulletin(Arc<Mutex<Option<String>>>);
+
+impl Bulletin {
+    pub fn take(&self) -> Option<String> {
+        locked(&self.0).take()
+    }
+}
+
 /// It serves until it is dropped.
 pub struct Server {
     pub address: SocketAddr,
+    pub news: Bulletin,
     shared: Arc<Shared>,
 }
 
 impl Server {
     pub fn start(address: &str, terms: &Terms, idle_seconds: u32) -> Result<Self, Invalid> {
-        let lobby = Lobby::new(terms)?;
+        let (sender, inbox) = channel();
+        let lobby = Lobby::new(terms, &sender)?;
         let bound = TcpListener::bind(address).and_then(|listener| Ok((listener.local_addr()?, listener)));
         let (address, listener) = bound.map_err(|error| match error.kind() {
             io::ErrorKind::AddrInUse => invalid!("serve-in-use", address = shortened(address)),
@@ -46,6 +60,18 @@ impl Server {
         })?;
         let idle = Duration::from_secs(idle_seconds.into());
         let shared = Arc::new(Shared { lobby, idle, clients: Mutex::default(), is_closing: AtomicBool::new(false) });
+        let (watched, news, log) = (Arc::downgrade(&shared), Bulletin::default(), terms.log);
+        let posted = news.clone();
+        thread::spawn(move || {
+            for item in inbox {
+                let (News::Saved(text) | News::Stumbled(text)) = &item;
+                log(text);
+                *locked(&posted.0) = Some(text.clone());
+                let games =
+                    watched.upgrade().filter(|_| matches!(item, News::Saved(_))).map(|shared| shared.lobby.all());
+                games.into_iter().flatten().for_each(|game| locked(&game.venue).refresh());
+            }
+        });
         let acceptor = Arc::clone(&shared);
         thread::spawn(move || {
             for (uid, stream) in (1..).zip(listener.incoming()).take_while(|_| !acceptor.is_closing.load(Relaxed)) {
@@ -55,7 +81,7 @@ impl Server {
                 }
             }
         });
-        Ok(Self { address, shared })
+        Ok(Self { address, news, shared })
     }
 
     /// Where this machine itself reaches it.
@@ -124,8 +150,12 @@ impl Shared {
             input.get_mut().deadline = Instant::now() + self.idle;
             let mut line = Vec::new();
             let read = input.by_ref().take(LINE_BYTES as u64 + 2).read_until(b'\n', &mut line);
-            let is_whole = line.ends_with(b"\n") || line.len() <= LINE_BYTES;
-            match read.and_then(|length| if is_whole { Ok(length) } else { too_long(&mut input, outbox) }) {
+            let has_ended = line.ends_with(b"\n");
+            let is_whole = line.len() - usize::from(has_ended) - usize::from(line.ends_with(b"\r\n")) <= LINE_BYTES;
+            if !is_whole {
+                outbox.send(&format!("line too long:{LINE_BYTES}"));
+            }
+            match read.and_then(|length| if is_whole || has_ended { Ok(length) } else { input.skip_until(b'\n') }) {
                 Err(error) if matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::TimedOut) => {
                     return outbox.send(&format!("idle too long:{}", self.idle.as_secs()));
                 }
@@ -135,11 +165,6 @@ impl Shared {
             }
         }
     }
-}
-
-fn too_long(input: &mut impl BufRead, outbox: &Outbox) -> io::Result<usize> {
-    outbox.send(&format!("line too long:{LINE_BYTES}"));
-    input.skip_until(b'\n')
 }
 
 /// Reads until a deadline, which a trickle of bytes does not put off.

@@ -11,8 +11,13 @@ use crate::game::{ErrorKind, Follow, House, Reference, Rules, ScriptError, Surve
 use crate::sandbox::{Script, Scripted, Source};
 use crate::text::{Invalid, harmless, tr};
 
-/// Where news for whoever runs the server goes.
-pub type Log = fn(&str);
+/// For whoever runs the server.
+pub enum News {
+    /// What came of a save.
+    Saved(String),
+    /// The script in force stopped on some position.
+    Stumbled(String),
+}
 
 enum Job<G: Scripted> {
     Load(Result<Source, Invalid>),
@@ -27,7 +32,7 @@ pub struct Umpire<G: Scripted> {
 
 impl<G: Scripted> Umpire<G> {
     /// Fails if the script cannot be used as it is now. Later, the last good save stays in force.
-    pub fn new(house: House, script: Option<PathBuf>, log: Log) -> Result<Self, Invalid> {
+    pub fn new(house: House, script: Option<PathBuf>, news: Sender<News>) -> Result<Self, Invalid> {
         let game = G::new(&house);
         let Some(path) = script else { return Ok(Self { game, house, script: None }) };
         let ((jobs, inbox), (verdict, first)) = (channel(), channel());
@@ -46,16 +51,16 @@ impl<G: Scripted> Umpire<G> {
                         let loaded = Script::load_saved(&source).map(|script| rules = Some(script));
                         let _ = verdict.send(loaded.map_err(|error| Invalid(explain(&error))));
                     }
-                    (Job::Load(source), Some(rules)) => log(&match Script::load_saved(&source) {
-                        Ok(script) => {
-                            *rules = script;
-                            tr!("serve-reloaded", path = name)
-                        }
-                        Err(error) => format!("{} {}", explain(&error), tr!("fault-last-good")),
-                    }),
+                    (Job::Load(source), Some(rules)) => {
+                        let _ =
+                            news.send(News::Saved(match Script::load_saved(&source).map(|script| *rules = script) {
+                                Ok(()) => tr!("serve-reloaded", path = name),
+                                Err(error) => format!("{} {}", explain(&error), tr!("fault-last-good")),
+                            }));
+                    }
                     (Job::Survey(position, only, reply), Some(rules)) => {
                         let survey = rules.survey(&position, only.as_deref().map_or(Follow::All, Follow::Only));
-                        survey.errors().take(1).for_each(|error| log(&explain(error)));
+                        survey.errors().take(1).for_each(|error| _ = news.send(News::Stumbled(explain(error))));
                         let _ = reply.send(survey);
                     }
                     (Job::Survey(..), None) => {}

@@ -33,7 +33,12 @@ impl PgnFile {
                 _ => invalid!("file-unreadable", path = path, error = error),
             }
         };
-        Ok(Reader::new(File::open(&self.0).map_err(unreadable)?).map(move |game| game.map_err(unreadable)))
+        let input: Box<dyn std::io::Read> = if self.0 == Path::new("-") {
+            Box::new(std::io::stdin())
+        } else {
+            Box::new(File::open(&self.0).map_err(unreadable)?)
+        };
+        Ok(Reader::new(input).map(move |game| game.map_err(unreadable)))
     }
 
     pub fn list(&self) -> Result<Picker, Invalid> {

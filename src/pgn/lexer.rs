@@ -49,8 +49,12 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    #[inline(always)]
     fn peek(&mut self) -> io::Result<Option<u8>> {
-        Ok(self.input.fill_buf()?.first().copied())
+        match self.input.buffer().first() {
+            Some(byte) => Ok(Some(*byte)),
+            None => Ok(self.input.fill_buf()?.first().copied()),
+        }
     }
 
     fn pass(&mut self, byte: u8) {
@@ -99,7 +103,9 @@ impl<'a> Lexer<'a> {
                 1..=b' ' => {}
                 _ => {
                     self.text.push(byte);
-                    self.take_while(|_, byte| byte > b' ' && !b"{}[]();$".contains(&byte))?;
+                    self.take_while(|_, byte| {
+                        !matches!(byte, 0..=b' ' | b'{' | b'}' | b'[' | b']' | b'(' | b')' | b';' | b'$')
+                    })?;
                     return Ok(Token::Word);
                 }
             }

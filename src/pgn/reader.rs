@@ -20,6 +20,7 @@ const MOST_PROBLEMS: usize = 100;
 
 /// What the `Variant` tag may say of plain chess.
 const STANDARD: [&str; 7] = ["", "?", "standard", "chess", "normal", "from position", "fromposition"];
+const NULL_MOVES: [&str; 4] = ["--", "Z0", "0000", "@@@@"];
 /// By their numbers, `$1` to `$6`.
 const GLYPHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
@@ -88,8 +89,8 @@ fn starts_a_game(word: &str) -> bool {
 
 /// Without a move number's digits and dots, which may touch the move.
 fn without_number(word: &str) -> &str {
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.starts_with(['.', '…']) { rest.trim_start_matches(['.', '…']) } else { word }
+    let rest = &word[word.bytes().take_while(u8::is_ascii_digit).count()..];
+    if rest.starts_with('.') || rest.starts_with('…') { rest.trim_start_matches(['.', '…']) } else { word }
 }
 
 /// A main line or a variation that is being read.
@@ -165,6 +166,7 @@ impl Draft {
             match self.first_position() {
                 Ok(position) => {
                     let comment = std::mem::take(&mut self.preface);
+                    self.record.nodes.reserve(128);
                     self.record.nodes.push(Node { comment, ..node(position, line) });
                 }
                 Err(why) => self.record.error = Some(Problem { line, message: why.0, node: 0 }),
@@ -233,23 +235,26 @@ impl Draft {
 
     fn word(&mut self, word: &str, line: usize) {
         let &mut Line { last, is_broken, .. } = self.current();
-        if let Some(result) = result(word).or_else(|| result(without_number(word))) {
+        let text = without_number(word);
+        let written = Written::parse(text);
+        if text.is_empty() {
+            return;
+        } else if let Some(result) = written.map_or_else(|| result(word).or(result(text)), |_| None) {
             self.record.termination = Some(result).filter(|_| self.lines.len() == 1 && self.skipped == 0);
             return;
-        }
-        let text = without_number(word);
-        if is_broken || self.skipped > 0 {
+        } else if is_broken || self.skipped > 0 {
             return;
         }
         let before = self.record.nodes[last].position;
-        let played = match (text.trim_end_matches(['!', '?']), Written::parse(text)) {
-            (_, Some(written)) => written.resolve(&before).map(Some),
-            ("--" | "Z0" | "0000" | "@@@@", _) if before.is_check() => Err(invalid!("pgn-null-in-check")),
-            ("--" | "Z0" | "0000" | "@@@@", _) => Ok(None),
-            _ if is_remark(text) => {
+        let is_null = || NULL_MOVES.contains(&text.trim_end_matches(['!', '?']));
+        let played = match written {
+            Some(written) => written.resolve(&before).map(Some),
+            None if is_null() && before.is_check() => Err(invalid!("pgn-null-in-check")),
+            None if is_null() => Ok(None),
+            None if is_remark(text) => {
                 return glyph(text).into_iter().for_each(|glyph| self.record.nodes[last].glyph = glyph);
             }
-            _ => Err(invalid!("pgn-not-a-move")),
+            None => Err(invalid!("pgn-not-a-move")),
         };
         match played {
             Err(why) => self.fail(line, tr!("pgn-illegal", action = numbered(&before, &shortened(text)), why = why)),
@@ -298,7 +303,10 @@ fn is_remark(text: &str) -> bool {
 fn glyph(text: &str) -> Option<&'static str> {
     match text.strip_prefix('$') {
         Some(number) => GLYPHS.get(number.parse::<usize>().ok()?.checked_sub(1)?).copied(),
-        None => GLYPHS.into_iter().find(|glyph| *glyph == &text[text.trim_end_matches(['!', '?']).len()..]),
+        None => {
+            let signs = text.bytes().rev().take_while(|byte| matches!(byte, b'!' | b'?')).count();
+            GLYPHS.into_iter().find(|glyph| glyph.len() == signs && text.ends_with(glyph))
+        }
     }
 }
 
@@ -306,6 +314,7 @@ fn glyph(text: &str) -> Option<&'static str> {
 fn tag(text: &str) -> Option<(&str, String)> {
     let (name, rest) = text.split_once(['"', '“'])?;
     let value = rest.rsplit_once(['"', '”']).map_or(rest, |(value, _)| value);
-    let unescaped = value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\");
+    let unescape = || value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\");
+    let unescaped = if value.contains('\\') { unescape() } else { value.into() };
     Some((name.trim(), unescaped)).filter(|(name, _)| !name.is_empty())
 }

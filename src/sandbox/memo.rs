@@ -29,7 +29,9 @@ impl Memo {
         if is_method || !ast.iter_functions().any(|function| is_asked(function.name, function.params.len())) {
             return None;
         }
-        let without = ast.clone_functions_only_filtered(|_, _, _, name, parameters| !is_asked(name, parameters));
+        // `clone_functions_only_filtered` would be shorter, but it ignores its filter.
+        let mut without = ast.clone_functions_only();
+        without.retain_functions(|_, _, name, parameters| !is_asked(name, parameters));
         let (memo, whole) = (Self { ast: without, last: Rc::default() }, ast.clone_functions_only());
         let last = Rc::clone(&memo.last);
         engine.register_fn(ASKED, move |context: NativeCallContext, state: Dynamic| -> Fallible<Dynamic> {
@@ -44,5 +46,31 @@ impl Memo {
             Ok(moves)
         });
         Some(memo)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::game::Game;
+    use crate::games::jungle::Jungle;
+    use crate::sandbox::answers::Question;
+    use crate::sandbox::worker::Guest;
+    use crate::sandbox::{Program, Referee};
+
+    #[test]
+    fn moves_are_worked_out_once_unless_that_prints() {
+        let steps = |extra: &str| {
+            let code = format!(
+                "fn legal_moves(state) {{ for i in 0..1000 {{}} {extra} [] }}
+                fn apply(state, move) {{}}
+                fn outcome(state) {{ legal_moves(state); () }}"
+            );
+            let mut program = Program::load(Referee::<Jungle>::CONTRACT, &code, false).ok().unwrap();
+            program.is_tracing = false;
+            let question = Question::Survey { position: Jungle::start().to_string(), only: None, plays_on: false };
+            Referee::<Jungle>::answer(&mut program, question);
+            program.cost.total
+        };
+        assert!(steps("") * 3 < steps("print(1);") * 2);
     }
 }

@@ -66,6 +66,7 @@ pub struct Lounge {
     games: Option<Vec<OpenGame>>,
     scrolled: usize,
     problem: Option<String>,
+    hosting_problem: Option<String>,
     ui: Ui<Action>,
     host: Host,
 }
@@ -83,6 +84,7 @@ impl Lounge {
             games: None,
             scrolled: 0,
             problem: None,
+            hosting_problem: None,
             ui,
             host,
         }
@@ -109,14 +111,13 @@ impl Lounge {
     fn run(&mut self, action: Action) {
         match action {
             Action::Host(is_open) => {
-                (self.server, self.visit, self.games) = (None, None, None);
                 match self.wish.serve(&if is_open {
                     DEFAULT_ADDRESS.replace("127.0.0.1", "0.0.0.0")
                 } else {
                     DEFAULT_ADDRESS.into()
                 }) {
                     Ok(server) => self.take_over(server),
-                    Err(why) => self.problem = Some(why.0),
+                    Err(why) => self.hosting_problem = Some(why.0),
                 }
             }
             Action::Connect => {
@@ -140,9 +141,8 @@ impl Lounge {
     fn sit(&self, game: &str, entrance: Entrance) {
         let Some((address, _)) = &self.visit else { return };
         let own = self.server.as_ref().filter(|server| server.own_address().to_string() == *address);
-        let public = own.map_or_else(|| address.clone(), Server::public_addresses);
         for_each_game!(G => if G::NAME == game {
-            self.host.ask(Request::Cover(Box::new(Table::<G>::remote(address.clone(), public.clone(), entrance, self.host.clone()))));
+            self.host.ask(Request::Cover(Box::new(Table::<G>::remote(address.clone(), own, entrance, self.host.clone()))));
         });
     }
 
@@ -164,16 +164,22 @@ impl Lounge {
             .map_or_else(|| tr!("play-built-in"), |path| tr!("play-script", path = shown(path)));
         self.ui.scene.paragraph(
             room.cut_top(56.0),
-            &format!("{rules} {}", self.wish.house.settings().join(" ")),
+            &format!("{rules}\n{}", self.wish.house.settings().join(" ")),
             BODY,
             "ui.faint",
         );
-        for (text, is_open) in [(tr!("lounge-host-lab"), true), (tr!("lounge-host-here"), false)] {
+        for (text, is_open) in [(tr!("lounge-host-lab"), true), (tr!("lounge-host-here"), false)]
+            .into_iter()
+            .filter(|_| self.server.is_none())
+        {
             self.ui.button(room.cut_top(ROW + GAP).inset(3.0), &text, Action::Host(is_open), Look::Plain);
         }
         room.cut_top(GAP);
-        let note = self.server.as_ref().map(|server| tr!("lounge-hosting", address = server.public_addresses()));
-        self.ui.scene.paragraph(room.cut_top(70.0), &note.unwrap_or_default(), STRONG, "ui.accent");
+        let (note, ink) = match &self.server {
+            Some(server) => (tr!("lounge-hosting", address = server.public_addresses()), "ui.accent"),
+            None => (self.hosting_problem.clone().unwrap_or_default(), "ui.fail"),
+        };
+        self.ui.scene.paragraph(room.cut_top(110.0), &note, STRONG, ink);
         self.ui.scene.paragraph(room.cut_bottom(66.0), &tr!("lounge-warning"), SMALL, "ui.faint");
     }
 
@@ -207,15 +213,11 @@ impl Lounge {
                 (room.cut_top(ROW).inset(2.0), games::opening_of(game.game).map_or(&[][..], |opening| opening.roles));
             let as_role = |(index, role)| (tr!("lounge-join-as", role = tr!(format!("role-{role}"))), Some(index));
             let plain = roles.is_empty().then(|| (tr!("lounge-sit"), None));
-            for (text, role) in roles.iter().enumerate().map(as_role).chain(plain) {
+            for (text, role) in roles.iter().enumerate().rev().map(as_role).chain(plain) {
                 ui.button_at_right(&mut row, &text, Action::Join(game.id, role), Look::On);
             }
-            let text = format!(
-                "{}. {}",
-                tr!(format!("{}-title", game.game)),
-                tr!("net-game", id = game.id, seats = game.seats)
-            );
-            ui.scene.label(row, &text, BODY, "ui.ink");
+            ui.scene.label(row.cut_top(15.0), &tr!(format!("{}-title", game.game)), STRONG, "ui.ink");
+            ui.scene.label(row, &tr!("net-game", id = game.id, seats = game.seats), SMALL, "ui.faint");
         }
     }
 }

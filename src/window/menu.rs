@@ -191,12 +191,9 @@ impl Menu {
             for line in SMALL.wrapped(&about, lines.width) {
                 self.ui.scene.centred(lines.cut_top(16.0).centre(), line, SMALL, "ui.faint");
             }
-            self.ui.scene.centred(
-                room.cut_bottom(26.0).centre(),
-                &tr!(format!("{}-title", entry.name)),
-                TITLE,
-                "ui.ink",
-            );
+            let title = tr!(format!("{}-title", entry.name));
+            let style = TITLE.font.sized(TITLE.size * (room.width / TITLE.width(&title)).min(1.0));
+            self.ui.scene.centred(room.cut_bottom(26.0).centre(), &title, style, "ui.ink");
             (entry.preview)(room.inset(2.0), &mut self.ui.scene);
         }
     }
@@ -273,8 +270,10 @@ impl Menu {
 
     fn draw_rules(&mut self, mut room: Rect) {
         let (entry, ui) = (&self.entries[self.chosen], &mut self.ui);
-        ui.scene.label(room.cut_top(26.0), &tr!("panel-rules"), STRONG, "ui.ink");
         let script = default_script(entry.name);
+        if script.is_some() || !entry.house_rules.is_empty() {
+            ui.scene.label(room.cut_top(26.0), &tr!("panel-rules"), STRONG, "ui.ink");
+        }
         if let Some(path) = &script {
             let value = |(text, is_used)| (text, Action::Script(is_used), entry.choices.ignores_script != is_used);
             Self::draw_choice(

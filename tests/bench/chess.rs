@@ -70,9 +70,9 @@ pub fn replay() -> String {
     let times = side_by_side(
         || run(desk.command(&["replay", "games.pgn", "--json"])),
         || {
-            // Debian installs it among the games, and `-r` only validates.
+            // Debian installs it among the games.
             let mut command = Command::new("/usr/games/pgn-extract");
-            command.args(["-s", "-r"]).arg(desk.path("games.pgn"));
+            command.arg("-s").arg(desk.path("games.pgn"));
             run(command);
         },
     );

@@ -149,6 +149,18 @@ fn house_rules_and_a_live_script_decide() {
 }
 
 #[test]
+fn a_follower_hears_of_new_rules_at_once() {
+    let desk = Desk::with_script("jungle", model("jungle"));
+    let server = Server::start(&desk, &["--script", "rules/jungle.rhai"]);
+    let (mut white, _black, _) = server.pair("JungleRumble");
+    white.write("follow\n");
+    let mut options = || std::iter::repeat_with(|| white.line()).find(|line| line.starts_with("options")).unwrap();
+    assert_eq!(options(), "options 24");
+    desk.save("rules/jungle.rhai", edited(&model("jungle"), r#"piece.animal != "rat""#, "false"));
+    assert_eq!(options(), "options 26");
+}
+
+#[test]
 fn bad_clients_are_refused_and_hold_up_nobody() {
     let desk = Desk::new();
     let server = Server::start(&desk, &[]);
@@ -158,7 +170,8 @@ fn bad_clients_are_refused_and_hold_up_nobody() {
     let _ = deaf.input.get_mut().write_all("help\n".repeat(400_000).as_bytes());
     odd.write(b"\xff\x00\x1b\n");
     assert_eq!(odd.line(), "command misunderstood:'\u{fffd}\\x00\\x1b'");
-    assert_eq!(odd.ask(&"x".repeat(100_000)), "line too long:1024");
+    assert!(odd.ask(&"x".repeat(1024)).starts_with("command misunderstood"));
+    assert_eq!([1025, 100_000].map(|length| odd.ask(&"x".repeat(length))), ["line too long:1024"; 2]);
     let replies: Vec<String> = (0..51).map(|_| odd.ask("create_game Chess")).collect();
     assert!(replies[49].starts_with("new_game") && replies[50] == "too many games:50");
     white.write("pl");

@@ -1,4 +1,4 @@
-# Help, and the server's terminal. The protocol itself is never translated.
+# Help, and the server's terminal.
 help-serve = Run the game server
 help-host = Host a game in the window
 help-join = Join a game on a server, in the window
@@ -14,14 +14,14 @@ serve-open = Players connect to { $addresses }. There are no accounts and no enc
 serve-script = The rules of { $game } come from { $path }.
 serve-reloaded = { $path } was saved, and its new rules are in force.
 serve-solitaire = { $game } is for one player, so it cannot be played across the network.
-serve-in-use = { $address } is in use. Stop the other server, or choose another port with --bind.
+serve-in-use = { $address } is in use. Stop the other server, or choose another port with --bind on the command line.
 serve-cannot-bind = Cannot listen on { $address }: { $error }. Give an address of this machine and a port, as in 127.0.0.1:8000.
 
 # The client.
 net-unreachable = Cannot reach { $address }: { $error }. Check the address, and that the host has opened it to the lab.
 net-dropped = The connection to { $address } has dropped.
 net-closed = The server at { $address } has been stopped.
-net-game-gone = That game is full or over. Choose another from the list.
+net-game-gone = No game with that number has a free seat. It may be full, or over.
 net-server-full = The server at { $address } has no room for another connection. Try again later.
 net-strange = { $address } does not answer as a rulelab server does. It said: { $line }
 net-you-left = You have given up. The computer plays your pieces against the others.

@@ -1,5 +1,5 @@
 help-replay = Step through recorded chess games
-help-replay-file = A PGN file. Without one, choose among those in this folder
+help-replay-file = A PGN file, or - for standard input. Without one, choose among those in this folder
 help-replay-game = Only the game with this number in the file
 help-replay-script = Play the games through this chess script, up to the first difference from the reference
 help-replay-window = Show the games in a window
@@ -61,3 +61,4 @@ replay-escape = Play on from here. Esc goes back to the recorded game.
 replay-agrees = Game { $number }, { $players }: the script agrees with the reference through all { $plies } halfmoves.
 replay-differs = Game { $number }, { $players }: the script differs from the reference at { $place } (line { $line }).
 replay-last-position = the last position
+replay-needs-file = The window cannot read a pipe. Save the games to a file first.

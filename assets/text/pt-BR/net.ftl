@@ -1,4 +1,4 @@
-# Help, and the server's terminal. The protocol itself is never translated.
+# Help, and the server's terminal.
 help-serve = Roda o servidor de jogos
 help-host = Hospeda um jogo na janela
 help-join = Entra num jogo de um servidor, na janela
@@ -14,14 +14,14 @@ serve-open = Os jogadores se conectam a { $addresses }. Não há contas nem crip
 serve-script = As regras de { $game } vêm de { $path }.
 serve-reloaded = { $path } foi salvo, e suas novas regras estão valendo.
 serve-solitaire = { $game } é para um só jogador, então não se joga pela rede.
-serve-in-use = { $address } está em uso. Pare o outro servidor ou escolha outra porta com --bind.
+serve-in-use = { $address } está em uso. Pare o outro servidor ou escolha outra porta com --bind na linha de comando.
 serve-cannot-bind = Não dá para escutar em { $address }: { $error }. Dê um endereço desta máquina e uma porta, como 127.0.0.1:8000.
 
 # The client.
 net-unreachable = Não foi possível alcançar { $address }: { $error }. Confira o endereço e se quem hospeda o abriu para o laboratório.
 net-dropped = A conexão com { $address } caiu.
 net-closed = O servidor em { $address } foi encerrado.
-net-game-gone = Esse jogo está cheio ou acabou. Escolha outro na lista.
+net-game-gone = Nenhum jogo com esse número tem lugar livre. Ele pode estar cheio ou ter acabado.
 net-server-full = O servidor em { $address } não tem lugar para mais uma conexão. Tente mais tarde.
 net-strange = { $address } não responde como um servidor do rulelab. Ele disse: { $line }
 net-you-left = Você desistiu. O computador joga com as suas peças contra os outros.

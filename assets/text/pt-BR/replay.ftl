@@ -1,5 +1,5 @@
 help-replay = Percorre partidas de xadrez gravadas
-help-replay-file = Um arquivo PGN. Sem ele, escolha entre os desta pasta
+help-replay-file = Um arquivo PGN, ou - para a entrada padrão. Sem ele, escolha entre os desta pasta
 help-replay-game = Só a partida com este número no arquivo
 help-replay-script = Passa as partidas por este script de xadrez, até a primeira diferença da referência
 help-replay-window = Mostra as partidas numa janela
@@ -61,3 +61,4 @@ replay-escape = Continue jogando daqui. Esc volta à partida gravada.
 replay-agrees = Partida { $number }, { $players }: o script concorda com a referência em todos os { $plies } meios-lances.
 replay-differs = Partida { $number }, { $players }: o script difere da referência em { $place } (linha { $line }).
 replay-last-position = sua última posição
+replay-needs-file = A janela não lê de um pipe. Salve antes as partidas num arquivo.

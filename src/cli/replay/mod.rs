@@ -55,6 +55,9 @@ impl Replay {
             self.each_game(&file, |record| Ok(writeln!(out, "{}", to_json(record))?))
         } else if (is_interactive && file.0.is_file()) || self.window {
             let games = file.list()?;
+            if !file.0.is_file() {
+                return Err(invalid!("replay-needs-file").into());
+            }
             let first = self.game.map(|number| number.get() - 1).or((games.len() == 1).then_some(0));
             let cursor = first.map(|index| file.open(index)).transpose().map_err(Failure::wrong)?;
             match games.len() {
@@ -111,7 +114,7 @@ impl Replay {
                 ))?;
                 say(format!("\n{}", report::counterexample(*rule, case, &House::default(), script).join("\n\n")))?;
             } else {
-                if !record.nodes.is_empty() {
+                if record.error.is_none() || record.plies() > 0 {
                     say(tr!(
                         "replay-agrees",
                         number = record.number,

@@ -14,15 +14,17 @@ pub enum Ending {
 }
 
 impl Position {
-    /// Calls `visit` with each piece's square and its legal targets, and whether it is promoted there.
+    /// Calls `visit` for each piece on `origins` with its square, its legal targets, and whether it is promoted there.
     /// A draw does not stop it.
     #[inline(always)]
-    pub fn visit_moves(&self, mut visit: impl FnMut(Square, Squares, bool)) {
+    pub fn visit_moves(&self, origins: Squares, mut visit: impl FnMut(Square, Squares, bool)) {
         let (side, occupied, ours) = (self.turn, self.occupied(), self.of_side(self.turn));
         let (mut allowed, mut pinned, king) = (!ours, Squares::NONE, self.king(side));
         if let Some(king) = king {
             let checkers = self.checkers(side);
-            visit(king, self.king_targets(king, checkers), false);
+            if origins.contains(king) {
+                visit(king, self.king_targets(king, checkers), false);
+            }
             if let Some(checker) = checkers.first() {
                 allowed = if checkers.has_several() { Squares::NONE } else { reach::between(king, checker) | checker };
             }
@@ -32,16 +34,16 @@ impl Position {
             Some(king) if pinned.contains(from) => allowed & reach::ray(king, from),
             _ => allowed,
         };
-        for from in self.of(side, Kind::Pawn).iter() {
+        for from in (self.of(side, Kind::Pawn) & origins).iter() {
             visit(from, self.pawn_targets(from) & limit(from), from.rank() == rank_of(side, 6));
         }
         for kind in [Kind::Knight, Kind::Bishop, Kind::Rook, Kind::Queen] {
-            for from in self.of(side, kind).iter() {
+            for from in (self.of(side, kind) & origins).iter() {
                 visit(from, reach::of(kind.of(side), from, occupied) & limit(from), false);
             }
         }
         if let Some(to) = self.en_passant.filter(|to| !occupied.contains(*to)) {
-            for from in (reach::pawn(side.other(), to) & self.of(side, Kind::Pawn)).iter() {
+            for from in (reach::pawn(side.other(), to) & self.of(side, Kind::Pawn) & origins).iter() {
                 // Two pawns leave one rank, which no pin foresees.
                 if self.after(Move::new(from, to)).checkers(side).is_empty() {
                     visit(from, to.into(), false);
@@ -87,7 +89,7 @@ impl Position {
     }
 
     pub fn add_moves(&self, moves: &mut Vec<Move>) {
-        self.visit_moves(|from, targets, promotes| {
+        self.visit_moves(Squares::ALL, |from, targets, promotes| {
             for action in targets.iter().map(|to| Move::new(from, to)) {
                 match promotes {
                     true => moves.extend(Kind::PROMOTIONS.map(|kind| action.promoting(kind))),
@@ -106,7 +108,7 @@ impl Position {
 
     pub fn count_moves(&self) -> usize {
         let mut count = 0;
-        self.visit_moves(|_, targets, promotes| count += targets.len() * if promotes { 4 } else { 1 });
+        self.visit_moves(Squares::ALL, |_, targets, promotes| count += targets.len() * if promotes { 4 } else { 1 });
         count
     }
 

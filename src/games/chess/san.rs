@@ -31,7 +31,7 @@ pub fn unmarked(position: &Position, action: Move) -> String {
         Some(Kind::Pawn) if takes => from.file_letter().into(),
         Some(Kind::Pawn) | None => from.to_string(),
         Some(kind) => {
-            let rivals = movers(position, to) & (position.of_kind(kind) - from);
+            let rivals = movers(position, position.of_kind(kind) - from, to);
             let detail = match () {
                 _ if rivals.is_empty() => String::new(),
                 _ if rivals.iter().all(|rival| rival.file() != from.file()) => from.file_letter().into(),
@@ -45,10 +45,10 @@ pub fn unmarked(position: &Position, action: Move) -> String {
     format!("{origin}{}{to}{promotion}", if takes { "x" } else { "" })
 }
 
-/// The pieces that may legally go to a square.
-fn movers(position: &Position, to: Square) -> Squares {
+/// The pieces on `origins` that may legally go to a square.
+fn movers(position: &Position, origins: Squares, to: Square) -> Squares {
     let mut movers = Squares::NONE;
-    position.visit_moves(|from, targets, _| {
+    position.visit_moves(origins, |from, targets, _| {
         if targets.contains(to) {
             movers = movers | from;
         }
@@ -66,8 +66,9 @@ pub enum Written {
 impl Written {
     /// Takes loose notation too: `0-0`, `e8Q`, `exd6e.p.`, `Ng1-f3`, `g1f3`, `♘f3`.
     pub fn parse(text: &str) -> Option<Self> {
-        let text = text.trim().trim_end_matches(['+', '#', '!', '?']);
-        let text = ["e.p.", "ep"].iter().find_map(|end| text.strip_suffix(end)).unwrap_or(text);
+        let length = text.bytes().rposition(|byte| !matches!(byte, b'+' | b'#' | b'!' | b'?' | 0..=b' '))? + 1;
+        let text = &text[..length];
+        let text = text.strip_suffix("e.p.").or(text.strip_suffix("ep")).unwrap_or(text);
         let (mut letters, mut length) = ([0; 6], 0);
         for letter in text.chars().filter(|c| !matches!(c, 'x' | 'X' | ':' | '-' | '–' | '×' | '=' | '+' | ' ')) {
             *letters.get_mut(length)? = match letter {
@@ -100,7 +101,7 @@ impl Written {
     /// The legal move that it names, or why there is none.
     pub fn resolve(self, position: &Position) -> Result<Move, Invalid> {
         let (origins, to, promotion) = self.candidates(position);
-        let (legal, action) = (movers(position, to) & origins, |from| Move { from, to, promotion });
+        let (legal, action) = (movers(position, origins, to), |from| Move { from, to, promotion });
         let may_promote =
             |from| promotion.is_some() || (to.rank() % 7 == 0 && position.kind_at(from) == Some(Kind::Pawn));
         match legal.first() {

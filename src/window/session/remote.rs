@@ -5,6 +5,7 @@ use std::sync::mpsc::{Receiver, channel};
 use super::{Notice, Session};
 use crate::game::{History, Outcome, Survey, Turn};
 use crate::net::client::{Entrance, Event, Seat, Status};
+use crate::net::{Bulletin, Server};
 use crate::text::{capitalised, tr};
 use crate::window::Playable;
 use crate::window::sound::Cue;
@@ -16,6 +17,7 @@ pub struct Remote<G: Playable> {
     pub status: Option<Status>,
     /// Why no more can be played.
     pub ending: Option<Notice>,
+    bulletin: Bulletin,
     events: Receiver<Event<G>>,
 }
 
@@ -46,16 +48,21 @@ impl<G: Playable> Remote<G> {
 }
 
 impl<G: Playable> Session<G> {
-    pub fn connect(&mut self, address: String, public_address: String, entrance: Entrance) {
+    /// `own` is the server at that address, if this window is its host.
+    pub fn connect(&mut self, address: String, own: Option<&Server>, entrance: Entrance) {
+        let public_address = own.map_or_else(|| address.clone(), Server::public_addresses);
+        let bulletin = own.map(|server| server.news.clone()).unwrap_or_default();
         let ((sender, events), waker) = (channel(), self.host.waker.clone());
         let seat = Seat::take(address, entrance, move |event| drop(sender.send(event).map(|()| waker.wake())));
-        self.remote = Some(Remote { seat, address: public_address, status: None, ending: None, events });
+        self.remote = Some(Remote { seat, address: public_address, status: None, ending: None, bulletin, events });
     }
 
     pub(super) fn take_events(&mut self) {
         while let Some(event) = self.remote.as_ref().and_then(|remote| remote.events.try_recv().ok()) {
             self.take_event(event);
         }
+        let news = self.remote.as_ref().and_then(|remote| remote.bulletin.take());
+        self.notice = news.map(Notice::Plain).or(self.notice.take());
     }
 
     fn take_event(&mut self, event: Event<G>) {

@@ -3,6 +3,7 @@
 use super::Table;
 use super::panel::HEADING;
 use crate::game::{House, RuleSet};
+use crate::net::Server;
 use crate::net::client::Entrance;
 use crate::picture::Rect;
 use crate::text::tr;
@@ -12,12 +13,12 @@ use crate::window::{Host, Playable, Setup};
 pub const CARD_HEIGHT: f32 = 124.0;
 
 impl<G: Playable> Table<G> {
-    pub fn remote(address: String, public_address: String, entrance: Entrance, host: Host) -> Self {
+    pub fn remote(address: String, own: Option<&Server>, entrance: Entrance, host: Host) -> Self {
         // The server's rules are right by definition, so none is judged.
         let setup = Setup { marking: RuleSet::EMPTY.into(), ..Setup::new(House::default(), None, None) };
         let mut table = Self { is_covering: true, ..Self::new(setup, host) };
         table.board.view.is_flipped = G::CAN_FLIP && matches!(entrance, Entrance::Join(..));
-        table.session.connect(address, public_address, entrance);
+        table.session.connect(address, own, entrance);
         table
     }
 
@@ -32,6 +33,6 @@ impl<G: Playable> Table<G> {
         scene.label(room.cut_top(HEADING), &tr!("net-game", id = status.id, seats = status.seats), BODY, "ui.ink");
         scene.label(room.cut_top(HEADING), &remote.address, BODY, "ui.ink");
         let source = if status.has_script { tr!("net-by-script") } else { tr!("play-built-in") };
-        scene.paragraph(room, &[vec![source], status.house.settings()].concat().join(" "), SMALL, "ui.faint");
+        scene.paragraph(room, &[vec![source], status.house.settings()].concat().join("\n"), SMALL, "ui.faint");
     }
 }
