@@ -101,10 +101,14 @@ impl<'a> Lexer<'a> {
                 b')' => return Ok(Token::Close),
                 0 => return Err(io::Error::new(io::ErrorKind::InvalidData, crate::text::tr!("pgn-binary"))),
                 1..=b' ' => {}
+                b'*' => {
+                    self.text.push(byte);
+                    return Ok(Token::Word);
+                }
                 _ => {
                     self.text.push(byte);
                     self.take_while(|_, byte| {
-                        !matches!(byte, 0..=b' ' | b'{' | b'}' | b'[' | b']' | b'(' | b')' | b';' | b'$')
+                        !matches!(byte, 0..=b' ' | b'{' | b'}' | b'[' | b']' | b'(' | b')' | b';' | b'$' | b'*')
                     })?;
                     return Ok(Token::Word);
                 }
