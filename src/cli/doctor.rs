@@ -18,6 +18,7 @@ pub fn run() -> Outcome {
     let usual = Workspace::current()
         .or_else(Workspace::remembered)
         .map_or_else(Workspace::usual_folder, |found| found.root.join("."));
+    let usual = std::path::absolute(usual)?;
     let folder = usual.ancestors().find(|folder| folder.is_dir()).unwrap_or(Path::new("."));
     let trial = tempfile::Builder::new().prefix(".rulelab-").tempdir_in(folder);
     let workspace = match &trial {

@@ -60,7 +60,7 @@ fn handout(root: &Path, file: &Path) -> Result<Course, Invalid> {
     let assignment = Assignment::read(file)?.for_handout();
     let is_empty = root.read_dir().map_or(true, |mut entries| entries.next().is_none());
     if is_empty || read_text(&root.join(HANDOUT)).is_ok_and(|text| text == assignment.spelt_out()) {
-        Ok(Course::load(None)?.narrowed_to(assignment))
+        Course::load(None)?.narrowed_to(assignment)
     } else {
         Err(invalid!("handout-folder-in-use", path = shown(root)))
     }

@@ -221,16 +221,19 @@ impl Course {
         if self.is_first(lesson) || self.assignment.is_some() { self.starter(lesson.game) } else { &lesson.start }
     }
 
-    pub fn narrowed_to(mut self, assignment: Assignment) -> Self {
+    pub fn narrowed_to(mut self, assignment: Assignment) -> Result<Self, Invalid> {
         self.lessons.retain(|lesson| {
             lesson.game == assignment.game && lesson.added.iter().any(|rule| assignment.marking.counts(rule))
         });
+        if self.lessons.is_empty() {
+            return Err(invalid!("handout-no-lessons", game = assignment.game));
+        }
         for words in self.lessons.iter_mut().flat_map(|lesson| lesson.translations.iter_mut().flatten()) {
             words.hints.retain(|_| assignment.offers_hints);
         }
         self.starters = BTreeMap::from([(assignment.game, assignment.starter.clone())]);
         self.has_solutions &= assignment.offers_solutions;
-        Self { assignment: Some(assignment), ..self }
+        Ok(Self { assignment: Some(assignment), ..self })
     }
 
     /// The house rules and the marking of a lesson's checklist.

@@ -49,3 +49,4 @@ bundle-done-vpl = Wrote { $path }. Add its three files under "Execution files", 
 bundle-no-zip = A bundle is a zip. End the name { $path } with .zip.
 assignment-passes-by-luck = Under these house rules the starting script passes `{ $rule }` by luck, so the published answer would lose nothing. Start from a later lesson, or list the rules that earn nothing in `given`.
 bundle-not-static = { $path } is not the static build, so it may not run on the platform, and it may hold the answers. Prefer rulelab-grader.
+handout-no-lessons = No lesson teaches the rules of { $game } that count, and a handout needs one. Hand out a script instead: `rulelab grade` needs no lessons.

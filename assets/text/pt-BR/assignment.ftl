@@ -49,3 +49,4 @@ bundle-done-vpl = { $path } foi criado. Ponha os três arquivos em "Arquivos de 
 bundle-no-zip = Um pacote é um zip. Termine o nome { $path } com .zip.
 assignment-passes-by-luck = Com estas regras da casa, o script inicial passa em `{ $rule }` por acaso, e a resposta publicada não perderia nada. Comece de uma lição posterior, ou liste em `given` as regras que não valem nada.
 bundle-not-static = { $path } não é a versão estática, então pode não rodar na plataforma e pode conter as respostas. Prefira o rulelab-grader.
+handout-no-lessons = Nenhuma lição ensina as regras de { $game } que contam, e o material dos alunos precisa de uma. Entregue um script: `rulelab grade` não precisa de lições.
