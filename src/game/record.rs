@@ -70,7 +70,9 @@ pub fn read<G: Game>(text: &str) -> Result<(House, History<G>), Invalid> {
 
 /// Reads a saved game, or else a plain list of moves, which is played from the start of `current`.
 pub fn read_any<G: Game>(text: &str, house: &House, current: &History<G>) -> Result<(House, History<G>), Invalid> {
-    if text.contains('=') || text.contains('\0') || text.trim().is_empty() {
+    // A promotion such as `e8=Q` has a digit before its sign, which no setting has.
+    let has_setting = text.match_indices('=').any(|(at, _)| !text[..at].ends_with(|c: char| c.is_ascii_digit()));
+    if has_setting || text.contains('\0') || text.trim().is_empty() {
         return read(text);
     }
     let history = replay(&G::new(house), current.restarted(), text.split_whitespace());

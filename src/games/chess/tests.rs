@@ -111,3 +111,9 @@ fn a_repetition_counts_the_en_passant_square_only_if_it_can_be_used() {
     assert!(essence("4k3/8/8/3pP3/8/8/8/4K3 w - d6"));
     assert!(!essence("4k3/8/8/K2pP2r/8/8/8/8 w - d6"));
 }
+
+#[test]
+fn a_plain_list_of_moves_may_have_a_promotion() {
+    let start = crate::game::History::<Chess>::new(position("8/P6k/8/8/8/8/8/K7 w - -"));
+    assert_eq!(crate::game::record::read_any("a8=Q Kg6", &Default::default(), &start).unwrap().1.played(), 2);
+}
