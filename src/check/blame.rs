@@ -16,6 +16,7 @@ pub fn report<G: Trials>(
     tally: &Tally,
     mistakes: &[Mistake<G>],
     suite: &[G::Position],
+    is_cut_short: bool,
 ) -> Report<G> {
     let is_lawless = tally.is_lawless();
     let (crashes, mut slips): (Vec<_>, Vec<_>) = mistakes.iter().partition(|mistake| mistake.crash().is_some());
@@ -40,8 +41,7 @@ pub fn report<G: Trials>(
     // A crash about a rule still to come, or a limit that cut the check short, can leave a rule unjudged.
     let scope = examiner.scope;
     let mut rules = scope.iter().take_while(|rule| rule.index() < G::RULES.len());
-    let unjudged =
-        rules.find(|rule| !tally.has_evidence(*rule) || examiner.has_given_up()).filter(|_| blame.failed.is_empty());
+    let unjudged = rules.find(|rule| !tally.has_evidence(*rule) || is_cut_short).filter(|_| blame.failed.is_empty());
     if let Some(rule) = unjudged {
         let start = || Mistake::unanswered(examiner.game);
         blame.fail(rule, crashes.first().map_or_else(start, |crash| (*crash).clone()));

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::Trials;
 use super::mistake::{Mistake, Slip};
 use super::tally::{Side, Tally};
-use crate::game::{Follow, Rule, RuleSet, Rules, Ruling, ScriptError, Survey};
+use crate::game::{ErrorKind, Follow, Rule, RuleSet, Rules, Ruling, ScriptError, Survey};
 
 pub struct Examiner<'a, G: Trials> {
     pub game: &'a G,
@@ -23,9 +23,14 @@ impl<'a, G: Trials> Examiner<'a, G> {
         Self { game, scope, rules, retried: HashMap::new(), given_up: None }
     }
 
-    /// An examiner whose findings leave this one as it is.
-    pub fn aside(&mut self) -> Examiner<'_, G> {
-        Examiner { given_up: self.given_up.clone(), ..Examiner::new(self.game, self.scope, self.rules) }
+    /// Runs `work` with an examiner whose findings and costs leave this one as it is.
+    pub fn aside<T>(&mut self, work: impl FnOnce(&mut Examiner<G>) -> T) -> T {
+        // Steps are granted anew, but a script that has run out of time would do so again.
+        let given_up = self.given_up.clone().filter(|error| error.kind == ErrorKind::Clock);
+        self.rules.set_aside(true);
+        let result = work(&mut Examiner { given_up, ..Examiner::new(self.game, self.scope, self.rules) });
+        self.rules.set_aside(false);
+        result
     }
 
     pub fn has_given_up(&self) -> bool {
@@ -167,9 +172,9 @@ impl<G: Trials> Exam<'_, G> {
                 Some(parts.iter().all(|part| part.ruling.rule() != rule || part.fault.is_none())),
             );
         }
-        let faults = parts.into_iter().filter_map(|part| Some((part.ruling, part.fault?)));
-        for (ruling, fault) in faults.take(if G::HAS_KNOCK_ON_FAULTS { 1 } else { usize::MAX }) {
-            self.note(Some(action), ruling, Slip::Next { claimed: claimed.clone(), fault });
+        let faults = parts.into_iter().filter_map(|part| Some((part.ruling, part.is_handover, part.fault?)));
+        for (ruling, is_handover, fault) in faults.take(if G::HAS_KNOCK_ON_FAULTS { 1 } else { usize::MAX }) {
+            self.note(Some(action), ruling, Slip::Next { claimed: claimed.clone(), is_handover, fault });
         }
     }
 

@@ -20,6 +20,7 @@ pub enum Slip<G: Trials> {
     Misses,
     Next {
         claimed: G::Position,
+        is_handover: bool,
         fault: String,
     },
     Outcome(Option<Outcome>),

@@ -16,6 +16,7 @@ pub use trials::{Part, Trials, played_positions};
 
 use crate::game::{Random, Rule, RuleSet, Rules};
 use exam::Examiner;
+use mistake::Mistake;
 use tally::Tally;
 
 /// Changing it changes which positions students and graders see.
@@ -75,14 +76,18 @@ impl<G: Trials> Suite<G> {
                     return None;
                 }
                 if index == self.positions.len() / GLANCE {
-                    observer.provisional(
-                        blame::report(&mut examiner.aside(), &tally, &mistakes, &self.positions).marked(&self.marking),
-                    );
+                    observer.provisional(self.report(&mut examiner, &tally, &mistakes));
                 }
             }
             mistakes.extend(examiner.examine(position, &mut tally));
         }
-        Some(blame::report(&mut examiner, &tally, &mistakes, &self.positions).marked(&self.marking))
+        Some(self.report(&mut examiner, &tally, &mistakes))
+    }
+
+    fn report(&self, examiner: &mut Examiner<G>, tally: &Tally, mistakes: &[Mistake<G>]) -> Report<G> {
+        let is_cut_short = examiner.has_given_up();
+        let report = examiner.aside(|aside| blame::report(aside, tally, mistakes, &self.positions, is_cut_short));
+        report.marked(&self.marking)
     }
 }
 

@@ -31,12 +31,14 @@ fn step<G: Trials>(examiner: &mut Examiner<G>, mistake: &Mistake<G>) -> Option<M
 
 /// Keeps shrinking from wandering to another mistake, about a rule that had no say in this one.
 fn is_related<G: Trials>(simpler: &Mistake<G>, mistake: &Mistake<G>) -> bool {
-    match mistake.slip {
-        Slip::Outcome(_) | Slip::Crash(..) => true,
-        Slip::Next { .. } if !G::HAS_KNOCK_ON_FAULTS => {
-            (mistake.ruling.peers | mistake.rule()).contains(simpler.rule())
-        }
-        _ => mistake.ruling.involved().contains(simpler.rule()),
+    let (ruling, rule) = (mistake.ruling, simpler.rule());
+    match (&mistake.slip, &simpler.slip) {
+        (Slip::Outcome(Some(_)) | Slip::Crash(..), _) => true,
+        (Slip::Outcome(None), _) => (ruling.involved() | ruling.peers).contains(rule),
+        (Slip::Next { .. }, _) if !G::HAS_KNOCK_ON_FAULTS => (ruling.peers | mistake.rule()).contains(rule),
+        // A turn that does not pass is no reason for a piece to be in the wrong place.
+        (Slip::Next { is_handover: false, .. }, Slip::Next { is_handover: true, .. }) => false,
+        _ => ruling.involved().contains(rule),
     }
 }
 

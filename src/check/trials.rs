@@ -65,11 +65,21 @@ pub struct Part {
     pub ruling: Ruling,
     /// What is wrong with it, as a clause.
     pub fault: Option<String>,
+    /// It is about who plays next and with what, and not about the board.
+    pub is_handover: bool,
 }
 
 impl Part {
     pub fn new(ruling: Ruling, is_right: bool, fault: impl FnOnce() -> String) -> Self {
-        Self { ruling, fault: (!is_right).then(fault) }
+        Self::with_fault(ruling, (!is_right).then(fault))
+    }
+
+    pub fn with_fault(ruling: Ruling, fault: Option<String>) -> Self {
+        Self { ruling, fault, is_handover: false }
+    }
+
+    pub fn handover(self) -> Self {
+        Self { is_handover: true, ..self }
     }
 }
 

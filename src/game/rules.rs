@@ -10,6 +10,14 @@ pub trait Rules<G: Game> {
     fn trace(&mut self, _position: &G::Position, _call: Call<G::Move>) -> Vec<usize> {
         Vec::new()
     }
+
+    /// While this is on, questions are paid for from a small reserve and not from a check's steps.
+    fn set_aside(&mut self, _is_aside: bool) {}
+
+    /// A quicker way to [`perft`], where there is one and nothing goes wrong on it.
+    fn quick_perft(&mut self, _position: &G::Position, _depth: u32) -> Option<u64> {
+        None
+    }
 }
 
 /// Which moves a survey follows to their next position.
@@ -23,6 +31,11 @@ pub enum Follow<'a, G: Game> {
 }
 
 impl<G: Game> Follow<'_, G> {
+    /// Whether the moves are wanted even if the game is said to be over.
+    pub fn plays_on(&self) -> bool {
+        matches!(self, Self::PastDraw | Self::Only([_, ..]))
+    }
+
     pub fn includes(&self, action: G::Move) -> bool {
         match self {
             Self::All | Self::PastDraw => true,
@@ -38,6 +51,16 @@ pub enum Call<M> {
     /// A trace ends where the given move joins a list.
     LegalMoves(Option<M>),
     Apply(M),
+}
+
+impl<M> Call<M> {
+    pub fn map<N>(self, change: impl FnOnce(M) -> N) -> Call<N> {
+        match self {
+            Self::Outcome => Call::Outcome,
+            Self::LegalMoves(until) => Call::LegalMoves(until.map(change)),
+            Self::Apply(action) => Call::Apply(change(action)),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -134,6 +157,9 @@ impl<G: Game> Reference<G> {
 pub fn perft<G: Game>(rules: &mut dyn Rules<G>, position: &G::Position, depth: u32) -> Result<u64, ScriptError> {
     if depth == 0 {
         return Ok(1);
+    }
+    if let Some(count) = rules.quick_perft(position, depth) {
+        return Ok(count);
     }
     let mut survey = rules.survey(position, if depth == 1 { Follow::Only(&[]) } else { Follow::All });
     if survey.outcome == Ok(Some(Outcome::Draw)) {

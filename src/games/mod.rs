@@ -6,6 +6,7 @@ pub mod jungle;
 pub mod ludo;
 pub mod nations;
 mod side;
+mod two_sides;
 
 use crate::game::{Game, HouseRule};
 use crate::text::Invalid;

@@ -10,6 +10,8 @@ const LEAST_STEPS: u64 = 10_000;
 #[derive(Default)]
 pub struct Allowance {
     spent: Cost,
+    /// What had been spent before the questions that are being asked aside.
+    kept: Option<Cost>,
     /// The limit on all the calls together, if they make up one check.
     pub check_steps: Option<u64>,
     /// Added to the wall clock's limit on each call.
@@ -21,6 +23,17 @@ impl Allowance {
         self.spent.total += cost.total;
         self.spent.wasted += cost.wasted;
         self.spent.longest = self.spent.longest.max(cost.longest);
+    }
+
+    /// Questions asked aside have at least a reserve of each limit, and are forgotten afterwards.
+    pub fn set_aside(&mut self, is_aside: bool) {
+        self.spent = self.kept.take().unwrap_or(self.spent);
+        if let (true, Some(check_steps)) = (is_aside, self.check_steps) {
+            let less_reserve = |limit: u64| limit - limit / limits::RESERVE_SHARE;
+            self.kept = Some(self.spent);
+            self.spent.total = self.spent.total.min(less_reserve(check_steps));
+            self.spent.wasted = self.spent.wasted.min(less_reserve(limits::WASTED_STEPS));
+        }
     }
 
     /// `None` if the check has used up its steps.

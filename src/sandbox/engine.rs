@@ -56,6 +56,8 @@ pub fn new() -> Engine {
         .set_max_call_levels(limits::CALL_DEPTH)
         .set_max_expr_depths(limits::EXPRESSION_DEPTH, limits::EXPRESSION_DEPTH)
         .set_fail_on_invalid_map_property(true)
+        // Once full, Rhai's store of strings is searched for each new one, in time that no step counts.
+        .set_max_strings_interned(0)
         // The optimiser would run script code outside the meter, and move lines.
         .set_optimization_level(OptimizationLevel::None)
         .on_progress(|_| meter::tick().then_some(Dynamic::UNIT))

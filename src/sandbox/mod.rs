@@ -5,6 +5,7 @@
 mod allowance;
 mod answers;
 mod api;
+mod calls;
 mod constants;
 mod engine;
 mod limits;

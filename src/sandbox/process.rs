@@ -139,8 +139,9 @@ impl Worker {
         command.args(["worker", guest, "--lang", Language::current().tag()]);
         #[cfg(windows)]
         {
-            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-            std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
+            // Even a hidden console would cost each worker a second process.
+            const DETACHED_PROCESS: u32 = 0x0000_0008;
+            std::os::windows::process::CommandExt::creation_flags(&mut command, DETACHED_PROCESS);
         }
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");

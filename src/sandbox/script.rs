@@ -63,7 +63,7 @@ impl<G: Scripted> Script<G> {
 
 impl<G: Scripted> Rules<G> for Script<G> {
     fn survey(&mut self, position: &G::Position, follow: Follow<G>) -> Survey<G> {
-        let plays_on = matches!(follow, Follow::PastDraw | Follow::Only([_, ..]));
+        let plays_on = follow.plays_on();
         let only = match follow {
             Follow::All | Follow::PastDraw => None,
             Follow::Only(moves) => Some(moves.iter().map(ToString::to_string).collect()),
@@ -79,20 +79,29 @@ impl<G: Scripted> Rules<G> for Script<G> {
                 offers: offers.map(|offers| offers.into_iter().map(offer).collect()),
                 printed,
             },
-            Ok(Answer::Trace(_)) => unreachable!("a survey was asked for"),
+            Ok(_) => unreachable!("a survey was asked for"),
             Err(error) => Survey::failed(error),
         }
     }
 
     fn trace(&mut self, position: &G::Position, call: Call<G::Move>) -> Vec<usize> {
-        let call = match call {
-            Call::Outcome => Call::Outcome,
-            Call::LegalMoves(until) => Call::LegalMoves(until.map(|action| action.to_string())),
-            Call::Apply(action) => Call::Apply(action.to_string()),
-        };
+        let call = call.map(|action| action.to_string());
         match self.0.ask(&Question::Trace { position: position.to_string(), call }, true) {
             Ok(Answer::Trace(lines)) => lines,
             _ => Vec::new(),
+        }
+    }
+
+    fn set_aside(&mut self, is_aside: bool) {
+        self.0.allowance.set_aside(is_aside);
+    }
+
+    fn quick_perft(&mut self, position: &G::Position, depth: u32) -> Option<u64> {
+        // A worker learns of its parent's death between questions, so each must be short.
+        let question = (depth == 2).then(|| Question::Perft { position: position.to_string(), depth })?;
+        match self.0.ask(&question, false) {
+            Ok(Answer::Perft(count)) => count,
+            _ => None,
         }
     }
 }

@@ -92,7 +92,7 @@ impl Trials for Stack {
                 }));
             }
             if !seen.nodes.is_empty() {
-                parts.push(Part { ruling: Ruling::amid(LINKS, context), fault: broken_link(&seen) });
+                parts.push(Part::with_fault(Ruling::amid(LINKS, context), broken_link(&seen)));
             }
         }
         let listed =

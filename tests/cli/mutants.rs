@@ -1,5 +1,7 @@
 //! Each mistake of `tests/mutants/` is caught, and blamed on its rule alone.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 
 use crate::support::{Desk, check, edited, model, read, rules_with};
@@ -18,9 +20,19 @@ struct Mutant {
     edits: Vec<(String, String)>,
 }
 
+fn mutants(game: &str) -> Vec<Mutant> {
+    toml::from_str::<Mutants>(&read(&format!("tests/mutants/{game}.toml"))).unwrap().mutant
+}
+
+impl Mutant {
+    fn of(&self, script: String) -> String {
+        self.edits.iter().fold(script, |script, (from, to)| edited(&script, from, to))
+    }
+}
+
 /// What is wrong with the checker's verdict on a mutant, if anything.
 fn complaint(game: &str, mutant: &Mutant) -> Option<String> {
-    let script = mutant.edits.iter().fold(model(game), |script, (from, to)| edited(&script, from, to));
+    let script = mutant.of(model(game));
     let report = check(game, &script);
     let (failed, score) = (rules_with(&report, "fail"), report["score"].as_f64().unwrap());
     if failed != [&mutant.rule] || (mutant.subtle && score < 75.0) {
@@ -46,7 +58,7 @@ fn complaint(game: &str, mutant: &Mutant) -> Option<String> {
 }
 
 fn all_are_caught(game: &str, at_least: usize) {
-    let mutants = toml::from_str::<Mutants>(&read(&format!("tests/mutants/{game}.toml"))).unwrap().mutant;
+    let mutants = mutants(game);
     assert!(mutants.len() >= at_least);
     // The stack's model answer cannot lose its header and stay a list; a lesson's start tests that.
     for rule in rules_with(&check(game, model(game)), "pass").into_iter().filter(|rule| *rule != "header") {
@@ -84,4 +96,23 @@ fn chess() {
 #[test]
 fn nations() {
     all_are_caught("nations", 30);
+}
+
+#[test]
+fn two_mistakes_fail_their_two_rules() {
+    let pairs = [
+        ("jungle", ["the weak take the strong", "the jump loops for ever"]),
+        ("jungle", ["no piece goes left", "the jump crashes the script"]),
+        ("jungle", ["one corner is out of bounds", "the jump loops for ever"]),
+        ("ludo", ["twelve counts as eleven", "the turn never passes"]),
+        ("freecell", ["colours must match", "empty columns take only kings"]),
+        ("chess", ["one halfmove late", "no position is dead"]),
+    ];
+    for (game, names) in pairs {
+        let all = mutants(game);
+        let both = names.map(|name| all.iter().find(|mutant| mutant.name == name).unwrap());
+        let report = check(game, both.iter().fold(model(game), |script, mutant| mutant.of(script)));
+        let failed: BTreeSet<&str> = rules_with(&report, "fail").into_iter().collect();
+        assert_eq!(failed, both.map(|mutant| mutant.rule.as_str()).into(), "{names:?}");
+    }
 }

@@ -1,8 +1,7 @@
 //! Chess as a picture. War of Nations shares the board.
 
-use std::fmt;
-
 use super::{Castling, Chess, Kind, Move, Piece, Position, Side, Square, Squares};
+use crate::games::two_sides::{self, Colours};
 use crate::picture::{Art, Font, Paint, Pictured, Placed, Point, Rect, Scene, View};
 use crate::text::tr;
 
@@ -29,21 +28,9 @@ const PICTURES: [Art; 12] = pictures! {
     "black" "#333b4a" "#e6e9ef": "pawn" "knight" "bishop" "rook" "queen" "king";
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Spot {
-    Board(Square),
-    /// Where a side's captured pieces of one kind lie.
-    Tray(Piece),
-}
+const COLOURS: Colours = Colours(["chess.white", "chess.black"]);
 
-impl fmt::Display for Spot {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Board(square) => square.fmt(f),
-            Self::Tray(piece) => piece.fmt(f),
-        }
-    }
-}
+pub type Spot = two_sides::Spot<Square, Piece>;
 
 pub struct Layout {
     squares: Rect,
@@ -176,16 +163,8 @@ fn draw_square(layout: &Layout, square: Square, scene: &mut Scene) {
 }
 
 fn draw_card(layout: &Layout, position: &Position, side: Side, scene: &mut Scene) {
-    let (card, unit, missing) = (layout.card(side), layout.unit, position.missing(side.other()));
-    let (own, contrast) =
-        if side == Side::White { ("chess.white", "chess.black") } else { ("chess.black", "chess.white") };
-    let (border, ink) = if position.turn == side { (0.06 * unit, "ui.accent") } else { (1.0, "ui.line") };
-    scene.fill(card, 0.16 * unit, "ui.card");
-    scene.outline(card, 0.16 * unit, border, ink);
-    let plate = card.inset(0.14 * unit).cut_top(0.52 * unit);
-    scene.fill(plate, 0.26 * unit, own);
-    scene.outline(plate, 0.26 * unit, 1.0, "chess.black");
-    scene.centred(plate.centre(), &side.player().title(), Font::Bold.sized(0.27 * unit), contrast);
+    let (unit, missing) = (layout.unit, position.missing(side.other()));
+    COLOURS.draw_card(side, position.turn, layout.card(side), unit, scene);
     for kind in Kind::ALL {
         let (tray, count) = (layout.tray(kind.of(side.other())), missing.iter().filter(|each| **each == kind).count());
         scene.fill(tray.scaled(0.96), 0.1 * unit, "ui.background");

@@ -90,7 +90,7 @@ impl Trials for Chess {
         let special = special.or((position.en_passant == Some(action.to)).then_some(EN_PASSANT));
         let board = board_fault(&truth, claimed);
         let on_board = special.map_or(spoiling(TURN), |rule| by(rule).jointly_with(TURN));
-        let mut parts = vec![Part { ruling: on_board, fault: board }];
+        let mut parts = vec![Part::with_fault(on_board, board)];
         if truth.rights != position.rights || claimed.rights != truth.rights {
             parts
                 .push(Part::new(by(CASTLING_RIGHTS), claimed.rights == truth.rights, || rights_fault(&truth, claimed)));
@@ -100,7 +100,7 @@ impl Trials for Chess {
             parts.push(Part::new(by(EN_PASSANT), claimed.en_passant == truth.en_passant, fault));
         }
         parts.push(Part::new(spoiling(TURN), claimed.turn == truth.turn, || turn_fault(&truth)));
-        parts.push(Part { ruling: by(TURN), fault: counter_fault(&truth, claimed) });
+        parts.push(Part::with_fault(by(TURN), counter_fault(&truth, claimed)).handover());
         parts
     }
 

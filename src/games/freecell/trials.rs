@@ -36,7 +36,8 @@ impl Trials for FreeCell {
         let is_overlooked = rules.len() > 1
             && offered.iter().all(|other| other.from != action.from)
             && offered.iter().any(|other| other.to == action.to);
-        Some(if ruling.is_legal() && is_overlooked { Ruling::by(TOP_CARD) } else { ruling })
+        let overlooking = rules.iter().fold(Ruling::by(TOP_CARD), Ruling::jointly_with);
+        Some(if ruling.is_legal() && is_overlooked { overlooking } else { ruling })
     }
 
     fn ending(&self, position: &Position) -> Ruling {

@@ -1,10 +1,9 @@
 //! Jungle as a picture.
 
-use std::fmt;
-
 use twemoji_assets::svg::codes as emoji;
 
 use super::{Animal, Jungle, Move, Piece, Position, Side, Square};
+use crate::games::two_sides::{self, Colours};
 use crate::picture::{Art, Font, Paint, Pictured, Placed, Point, Rect, Scene, View};
 
 /// The frame around the squares, in squares.
@@ -29,29 +28,9 @@ const PICTURES: [Art; 11] = [
     DEN,
 ];
 
-/// A side's own colour, and the one that shows on it.
-fn colours(side: Side) -> (&'static str, &'static str) {
-    match side {
-        Side::White => ("jungle.white", "jungle.black"),
-        Side::Black => ("jungle.black", "jungle.white"),
-    }
-}
+const COLOURS: Colours = Colours(["jungle.white", "jungle.black"]);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Spot {
-    Board(Square),
-    /// Where a piece waits while it is off the board.
-    Tray(Piece),
-}
-
-impl fmt::Display for Spot {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Board(square) => square.fmt(f),
-            Self::Tray(piece) => piece.fmt(f),
-        }
-    }
-}
+pub type Spot = two_sides::Spot<Square, Piece>;
 
 struct Layout {
     squares: Rect,
@@ -128,12 +107,12 @@ impl Pictured for Jungle {
             draw_square(&layout, square, scene);
         }
         for side in Side::ALL.into_iter().filter(|_| !view.is_bare) {
-            draw_card(&layout, side, position.turn == side, scene);
+            draw_card(&layout, side, position.turn, scene);
         }
     }
 
     fn draw_token(piece: Piece, rect: Rect, scene: &mut Scene) {
-        let ((own, contrast), unit) = (colours(piece.side), rect.width);
+        let ((own, contrast), unit) = (COLOURS.of(piece.side), rect.width);
         scene.disc(rect.at(0.5, 0.54), 0.45 * unit, Paint::faint("ui.shadow", 0.3));
         scene.disc(rect.centre(), 0.45 * unit, own);
         scene.ring(rect.centre(), 0.45 * unit, 0.03 * unit, "jungle.black");
@@ -154,7 +133,7 @@ fn draw_square(layout: &Layout, square: Square, scene: &mut Scene) {
         scene.fill(tile, 0.06 * unit, "jungle.water");
         scene.image(rect.scaled(0.7), WAVES, 0.55);
     } else if let Some(side) = square.den_owner() {
-        scene.fill(tile, 0.06 * unit, colours(side).0);
+        scene.fill(tile, 0.06 * unit, COLOURS.of(side).0);
         scene.image(rect.scaled(0.76), DEN, 1.0);
     } else if square.trap_owner().is_some() {
         scene.fill(tile, 0.06 * unit, "jungle.sand");
@@ -180,19 +159,9 @@ fn draw_square(layout: &Layout, square: Square, scene: &mut Scene) {
     }
 }
 
-fn draw_card(layout: &Layout, side: Side, is_on_turn: bool, scene: &mut Scene) {
-    let (card, unit, (own, contrast)) = (layout.card(side), layout.unit, colours(side));
-    scene.fill(card, 0.2 * unit, "ui.card");
-    scene.outline(
-        card,
-        0.2 * unit,
-        if is_on_turn { 0.06 * unit } else { 1.0 },
-        if is_on_turn { "ui.accent" } else { "ui.line" },
-    );
-    let plate = card.inset(0.14 * unit).cut_top(0.54 * unit);
-    scene.fill(plate, 0.27 * unit, own);
-    scene.outline(plate, 0.27 * unit, 1.0, "jungle.black");
-    scene.centred(plate.centre(), &side.player().title(), Font::Bold.sized(0.28 * unit), contrast);
+fn draw_card(layout: &Layout, side: Side, on_turn: Side, scene: &mut Scene) {
+    let unit = layout.unit;
+    COLOURS.draw_card(side, on_turn, layout.card(side), unit, scene);
     for animal in Animal::ALL {
         scene.disc(layout.tray(Piece { side, animal }).centre(), 0.34 * unit, "ui.background");
     }

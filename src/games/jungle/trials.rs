@@ -64,7 +64,8 @@ impl Trials for Jungle {
             Part::new(by(arrival), disturbed.is_none(), || {
                 tr!("jungle-next-other", square = disturbed.unwrap_or(action.to))
             }),
-            Part::new(by(TURN), claimed.turn == truth.turn, || tr!("next-turn", side = truth.turn.player().0)),
+            Part::new(by(TURN), claimed.turn == truth.turn, || tr!("next-turn", side = truth.turn.player().0))
+                .handover(),
         ]
     }
 
@@ -104,7 +105,8 @@ impl Jungle {
         let mut offsets = vec![(files, ranks), (files.signum(), ranks.signum())];
         offsets.dedup();
         for plain in offsets.into_iter().flat_map(|offset| nearest_on_plain_ground(action, offset)) {
-            cases.push(case(plain, piece, None));
+            // A script that crashes on a jump has no answer for a lion near a lake.
+            cases.extend([piece, Piece { animal: Animal::Wolf, ..piece }].map(|piece| case(plain, piece, None)));
             if let Some(victim) = target {
                 let pairs = [(piece.animal, victim.animal), (Animal::Cat, Animal::Wolf), (Animal::Wolf, Animal::Cat)];
                 cases.extend(pairs.map(|(ours, theirs)| {

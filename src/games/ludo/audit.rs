@@ -64,7 +64,7 @@ impl Ludo {
             parts.push(Part::new(by_landing(rule), disturbed.is_none(), || pieces(disturbed.unwrap_or(mover))));
         }
         let dice = || truth.dice.map_or_else(|| tr!("ludo-next-no-dice"), |dice| tr!("ludo-next-dice", dice = dice));
-        parts.extend([
+        let handover = [
             Part::new(by(handing_on), claimed.dice == truth.dice, dice),
             Part::new(by(handing_on), claimed.turn == truth.turn, || {
                 tr!("ludo-next-turn", truth = truth.turn.player().title(), claimed = claimed.turn.player().title())
@@ -72,7 +72,8 @@ impl Ludo {
             Part::new(by(flagging), claimed.has_entered == truth.has_entered, || {
                 tr!("ludo-next-entered", value = truth.has_entered)
             }),
-        ]);
+        ];
+        parts.extend(handover.map(Part::handover));
         parts
     }
 }

@@ -39,7 +39,7 @@ impl Trials for Nations {
         let in_force = (!position.effect.is_none()).then(|| maker.effect_rule());
         let peers =
             [SKILL_COST, own.effect_rule()].into_iter().filter(|_| position.points.iter().any(|points| *points > 0));
-        peers.chain(in_force).fold(Ruling::by(SKILL_SAFETY), Ruling::jointly_with)
+        peers.chain(in_force).fold(Ruling::amid(SKILL_SAFETY, SKILL_TURN.into()), Ruling::jointly_with)
     }
 
     fn ending_reason(&self, position: &Position) -> String {
@@ -77,7 +77,7 @@ impl Trials for Nations {
         let fault = chess::fault(&truth.chess, &claimed.chess).or_else(renamed);
         // Plain chess that is passed on rightly is no evidence for the rule about skills.
         if points_rule == SKILL_COST || fault.is_some() {
-            parts.push(Part { ruling: by(SKILL_TURN).spoiling(SKILL_SAFETY.into()), fault });
+            parts.push(Part::with_fault(by(SKILL_TURN).spoiling(SKILL_SAFETY.into()), fault));
         }
         parts
     }

@@ -3,7 +3,6 @@
 use super::chess::numbered;
 use super::{Cue, Playable, Sight};
 use crate::game::Game;
-use crate::games::chess::scene::Spot::Board;
 use crate::games::chess::{self, Chess, Side, Square};
 use crate::games::nations::{Effect, Move, Nation, Nations, Position, Skill, Spot, draw_cost, draw_effect};
 use crate::picture::{Scene, View};
@@ -29,7 +28,9 @@ impl Playable for Nations {
             (Spot::Chess(from), Spot::Chess(to)) => {
                 Chess::carry(&position.chess, from, to).into_iter().map(Move::Chess).collect()
             }
-            (Spot::Skill(side, skill), Spot::Chess(Board(target))) if side == position.chess.turn => {
+            (Spot::Skill(side, skill), Spot::Chess(chess::scene::Spot::Board(target)))
+                if side == position.chess.turn =>
+            {
                 vec![Move::Skill(skill, target)]
             }
             _ => Vec::new(),
@@ -79,7 +80,7 @@ impl Playable for Nations {
             (Spot::Chess(from), Spot::Chess(to)) => {
                 Some(Position { chess: Chess::rearranged(&position.chess, from, to)?, ..*position })
             }
-            (Spot::Skill(side, skill), Spot::Chess(Board(target))) => {
+            (Spot::Skill(side, skill), Spot::Chess(chess::scene::Spot::Board(target))) => {
                 let mut next = Position { effect: position.nation(side).effect(skill, target), ..*position };
                 (next.chess.turn, next.chess.en_passant) = (side.other(), None);
                 Some(next)

@@ -1,0 +1,122 @@
+//! In the worker: call a game script's three functions, and read what they return.
+
+use std::collections::BTreeSet;
+
+use rhai::{Array, Dynamic, Engine, ImmutableString};
+
+use super::engine::take_printed;
+use super::trace::Goal;
+use super::wording::type_name;
+use super::{Program, Scripted, limits};
+use crate::game::{Call, ErrorKind, Follow, House, Notation, Offer, Outcome, Rules, ScriptError, Survey};
+use crate::text::{shortened, tr};
+
+impl<G: Scripted> Rules<G> for Program {
+    fn survey(&mut self, position: &G::Position, follow: Follow<G>) -> Survey<G> {
+        let mut calls = Calls::<G> { program: self, position };
+        let outcome = calls.outcome();
+        // `outcome` usually calls `legal_moves`, so the same loop is likely to come again.
+        if outcome.as_ref().is_err_and(|error| error.kind == ErrorKind::Limit) {
+            calls.program.budget /= 4;
+        }
+        let moves = match &outcome {
+            Ok(Some(_)) if !follow.plays_on() => Ok(BTreeSet::new()),
+            Err(error) if error.kind == ErrorKind::Clock => Err(error.clone()),
+            _ => calls.legal_moves(None),
+        };
+        let printed = take_printed();
+        let mut runaway: Option<ScriptError> = None;
+        let offer = |action: G::Move| {
+            let next = follow.includes(action).then(|| runaway.clone().map_or_else(|| calls.apply(action), Err));
+            // One endless `apply` stands for the rest, which would each take as long.
+            if let Some(Err(error)) = &next {
+                runaway = Some(error.clone()).filter(|error| error.kind != ErrorKind::Runtime);
+            }
+            Offer { action, next, printed: take_printed() }
+        };
+        Survey { outcome, offers: moves.map(|moves| moves.into_iter().map(offer).collect()), printed }
+    }
+
+    fn trace(&mut self, position: &G::Position, call: Call<G::Move>) -> Vec<usize> {
+        let mut calls = Calls::<G> { program: self, position };
+        // Only the way to the answer matters here, not the answer.
+        let _ = match call {
+            Call::Outcome => calls.outcome().map(drop),
+            Call::LegalMoves(until) => calls.legal_moves(until).map(drop),
+            Call::Apply(action) => calls.apply(action).map(drop),
+        };
+        take_printed();
+        self.trace.lines()
+    }
+}
+
+struct Calls<'a, G: Scripted> {
+    program: &'a mut Program,
+    position: &'a G::Position,
+}
+
+impl<G: Scripted> Calls<'_, G> {
+    fn state(&self) -> Dynamic {
+        Dynamic::from(self.position.clone())
+    }
+
+    fn outcome(&mut self) -> Result<Option<Outcome>, ScriptError> {
+        if G::PERFORM.is_some() {
+            return Ok(G::new(&House::default()).outcome(self.position));
+        }
+        self.program.call("outcome", vec![self.state()], None, |value, engine| {
+            match value.read_lock::<ImmutableString>() {
+                Some(name) => Outcome::named::<G>(&name).map(Some).map_err(|why| tr!("script-bad-outcome", why = why)),
+                None if value.is_unit() => Ok(None),
+                None => Err(tr!("script-return-outcome", found = kind_of(&value, engine), example = G::OUTCOMES[0])),
+            }
+        })
+    }
+
+    fn legal_moves(&mut self, until: Option<G::Move>) -> Result<BTreeSet<G::Move>, ScriptError> {
+        if G::PERFORM.is_some() {
+            return Ok(G::new(&House::default()).legal_moves(self.position).into_iter().collect());
+        }
+        let goal =
+            until.map(|action| Box::new(move |value: &Dynamic| notation::<G::Move>(value) == Some(Ok(action))) as Goal);
+        let read = |value: Dynamic, engine: &Engine| {
+            let list = value
+                .read_lock::<Array>()
+                .ok_or_else(|| tr!("script-return-moves", found = kind_of(&value, engine)))?;
+            let read = |item: &Dynamic| {
+                notation::<G::Move>(item)
+                    .unwrap_or_else(|| Err(tr!("script-return-move", found = kind_of(item, engine))))
+            };
+            let moves: BTreeSet<G::Move> = list.iter().map(read).collect::<Result<_, _>>()?;
+            if moves.len() > limits::MOVES {
+                Err(tr!("script-too-many-moves", limit = limits::MOVES))
+            } else {
+                Ok(moves)
+            }
+        };
+        let recalled = self.program.recall(self.position, read).filter(|_| !self.program.is_tracing);
+        recalled.map_or_else(|| self.program.call("legal_moves", vec![self.state()], goal, read), Ok)
+    }
+
+    fn apply(&mut self, action: G::Move) -> Result<G::Position, ScriptError> {
+        if let Some(perform) = G::PERFORM {
+            return perform(self.program, self.position, action);
+        }
+        self.program.call("apply", vec![self.state(), Dynamic::from(action)], None, |value, engine| {
+            notation(&value).unwrap_or_else(|| Err(tr!("script-return-state", found = kind_of(&value, engine))))
+        })
+    }
+}
+
+/// A host value of type `T`, or its text. `None` if it is neither.
+fn notation<T: Notation>(value: &Dynamic) -> Option<Result<T, String>> {
+    if let Some(value) = value.read_lock::<T>() {
+        return Some(Ok(value.clone()));
+    }
+    let text = value.read_lock::<ImmutableString>()?;
+    Some(text.parse::<T>().map_err(|why| tr!("script-bad-text", text = shortened(&text), why = why)))
+}
+
+fn kind_of(value: &Dynamic, engine: &Engine) -> String {
+    type_name(engine.map_type_name(value.type_name()))
+}
