@@ -1,8 +1,10 @@
 //! Let the window sleep, and wake it when another thread has news.
 //!
 //! macroquad can block until the next input event, but no other thread can interrupt that. On
-//! X11 we send the window an event of our own. Elsewhere the loop rests between frames instead.
+//! X11 and Windows we send the window an event of our own. On macOS the loop rests between frames instead.
 
+#[cfg(windows)]
+mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -21,7 +23,7 @@ trait Doorbell: Send + Sync {
     /// Called once the window with this title exists.
     fn attach(self: Arc<Self>, title: &str);
     fn ring(&self);
-    fn frame_ended(&self);
+    fn frame_ended(&self) {}
 }
 
 #[derive(Clone)]
@@ -38,11 +40,12 @@ impl Default for Waker {
 
 impl Waker {
     pub(super) fn connect() -> Self {
-        #[cfg(target_os = "linux")]
-        if let Some(bell) = x11::Bell::connect() {
-            return Self { doorbell: Some(Arc::new(bell)), ..Self::default() };
-        }
-        Self::default()
+        let doorbell: Option<Arc<dyn Doorbell>> = cfg_select! {
+            target_os = "linux" => { x11::Bell::connect().map(|bell| Arc::new(bell) as _) }
+            windows => { Some(Arc::new(windows::Bell::default())) }
+            _ => { None }
+        };
+        Self { doorbell, ..Self::default() }
     }
 
     pub(super) fn can_interrupt(&self) -> bool {
