@@ -7,11 +7,11 @@ use clap::Subcommand;
 
 use super::{Outcome, say};
 use crate::course::assignment::template;
-use crate::course::files::{shown, write_whole};
+use crate::course::files::write_whole;
 use crate::course::{Assignment, Course};
 use crate::games;
 use crate::grade::autograder::{Autograder, PROGRAM};
-use crate::text::{invalid, number, tr};
+use crate::text::{invalid, number, shown, tr};
 
 #[derive(Subcommand)]
 pub enum Command {

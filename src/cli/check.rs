@@ -10,13 +10,13 @@ use clap::Args;
 use super::options::{self, ScriptFile};
 use super::{Failure, Outcome, course, report};
 use crate::check::{Suite, Trials};
-use crate::course::files::{self, shown};
+use crate::course::files;
 use crate::course::watch::Watch;
 use crate::course::{Keeper, Study};
 use crate::game::{House, RuleSet};
 use crate::games::{exercise_names, with_exercise};
 use crate::sandbox::{Scripted, examine};
-use crate::text::{invalid, tr};
+use crate::text::{invalid, shown, tr};
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 

@@ -7,10 +7,10 @@ use clap::Subcommand;
 use serde_json::{Value, json};
 
 use super::{Failure, Outcome, say};
-use crate::course::files::{self, shown};
+use crate::course::files;
 use crate::course::{self, Course, Plan, Study, Workspace, book};
 use crate::sandbox::Source;
-use crate::text::{invalid, tr};
+use crate::text::{invalid, shown, tr};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -31,7 +31,7 @@ pub enum Command {
         verify: bool,
         #[arg(long, value_name = "FOLDER", requires = "verify", help = tr!("help-own-lessons"))]
         from: Option<PathBuf>,
-        #[arg(requires = "verify", value_parser = crate::games::named, help = tr!("help-verify-game"))]
+        #[arg(value_parser = crate::games::named, help = tr!("help-lessons-game"))]
         game: Option<&'static str>,
     },
     #[command(about = tr!("help-lesson"))]
@@ -85,7 +85,7 @@ impl Command {
                 ))
             }
             Self::Lessons { verify: true, from, game, .. } => verify(&course(from)?, game),
-            Self::Lessons { json, .. } => list(&study()?, json),
+            Self::Lessons { json, game, .. } => list(&study()?, game, json),
             Self::Lesson { id } => {
                 let mut study = study()?;
                 let next = || Some(study.index + 1).filter(|_| study.has_next()).ok_or_else(|| invalid!("lesson-last"));
@@ -129,8 +129,9 @@ fn course(folder: Option<PathBuf>) -> Result<Course, Failure> {
     workspace.map_or_else(|| Course::load(folder.as_deref()), |workspace| workspace.course()).map_err(Failure::wrong)
 }
 
-fn list(study: &Study, as_json: bool) -> Outcome {
+fn list(study: &Study, game: Option<&str>, as_json: bool) -> Outcome {
     let lessons = study.course.lessons.iter().zip(study.done()?);
+    let lessons = lessons.filter(|(lesson, _)| game.is_none_or(|game| lesson.game == game));
     if as_json {
         let entries = lessons.map(|(lesson, done)| {
             json!({"id": lesson.id, "game": lesson.game, "title": lesson.words().title, "rules": lesson.rules, "done": done, "current": lesson.id == study.lesson().id})

@@ -4,12 +4,11 @@ use std::path::Path;
 
 use super::report::{GREEN, RED, YELLOW};
 use super::{Failure, Outcome, say};
-use crate::course::files::shown;
 use crate::course::{Workspace, watch};
 use crate::game::{ErrorKind, Follow, Game, Rules};
 use crate::games::jungle::Jungle;
 use crate::sandbox::{Script, Source};
-use crate::text::{Invalid, invalid, tr};
+use crate::text::{Invalid, invalid, shown, tr};
 
 /// What was found, or what is wrong and what to do.
 type Finding = Result<String, Invalid>;

@@ -8,10 +8,9 @@ use clap::Args;
 
 use super::{Outcome, say};
 use crate::course::Assignment;
-use crate::course::files::shown;
 use crate::games;
 use crate::grade::{Graded, Job, Row, Status, grade};
-use crate::text::{Invalid, invalid, number, tr};
+use crate::text::{Invalid, invalid, number, shown, tr};
 
 /// Students and warnings that are named in the terminal. The class page has all.
 const LISTED: usize = 15;

@@ -13,6 +13,8 @@ use crate::text::{invalid, tr};
 use crate::window::{Lounge, Wish};
 
 #[derive(Args)]
+#[command(mut_arg("deal", |deal| deal.hide(true)))]
+#[command(mut_arg("game", |game| game.help(tr!("help-game", games = for_several().join(", ")))))]
 pub struct Host {
     #[command(flatten)]
     table: Table,
@@ -22,6 +24,10 @@ pub struct Host {
     bind: String,
     #[arg(long, value_name = "FILE", help = tr!("help-serve-script"))]
     script: Option<PathBuf>,
+}
+
+fn for_several() -> Vec<&'static str> {
+    games::names().into_iter().filter(|game| games::is_for_several(game)).collect()
 }
 
 impl Host {
@@ -48,11 +54,11 @@ pub struct Join {
 impl Join {
     pub fn run(&self, journal: bool) -> Outcome {
         let games = Connection::open(&self.address)?.open_games()?;
+        let listed = games.iter().find(|game| self.id.is_none_or(|id| game.id == id));
+        let wish = listed.map_or_else(Wish::default, |listed| Wish { game: listed.game, ..Wish::default() });
         let wanted =
             self.id.map(|id| games.into_iter().find(|game| game.id == id).ok_or_else(|| invalid!("net-game-gone")));
         let (wanted, address) = (wanted.transpose()?, self.address.clone());
-        play::open("serve", None, journal, move |host| {
-            Box::new(Lounge::new(Wish::default(), host).visiting(&address, wanted))
-        })
+        play::open("serve", None, journal, move |host| Box::new(Lounge::new(wish, host).visiting(&address, wanted)))
     }
 }

@@ -8,11 +8,10 @@ use clap::Args;
 use super::{Failure, report};
 use crate::check::Marking;
 use crate::course::Assignment;
-use crate::course::files::cannot_read;
 use crate::game::{Game, History, House, RuleSet, ScriptError};
 use crate::games;
 use crate::sandbox::{Script, Scripted, Source};
-use crate::text::{Invalid, invalid, tr};
+use crate::text::{Invalid, cannot_read, invalid, tr};
 
 // Which game, under which house rules.
 #[derive(Args)]

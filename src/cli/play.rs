@@ -7,10 +7,10 @@ use clap::Args;
 
 use super::options::{Opening, ScriptFile, Table};
 use super::{Failure, Outcome};
-use crate::course::files::{self, shown};
+use crate::course::files;
 use crate::course::{Study, Workspace};
 use crate::games;
-use crate::text::{invalid, tr};
+use crate::text::{invalid, shown, tr};
 use crate::window::{self, Host, Menu, Playable, Screen, Setup};
 
 #[derive(Args)]

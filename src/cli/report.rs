@@ -5,9 +5,8 @@ use anstyle::{AnsiColor, Style};
 
 use super::options::ScriptFile;
 use crate::check::{Counterexample, Report, Status, Trials};
-use crate::course::files::shown;
 use crate::game::{ErrorKind, House, Rule, ScriptError, rule_text};
-use crate::text::{harmless, number, tr};
+use crate::text::{harmless, number, shown, tr};
 
 pub const BOLD: Style = Style::new().bold();
 pub const GREEN: Style = AnsiColor::Green.on_default();

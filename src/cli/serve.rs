@@ -53,10 +53,8 @@ impl Serve {
         } else {
             tr!("serve-open", addresses = server.public_addresses())
         };
-        let rules = terms
-            .script
-            .iter()
-            .map(|(game, path)| tr!("serve-script", game = game, path = crate::course::files::shown(path)));
+        let rules =
+            terms.script.iter().map(|(game, path)| tr!("serve-script", game = game, path = crate::text::shown(path)));
         // Whoever only wanted the address may have closed the pipe.
         [reach].into_iter().chain(rules).for_each(|news| (terms.log)(&news));
         let _ = interrupted.recv();

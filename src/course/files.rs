@@ -4,22 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::text::{Invalid, decode, harmless, invalid, tr};
+use crate::text::{Invalid, cannot_read, decode, invalid, shown, tr};
 
 /// Far above the longest game that anyone plays, and room for a photograph.
 const FILE_BYTES: u64 = 16 << 20;
-
-/// A path for a message.
-pub fn shown(path: &Path) -> String {
-    harmless(&path.display().to_string())
-}
-
-pub fn cannot_read(path: &Path, error: &io::Error) -> Invalid {
-    match error.kind() {
-        io::ErrorKind::NotFound => invalid!("file-missing", path = shown(path)),
-        _ => invalid!("file-unreadable", path = shown(path), error = error),
-    }
-}
 
 /// The current workspace's folder, or else the current one.
 pub fn home() -> PathBuf {
@@ -50,7 +38,17 @@ pub fn show_in_editor(script: &Path) -> String {
     let script = std::path::absolute(script).unwrap_or_else(|_| script.into());
     // Windows has no program for `.rhai` files unless one is named.
     let editors: &[&str] = if cfg!(windows) { &["code.cmd", "notepad"] } else { &["code"] };
-    match editors.iter().find_map(|editor| std::process::Command::new(editor).arg(&script).spawn().ok()) {
+    let start = |editor: &&str| {
+        let mut command = std::process::Command::new(editor);
+        #[cfg(windows)]
+        {
+            // `code.cmd` would open a console beside the editor.
+            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+            std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
+        }
+        command.arg(&script).spawn().ok()
+    };
+    match editors.iter().find_map(start) {
         Some(mut editor) => drop(std::thread::spawn(move || editor.wait())),
         None => drop(opener::open(&script)),
     }

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use super::files::{read_text, shown, write_whole};
+use super::files::{read_text, write_whole};
 use super::workspace::{FORMAT, MARKER};
 use super::{Assignment, Course, Workspace, book};
 use crate::games::with_exercise;
 use crate::sandbox::{self, Signature};
-use crate::text::{Invalid, invalid, tr};
+use crate::text::{Invalid, invalid, shown, tr};
 
 const EDITOR_SETTINGS: &str = include_str!("../../assets/workspace/settings.json");
 const EDITOR_TASKS: &str = include_str!("../../assets/workspace/tasks.json");

@@ -8,12 +8,12 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use super::Assignment;
-use super::files::{cannot_read, read_text, shown};
+use super::files::read_text;
 use crate::check::{Marking, Report, Suite, Trials};
 use crate::game::{Game, House, Rule, RuleSet};
 use crate::games::{self, with_exercise};
 use crate::sandbox::{Scripted, Source, examine};
-use crate::text::{Invalid, Language, decode, from_toml, harmless, invalid, shortened};
+use crate::text::{Invalid, Language, cannot_read, decode, from_toml, harmless, invalid, shortened, shown};
 
 static BUILT_IN: Dir = include_dir!("$OUT_DIR/lessons");
 const FORMAT: u32 = 1;

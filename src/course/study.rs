@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{read_text, shown, write_whole};
+use super::files::{read_text, write_whole};
 use super::{Course, Keeper, Lesson, Workspace, book};
 use crate::sandbox::Source;
-use crate::text::{Invalid, from_toml, invalid, tr};
+use crate::text::{Invalid, from_toml, invalid, shown, tr};
 
 const FORMAT: u32 = 1;
 

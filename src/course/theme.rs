@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::{read_bytes, read_text, shown};
+use super::files::{read_bytes, read_text};
 use super::watch::Watch;
 use crate::games;
 use crate::picture::Theme;
-use crate::text::{Invalid, invalid};
+use crate::text::{Invalid, invalid, shown};
 
 const FILE: &str = "theme.toml";
 

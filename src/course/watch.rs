@@ -7,9 +7,8 @@ use std::time::Duration;
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::files::cannot_read;
 use crate::sandbox::Source;
-use crate::text::Invalid;
+use crate::text::{Invalid, cannot_read};
 
 /// Network homes send no events, so the file is also read this often.
 const POLL: Duration = Duration::from_millis(400);

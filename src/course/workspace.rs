@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::files::{read_text, shown, write_whole};
+use super::files::{read_text, write_whole};
 use super::{Assignment, Course};
-use crate::text::{Invalid, from_toml, invalid};
+use crate::text::{Invalid, from_toml, invalid, shown};
 
 pub const MARKER: &str = "rulelab.toml";
 pub const FORMAT: u32 = 1;

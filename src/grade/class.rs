@@ -8,8 +8,7 @@ use super::results::Row;
 use super::student::{Label, Platform, Student, folded};
 use super::submission::{Handed, Submission, is_litter};
 use crate::course::Assignment;
-use crate::course::files::shown;
-use crate::text::{Invalid, invalid};
+use crate::text::{Invalid, invalid, shown};
 
 /// Folders and zips that may be wrapped round a class.
 const WRAPPERS: usize = 4;

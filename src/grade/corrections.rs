@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::results::{Correction, Row};
 use super::sheet::{self, Cells, Sheet};
 use super::student;
-use crate::course::files::{read_text, shown, write_whole};
-use crate::text::{Invalid, harmless, invalid, shortened};
+use crate::course::files::{read_text, write_whole};
+use crate::text::{Invalid, harmless, invalid, shortened, shown};
 
 const FILE: &str = "corrections.csv";
 

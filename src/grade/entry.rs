@@ -11,8 +11,7 @@ use walkdir::WalkDir;
 use zip::ZipArchive;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use crate::course::files::{cannot_read, shown};
-use crate::text::{Invalid, harmless, invalid, shortened};
+use crate::text::{Invalid, cannot_read, harmless, invalid, shortened, shown};
 
 /// The size of a zip inside a download.
 pub const ZIP_BYTES: u64 = 64 << 20;

@@ -20,8 +20,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::course::Assignment;
-use crate::course::files::{read_text, shown};
-use crate::text::{Invalid, invalid, tr};
+use crate::course::files::read_text;
+use crate::text::{Invalid, invalid, shown, tr};
 use corrections::Corrections;
 use output::Output;
 pub use results::{Results, Row, Status};

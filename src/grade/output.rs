@@ -6,8 +6,7 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 use super::{canvas, moodle, pages, results, table};
-use crate::course::files::shown;
-use crate::text::{Invalid, invalid};
+use crate::text::{Invalid, invalid, shown};
 
 /// Everything that a run replaces. The first marks the folder as ours.
 const NAMES: [&str; 9] = [

@@ -6,7 +6,6 @@ use include_dir::{Dir, include_dir};
 use minijinja::value::{Kwargs, Serde};
 use minijinja::{Environment, UndefinedBehavior};
 use serde_json::{Value, json};
-use unicode_normalization::UnicodeNormalization;
 
 use super::output::Output;
 use super::results::{Results, Row};
@@ -14,7 +13,7 @@ use super::similar::{Prints, leads};
 use super::verdict::{Case, Mark, RuleVerdict};
 use crate::check::in_points;
 use crate::course::Assignment;
-use crate::text::{Invalid, Language, digest, harmless, message, number, tr};
+use crate::text::{Invalid, Language, digest, harmless, message, number, tr, unaccented};
 
 pub const CLASS: &str = "index.html";
 pub const REPORTS: &str = "reports";
@@ -27,7 +26,7 @@ const CONTEXT: usize = 4;
 
 /// A name as a file can be called on any system.
 pub fn slug(name: &str) -> String {
-    let plain: String = name.nfd().filter(char::is_ascii).collect();
+    let plain: String = unaccented(name).chars().filter(char::is_ascii).collect();
     let words: Vec<&str> = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     if words.is_empty() { "student".into() } else { words.join("-").to_lowercase().chars().take(40).collect() }
 }

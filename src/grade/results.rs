@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::student::{Platform, Student, find, folded};
 use super::verdict::Verdict;
 use crate::course::Assignment;
-use crate::course::files::shown;
-use crate::text::{Invalid, invalid, tr};
+use crate::text::{Invalid, invalid, shown, tr};
 
 pub const FILE: &str = "results.json";
 const FORMAT: u32 = 1;

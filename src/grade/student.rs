@@ -1,9 +1,8 @@
 //! Who handed a file in, as each platform writes it into the file's name.
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
-use crate::text::{Invalid, invalid, nearest, shortened, with_guess};
+use crate::text::{Invalid, invalid, nearest, shortened, unaccented, with_guess};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -89,7 +88,7 @@ impl Label {
 
 /// A name without its case, accents, spaces or punctuation.
 pub fn folded(name: &str) -> String {
-    name.nfd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    unaccented(name).chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// The place of the one student with this id or name.

@@ -301,7 +301,10 @@ impl<G: Scripted + Trials> Venue for Room<G> {
                 client.send(&counted(offered.into_iter().map(word).collect::<std::collections::BTreeSet<String>>()));
             }
             Request::Status => client.send(&self.status(self.seats[index].player)),
-            Request::Follow => self.report(None, |other| other.uid == client.uid),
+            Request::Follow => {
+                client.is_following.store(true, Relaxed);
+                self.report(None, |other| other.uid == client.uid);
+            }
             Request::Wait if self.phase == Phase::Waiting => self.seats[index].is_waiting = true,
             Request::Wait => client.send(&format!("game_started {}", self.id)),
             Request::GiveUp if self.phase != Phase::Playing => client.send(&format!("game not in play:{}", self.id)),

@@ -5,11 +5,10 @@ use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Weak};
 use std::thread;
 
-use crate::course::files::shown;
 use crate::course::watch::Watch;
 use crate::game::{ErrorKind, Follow, House, Reference, Rules, ScriptError, Survey};
 use crate::sandbox::{Script, Scripted, Source};
-use crate::text::{Invalid, harmless, tr};
+use crate::text::{Invalid, harmless, shown, tr};
 
 /// For whoever runs the server.
 pub enum News {

@@ -136,7 +136,6 @@ impl<'a> Visitor<'a> {
             (None, Request::Play(_)) => return Err(format!("invalid_movement \"{}\"", super::legacy::WRONG_ARGUMENTS)),
             (None, _) => return Err("not in a game".into()),
         };
-        self.outbox.is_following.fetch_or(matches!(request, Request::Follow), Relaxed);
         self.enter(&game, |venue| venue.handle(&self.outbox, request));
         if self.outbox.current.load(Relaxed) != game.id {
             self.games.pop();

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::{Cursor, Picker, Reader, Record};
-use crate::text::{Invalid, harmless, invalid};
+use crate::text::{Invalid, cannot_read, harmless, invalid, shown};
 
 #[derive(Clone)]
 pub struct PgnFile(pub PathBuf);
@@ -25,13 +25,9 @@ impl PgnFile {
     }
 
     pub fn games(&self) -> Result<impl Iterator<Item = Result<Record, Invalid>>, Invalid> {
-        let unreadable = |error: std::io::Error| {
-            let path = harmless(&self.0.display().to_string());
-            match error.kind() {
-                std::io::ErrorKind::NotFound => invalid!("file-missing", path = path),
-                std::io::ErrorKind::InvalidData => invalid!("load-failed", path = path, why = error),
-                _ => invalid!("file-unreadable", path = path, error = error),
-            }
+        let unreadable = |error: std::io::Error| match error.kind() {
+            std::io::ErrorKind::InvalidData => invalid!("load-failed", path = shown(&self.0), why = error),
+            _ => cannot_read(&self.0, &error),
         };
         let input: Box<dyn std::io::Read> = if self.0 == Path::new("-") {
             Box::new(std::io::stdin())

@@ -1,9 +1,11 @@
 //! Words: the message catalogue, the language, and text that comes from users.
 
 mod catalogue;
+mod paths;
 mod plain;
 
 pub use catalogue::{Language, message};
+pub use paths::{cannot_read, shown};
 pub use plain::{
     capitalised, decode, digest, escape_markup, fields, harmless, nearest, shortened, unaccented, wrapped,
 };

@@ -10,13 +10,12 @@ use super::host::{Host, Request};
 use super::input::{Input, Key};
 use super::ui::{BODY, GAP, Look, SMALL, STRONG, TITLE, Ui, button_width};
 use super::{Menu, Screen, Table};
-use crate::course::files::shown;
 use crate::game::{Game, House};
 use crate::games::{self, for_each_game};
 use crate::net::client::{Connection, Entrance, OpenGame};
 use crate::net::{DEFAULT_ADDRESS, IDLE_SECONDS, Server, Terms};
 use crate::picture::{Point, Rect, Scene};
-use crate::text::{Invalid, harmless, tr};
+use crate::text::{Invalid, harmless, shown, tr};
 
 const ROW: f32 = 34.0;
 
@@ -61,6 +60,8 @@ pub struct Lounge {
     /// The text is ours, so typing replaces it.
     is_suggestion: bool,
     server: Option<Server>,
+    /// The user has pressed "Stop hosting" once, and been told what that does to other players.
+    is_warned: bool,
     /// The address whose games are listed, and its news.
     visit: Option<(String, Listings)>,
     games: Option<Vec<OpenGame>>,
@@ -80,6 +81,7 @@ impl Lounge {
             typed,
             is_suggestion: true,
             server: None,
+            is_warned: false,
             visit: None,
             games: None,
             scrolled: 0,
@@ -109,7 +111,9 @@ impl Lounge {
     }
 
     fn run(&mut self, action: Action) {
+        let was_warned = std::mem::take(&mut self.is_warned);
         match action {
+            Action::Menu if self.server.is_some() && !was_warned => self.is_warned = true,
             Action::Host(is_open) => {
                 match self.wish.serve(&if is_open {
                     DEFAULT_ADDRESS.replace("127.0.0.1", "0.0.0.0")
@@ -176,6 +180,7 @@ impl Lounge {
         }
         room.cut_top(GAP);
         let (note, ink) = match &self.server {
+            Some(_) if self.is_warned => (tr!("lounge-stop-again"), "ui.fail"),
             Some(server) => (tr!("lounge-hosting", address = server.public_addresses()), "ui.accent"),
             None => (self.hosting_problem.clone().unwrap_or_default(), "ui.fail"),
         };
@@ -287,6 +292,6 @@ impl Screen for Lounge {
 
     fn describe(&self) -> Value {
         let ids = self.games.as_ref().map(|games| games.iter().map(|game| game.id).collect::<Vec<_>>());
-        json!({"open_games": ids, "problem": self.problem, "buttons": self.ui.describe()})
+        json!({"open_games": ids, "problem": self.problem, "is_warned": self.is_warned, "buttons": self.ui.describe()})
     }
 }

@@ -8,12 +8,12 @@ use super::host::{Host, Request};
 use super::input::{Input, Key};
 use super::ui::{BODY, CORNER, GAP, Look, SMALL, STRONG, TITLE, Ui, button_width};
 use super::{Lounge, Playable, Screen, Setup, Table, Wish};
-use crate::course::files::{cannot_read, default_script, shown};
+use crate::course::files::default_script;
 use crate::course::{Assignment, Plan, Study, Workspace, init};
 use crate::game::{Game, History, House, HouseRule, Opening, Player};
 use crate::games::{for_each_game, is_for_several};
 use crate::picture::{Font, Rect, Scene, View, draw_position};
-use crate::text::{Invalid, tr};
+use crate::text::{Invalid, cannot_read, shown, tr};
 
 const ROW: f32 = 32.0;
 

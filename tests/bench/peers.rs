@@ -12,8 +12,10 @@ pub fn python() -> String {
     let desk = Desk::with_script("jungle", model("jungle"));
     let arguments = ["perft", "jungle", "4", "--script", "rules/jungle.rhai"];
     let count = desk.run(&arguments[..3]).stdout;
-    let python =
-        || Command::new("python3").arg(project_file("tests/bench/jungle.py")).arg("4").output().unwrap().stdout;
+    // A version manager's `python3` is a shell script, which is slow to start.
+    let itself = Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]).output().unwrap();
+    let itself = String::from_utf8(itself.stdout).unwrap();
+    let python = || Command::new(&itself).arg(project_file("tests/bench/jungle.py")).arg("4").output().unwrap().stdout;
     side_by_side(|| assert_eq!(desk.run(&arguments).stdout, count), || assert_eq!(python(), count.as_bytes()))
 }
 

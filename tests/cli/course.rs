@@ -41,10 +41,9 @@ fn the_built_in_lessons_verify() {
 #[test]
 fn the_course_goes_from_starters_worth_nothing_to_full_marks() {
     let desk = workspace();
-    let lessons = desk.run(&["lessons", "--json"]).json();
     assert!(lessons_with(&desk, "done").is_empty());
     for game in ["jungle", "ludo", "stack", "freecell", "chess", "nations"] {
-        let own: Vec<&Value> = lessons.as_array().unwrap().iter().filter(|lesson| lesson["game"] == game).collect();
+        let own: Vec<Value> = serde_json::from_value(desk.run(&["lessons", game, "--json"]).json()).unwrap();
         desk.run(&["lesson", own.last().unwrap()["id"].as_str().unwrap()]);
         assert!(desk.run(&["solution"]).stdout.contains("Ask once more"));
         desk.save(&format!("rules/{game}.rhai"), desk.run(&["solution"]).stdout);

@@ -151,7 +151,8 @@ fn moodle_gets_its_worksheet_back_filled_in() {
     assert_eq!(filled[4], "Participante14,Zé,,,\"10,00\",-,Bom");
     assert!(filled[5].starts_with("Participante15,Lia,Equipe A,\"9,23\""));
     let mut feedback =
-        zip::ZipArchive::new(std::fs::File::open(desk.path("out/moodle-feedback.zip")).unwrap()).unwrap();
+        zip::ZipArchive::new(std::io::Cursor::new(std::fs::read(desk.path("out/moodle-feedback.zip")).unwrap()))
+            .unwrap();
     let mut page = String::new();
     feedback.by_name("lia_15_assignsubmission_file_/feedback.html").unwrap().read_to_string(&mut page).unwrap();
     assert!(feedback.len() == 4 && page.contains("<svg") && page.contains("rulelab play jungle"));

@@ -77,3 +77,19 @@ fn a_recorded_game_is_chosen_viewed_and_played_on() {
     window.keys("Escape Up");
     window.until(|screen| screen["place"] == "4. Bxc6");
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_long_checklist_makes_way_for_the_console() {
+    let desk = Desk::new();
+    desk.run(&["init", "."]);
+    desk.run(&["reset", "chess-7"]);
+    let mut window = Window::open(&desk, &[]);
+    let listed = |screen: &serde_json::Value| {
+        screen["buttons"].as_object().unwrap().keys().filter(|name| name.starts_with("Rule")).count()
+    };
+    assert_eq!(listed(&window.until(|screen| screen["progress"] == "Done")), 20);
+    desk.save("rules/chess.rhai", desk.read("rules/chess.rhai") + "print(\"Hello\");");
+    assert_eq!(listed(&window.until(|screen| screen["console"][0] == "Hello" && screen["checks"] == 2)), 2);
+    photograph(&window, "chess-console");
+}

@@ -34,6 +34,14 @@ fn one_window_hosts_and_another_joins() {
     guest.click("Confirm");
     host.until(|screen| screen["outcome"] == "white" && tells(screen, "The other side has left"));
     photograph(&host, "left");
+
+    host.click("Leave");
+    host.until(|screen| screen["open_games"].is_array());
+    host.click("Menu");
+    host.until(|screen| screen["is_warned"] == true);
+    photograph(&host, "stop-hosting");
+    host.click("Menu");
+    host.until(|screen| screen["buttons"].get("Course").is_some());
 }
 
 #[test]

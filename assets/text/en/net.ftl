@@ -63,3 +63,4 @@ lounge-open = { $count ->
 lounge-sit = Join
 lounge-join-as = Join as { $role }
 lounge-create = Start a game of { $game } on this server
+lounge-stop-again = This ends every game on your server, other people's too. Press "Stop hosting" again to do it.

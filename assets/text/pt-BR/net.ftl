@@ -63,3 +63,4 @@ lounge-open = { $count ->
 lounge-sit = Entrar
 lounge-join-as = Entrar como { $role }
 lounge-create = Começar um jogo de { $game } neste servidor
+lounge-stop-again = Isso encerra todas as partidas do seu servidor, inclusive as dos outros. Aperte "Parar de hospedar" de novo para confirmar.

@@ -7,14 +7,14 @@ use std::path::Path;
 
 use toml::Spanned;
 
-use super::files::{read_text, shown};
+use super::files::read_text;
 use super::lesson::judge;
 use super::{Course, Workspace};
 use crate::check::Marking;
 use crate::game::{House, Rule, RuleSet};
 use crate::games::{self, with_exercise};
 use crate::sandbox::Source;
-use crate::text::{Invalid, Language, digest, from_toml, harmless, invalid, tr};
+use crate::text::{Invalid, Language, digest, from_toml, harmless, invalid, shown, tr};
 pub use file::template;
 use file::{FORMAT, File, Word};
 

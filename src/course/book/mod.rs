@@ -9,8 +9,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, DirEntry, include_dir};
 
 use super::Course;
-use super::files::shown;
-use crate::text::{Invalid, Language, decode, invalid};
+use crate::text::{Invalid, Language, decode, invalid, shown};
 
 /// In the order of `Language::ALL`.
 static SOURCES: [Dir; 2] =

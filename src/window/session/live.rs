@@ -38,6 +38,8 @@ pub struct Live<G: Game> {
     pub report: Option<Report<G>>,
     pub progress: Progress,
     pub console: VecDeque<String>,
+    /// Unlike the console, it outlasts a reload.
+    pub has_printed: bool,
     /// How many saves have come into force.
     pub loads: u32,
     /// How many have had a verdict.
@@ -54,6 +56,7 @@ impl<G: Game> Live<G> {
             report: None,
             progress: Progress::Started,
             console: VecDeque::new(),
+            has_printed: false,
             loads: 0,
             checks: 0,
             in_force: None,
@@ -69,6 +72,7 @@ impl<G: Game> Live<G> {
     }
 
     pub fn print(&mut self, lines: &[String]) {
+        self.has_printed |= !lines.is_empty();
         self.console.extend(lines.iter().cloned());
         self.console.drain(..self.console.len().saturating_sub(CONSOLE_LINES));
     }

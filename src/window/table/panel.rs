@@ -3,15 +3,17 @@
 use super::Table;
 use super::command::Command;
 use crate::check::Status;
-use crate::course::files::shown;
 use crate::game::{Rule, rule_text};
 use crate::picture::{Font, Paint, Point, Rect};
-use crate::text::tr;
+use crate::text::{shown, tr};
 use crate::window::Playable;
 use crate::window::session::Progress;
 use crate::window::ui::{BODY, GAP, SMALL, STRONG, window_on};
 
 pub const HEADING: f32 = 20.0;
+
+/// So many rules fit between a lesson's card and a console of several lines.
+const SHORT_LIST: usize = 10;
 
 impl<G: Playable> Table<G> {
     pub(super) fn draw_panel(&mut self, mut panel: Rect) {
@@ -45,7 +47,14 @@ impl<G: Playable> Table<G> {
         let is_listed = |rule: &Rule| {
             live.marking.counts(*rule) || live.status(*rule).is_some_and(|status| !matches!(status, Status::Later))
         };
-        (0..G::RULES.len()).map(Rule::at).filter(is_listed).collect()
+        let mut rules: Vec<Rule> = (0..G::RULES.len()).map(Rule::at).filter(is_listed).collect();
+        // A long list leaves a lesson no console, so old rules that pass make way for what is printed.
+        if let Some(study) = self.study.as_ref().filter(|_| live.has_printed && rules.len() > SHORT_LIST) {
+            let is_new = |rule: &Rule| study.lesson().rules.iter().any(|id| id == G::RULES[rule.index()]);
+            let is_amiss = |rule: &Rule| matches!(live.status(*rule), Some(Status::Fail(_) | Status::Blocked(_)));
+            rules.retain(|rule| is_new(rule) || is_amiss(rule));
+        }
+        rules
     }
 
     fn draw_checklist(&mut self, card: Rect) {

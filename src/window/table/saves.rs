@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::Table;
 use super::dialog::Dialog;
-use crate::course::files::{read_text, shown, write_whole};
+use crate::course::files::{read_text, write_whole};
 use crate::game::{History, House, record};
-use crate::text::{Invalid, invalid, tr};
+use crate::text::{Invalid, invalid, shown, tr};
 use crate::window::Playable;
 use crate::window::games::Exchange;
 use crate::window::session::{Notice, Session, Setup};
