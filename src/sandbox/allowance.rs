@@ -49,3 +49,24 @@ impl Allowance {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn questions_aside_have_a_reserve_and_leave_the_check_as_it_was() {
+        let mut allowance = Allowance { check_steps: Some(1000), ..Allowance::default() };
+        allowance.set_aside(true);
+        allowance.charge(Cost { total: 2000, ..Cost::default() });
+        assert_eq!(allowance.budget(), None);
+        allowance.set_aside(false);
+        assert_eq!(allowance.budget(), Some(limits::CALL_STEPS));
+
+        allowance.charge(Cost { total: 2000, wasted: 2 * limits::WASTED_STEPS, longest: 1 });
+        allowance.set_aside(true);
+        assert_eq!(allowance.budget(), Some(LEAST_STEPS));
+        allowance.set_aside(false);
+        assert_eq!(allowance.budget(), None);
+    }
+}

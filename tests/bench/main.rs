@@ -65,30 +65,38 @@ fn summary(run: impl FnMut(usize) -> Duration) -> String {
     format!("median {} ms, worst {} ms", times[RUNS / 2].as_millis(), times[RUNS - 1].as_millis())
 }
 
-/// Takes turns, so that a noisy machine slows both alike.
 fn side_by_side(mut ours: impl FnMut(), mut theirs: impl FnMut()) -> String {
+    taking_turns(|_| timed(&mut ours), |_| timed(&mut theirs))
+}
+
+/// A noisy machine then slows both alike.
+fn taking_turns(mut ours: impl FnMut(usize) -> Duration, mut theirs: impl FnMut(usize) -> Duration) -> String {
     let mut others = Vec::new();
-    let times = sorted(|_| {
-        others.push(timed(&mut theirs));
-        timed(&mut ours)
+    let times = sorted(|run| {
+        others.push(theirs(run));
+        ours(run)
     });
     others.sort();
     format!("median {} ms against {} ms", times[RUNS / 2].as_millis(), others[RUNS / 2].as_millis())
 }
 
-/// The time from a save until the window has drawn a frame that `is_there` accepts.
-fn after_save(game: &str, is_there: impl Fn(&serde_json::Value, usize) -> bool) -> String {
+/// Times each save until the window has drawn a frame with one more of the journal's `counter`.
+fn after_save(game: &str, counter: &str) -> impl FnMut(usize) -> Duration {
     let desk = Desk::with_script(game, model(game));
     let mut window = Window::open(&desk, &["play", game]);
-    summary(|run| {
-        window
-            .until(|screen| screen["loads"] == run + 1 && screen["checks"] == run + 1 && screen["progress"] == "Done");
+    let settle = |window: &mut Window, loads: usize| {
+        window.until(|screen| screen["loads"] == loads && screen["checks"] == loads && screen["progress"] == "Done");
+    };
+    settle(&mut window, 1);
+    move |run| {
         std::thread::sleep(Duration::from_millis(137));
-        timed(|| {
+        let time = timed(|| {
             desk.save(&format!("rules/{game}.rhai"), format!("{}// {run}\n", model(game)));
-            window.until(|screen| is_there(screen, run + 2));
-        })
-    })
+            window.until(|screen| screen[counter] == run + 2);
+        });
+        settle(&mut window, run + 2);
+        time
+    }
 }
 
 fn idle(game: &str) -> String {
@@ -144,14 +152,14 @@ fn main() {
         row(&format!("{game}: whole check"), || {
             summary(|_| timed(|| assert_eq!(desk.run(&["check", game]).status, 0)))
         });
-        row(&format!("{game}: save to new rules"), || after_save(game, |screen, saves| screen["loads"] == saves));
-        row(&format!("{game}: save to first verdict"), || after_save(game, |screen, saves| screen["checks"] == saves));
+        row(&format!("{game}: save to new rules"), || summary(after_save(game, "loads")));
+        row(&format!("{game}: save to first verdict"), || summary(after_save(game, "checks")));
         row(&format!("{game}: idle window"), || idle(game));
         row(&format!("{game}: animation"), || animation(game));
     }
     row("jungle: perft 5, reference", || perft(&["perft", "jungle", "5"]));
     row("peers: scripted perft 4, CPython", peers::python);
-    row("peers: save to verdict in rustlings", peers::rustlings);
+    row("peers: save to first verdict, rustlings", peers::rustlings);
     row("peers: first frame of the menu, empty window", || peers::first_frame(&[]));
     row("peers: first frame of a game, empty window", || peers::first_frame(&["play", "jungle"]));
     row("peers: perft 6 of the start, cozy-chess", || {

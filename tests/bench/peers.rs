@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::support::window::{Display, Window};
 use crate::support::{Desk, model, project_file};
-use crate::{resident_megabytes, side_by_side, summary, timed};
+use crate::{after_save, resident_megabytes, side_by_side, taking_turns, timed};
 
 pub fn python() -> String {
     let desk = Desk::with_script("jungle", model("jungle"));
@@ -19,7 +19,7 @@ pub fn python() -> String {
     side_by_side(|| assert_eq!(desk.run(&arguments).stdout, count), || assert_eq!(python(), count.as_bytes()))
 }
 
-/// From a save of its first exercise until the exercise's output is on the screen.
+/// For rustlings, from a save of its first exercise until the exercise's output is on the screen.
 pub fn rustlings() -> String {
     let desk = Desk::new();
     if !Command::new("rustlings")
@@ -45,7 +45,7 @@ pub fn rustlings() -> String {
     until("ENTER");
     std::io::Write::write_all(watcher.stdin.as_mut().unwrap(), b"\n").unwrap();
     until("Progress");
-    let times = summary(|run| {
+    let times = taking_turns(after_save("jungle", "checks"), |run| {
         std::thread::sleep(Duration::from_millis(700));
         timed(|| {
             let exercise = desk.path("rustlings/exercises/00_intro/intro1.rs");

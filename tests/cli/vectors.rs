@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, model, read};
+use crate::support::{Desk, edited, model, read};
 
 fn agree(game: &str) {
     let mut by_house: BTreeMap<Vec<String>, Vec<Value>> = BTreeMap::new();
@@ -122,4 +122,16 @@ fn the_model_answers_equal_the_reference_in_random_play() {
             answers
         );
     }
+}
+
+#[test]
+fn a_scripted_perft_shows_an_error_in_its_last_plies() {
+    let flaw = "fn outcome(state) {\nif state[square(\"a6\")] != () { throw \"deep\"; }";
+    let desk = Desk::with_script("jungle", edited(&model("jungle"), "fn outcome(state) {", flaw));
+    let output = desk.run(&["perft", "jungle", "3", "--script", "rules/jungle.rhai"]);
+    assert!(
+        output.status == 1 && output.stdout.is_empty() && output.stderr.contains("throw \"deep\""),
+        "{}",
+        output.stderr
+    );
 }
