@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Arg, Args};
 
 use super::options::{Opening, ScriptFile, Table};
 use super::{Outcome, play};
@@ -13,8 +13,7 @@ use crate::text::{invalid, tr};
 use crate::window::{Lounge, Wish};
 
 #[derive(Args)]
-#[command(mut_arg("deal", |deal| deal.hide(true)))]
-#[command(mut_arg("game", |game| game.help(tr!("help-game", games = for_several().join(", ")))))]
+#[command(mut_args(without_solitaire))]
 pub struct Host {
     #[command(flatten)]
     table: Table,
@@ -26,8 +25,14 @@ pub struct Host {
     script: Option<PathBuf>,
 }
 
-fn for_several() -> Vec<&'static str> {
-    games::names().into_iter().filter(|game| games::is_for_several(game)).collect()
+/// The help that other commands share speaks of games that cannot be hosted.
+fn without_solitaire(argument: Arg) -> Arg {
+    let games: Vec<_> = games::names().into_iter().filter(|game| games::is_for_several(game)).collect();
+    match argument.get_id().as_str() {
+        "game" => argument.help(tr!("help-game", games = games.join(", "))),
+        "deal" => argument.hide(true),
+        _ => argument,
+    }
 }
 
 impl Host {
