@@ -27,9 +27,11 @@ pub struct Host {
 
 /// The help that other commands share speaks of games that cannot be hosted.
 fn without_solitaire(argument: Arg) -> Arg {
-    let games: Vec<_> = games::names().into_iter().filter(|game| games::is_for_several(game)).collect();
     match argument.get_id().as_str() {
-        "game" => argument.help(tr!("help-game", games = games.join(", "))),
+        "game" => {
+            let games: Vec<_> = games::names().into_iter().filter(|game| games::is_for_several(game)).collect();
+            argument.help(tr!("help-game", games = games.join(", ")))
+        }
         "deal" => argument.hide(true),
         _ => argument,
     }
@@ -59,11 +61,10 @@ pub struct Join {
 impl Join {
     pub fn run(&self, journal: bool) -> Outcome {
         let games = Connection::open(&self.address)?.open_games()?;
-        let listed = games.iter().find(|game| self.id.is_none_or(|id| game.id == id));
-        let wish = listed.map_or_else(Wish::default, |listed| Wish { game: listed.game, ..Wish::default() });
-        let wanted =
-            self.id.map(|id| games.into_iter().find(|game| game.id == id).ok_or_else(|| invalid!("net-game-gone")));
-        let (wanted, address) = (wanted.transpose()?, self.address.clone());
+        let listed = games.into_iter().find(|game| self.id.is_none_or(|id| game.id == id));
+        let wish = listed.as_ref().map_or_else(Wish::default, |listed| Wish { game: listed.game, ..Wish::default() });
+        let wanted = self.id.map(|_| listed.ok_or_else(|| invalid!("net-game-gone"))).transpose()?;
+        let address = self.address.clone();
         play::open("serve", None, journal, move |host| Box::new(Lounge::new(wish, host).visiting(&address, wanted)))
     }
 }

@@ -14,7 +14,7 @@ pub const CLUMSINESS: u64 = 200;
 /// Steps that one check spends on calls that end at a limit.
 pub const WASTED_STEPS: u64 = 5_000_000;
 
-/// A check that has used up its steps gets this fraction more, to tell the script's mistakes apart.
+/// A check that has used up its steps gets one part in this many more, to tell the script's mistakes apart.
 pub const RESERVE_SHARE: u64 = 10;
 
 /// The heap at which a script is stopped between two operations.

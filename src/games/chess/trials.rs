@@ -100,7 +100,7 @@ impl Trials for Chess {
             parts.push(Part::new(by(EN_PASSANT), claimed.en_passant == truth.en_passant, fault));
         }
         parts.push(Part::new(spoiling(TURN), claimed.turn == truth.turn, || turn_fault(&truth)));
-        parts.push(Part::with_fault(by(TURN), counter_fault(&truth, claimed)).handover());
+        parts.push(Part::with_fault(by(TURN), counter_fault(&truth, claimed)));
         parts
     }
 
