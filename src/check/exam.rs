@@ -1,112 +1,42 @@
 //! Judge a script's answers on one position.
 
-use std::collections::HashMap;
-use std::rc::Rc;
+use super::evidence::{Answer, Side, Tally};
+use super::mistake::{Function, Mistake, Occasion, Wrong};
+use super::trials::{Part, Trials};
+use crate::game::{Rule, RuleSet, Ruling, ScriptError, Survey};
 
-use super::Trials;
-use super::mistake::{Mistake, Slip};
-use super::tally::{Side, Tally};
-use crate::game::{ErrorKind, Follow, Rule, RuleSet, Rules, Ruling, ScriptError, Survey};
+/// What came of one position.
+pub struct Paper<G: Trials> {
+    pub mistakes: Vec<Mistake<G>>,
+    /// The calls that were made, each kind once.
+    pub occasions: Vec<Occasion>,
+}
 
-pub struct Examiner<'a, G: Trials> {
+pub struct Exam<'a, G: Trials> {
     pub game: &'a G,
     pub scope: RuleSet,
-    pub rules: &'a mut dyn Rules<G>,
-    /// Shrinking meets the same small positions again and again.
-    retried: HashMap<G::Position, Rc<[Mistake<G>]>>,
-    /// The limit after which the script cannot be asked more.
-    given_up: Option<ScriptError>,
-}
-
-impl<'a, G: Trials> Examiner<'a, G> {
-    pub fn new(game: &'a G, scope: RuleSet, rules: &'a mut dyn Rules<G>) -> Self {
-        Self { game, scope, rules, retried: HashMap::new(), given_up: None }
-    }
-
-    /// Runs `work` with an examiner whose findings and costs leave this one as it is.
-    pub fn aside<T>(&mut self, work: impl FnOnce(&mut Examiner<G>) -> T) -> T {
-        // Steps are granted anew, but a script that has run out of time would do so again.
-        let given_up = self.given_up.clone().filter(|error| error.kind == ErrorKind::Clock);
-        self.rules.set_aside(true);
-        let result = work(&mut Examiner { given_up, ..Examiner::new(self.game, self.scope, self.rules) });
-        self.rules.set_aside(false);
-        result
-    }
-
-    pub fn has_given_up(&self) -> bool {
-        self.given_up.is_some()
-    }
-
-    /// Counts the right answers, and returns one mistake of each kind for each rule.
-    pub fn examine(&mut self, position: &G::Position, tally: &mut Tally) -> Vec<Mistake<G>> {
-        let mut distinct: Vec<Mistake<G>> = Vec::new();
-        for mistake in self.judge(position, tally) {
-            if !distinct.iter().any(|known| known.ruling == mistake.ruling && known.is_like(&mistake)) {
-                distinct.push(mistake);
-            }
-        }
-        distinct
-    }
-
-    /// Every mistake on a position that is not part of the suite.
-    pub fn retry(&mut self, position: &G::Position) -> Rc<[Mistake<G>]> {
-        if !self.retried.contains_key(position) {
-            let mistakes = self.judge(position, &mut Tally::new::<G>());
-            self.retried.insert(position.clone(), mistakes.into());
-        }
-        Rc::clone(&self.retried[position])
-    }
-
-    fn judge(&mut self, position: &G::Position, tally: &mut Tally) -> Vec<Mistake<G>> {
-        let mut legal = self.game.legal_moves(position);
-        // A starter already offers the plainest moves, so a lesson on `apply` can come first.
-        legal.retain(|action| self.game.ruling(position, *action).is_within(self.scope | G::BASICS));
-        let survey =
-            self.given_up.clone().map_or_else(|| self.rules.survey(position, Follow::Only(&legal)), Survey::failed);
-        let mut exam =
-            Exam { game: self.game, scope: self.scope, position, survey: &survey, tally, mistakes: Vec::new() };
-        exam.judge(&legal);
-        // Positions that the script never saw count as cases, but not as mistakes.
-        if self.given_up.is_some() {
-            return Vec::new();
-        }
-        self.given_up = survey.errors().find(|error| error.kind.is_final()).cloned();
-        exam.mistakes
-    }
-}
-
-/// The rules that a script's `legal_moves` has to think about here.
-pub fn rules_in_play<G: Trials>(game: &G, position: &G::Position) -> RuleSet {
-    let rulings = G::attempts(position).into_iter().map(|action| game.ruling(position, action));
-    rulings
-        .filter(|ruling| ruling.refused_by.len() <= 1)
-        .fold(Rule::FIRST.into(), |all, ruling| all | ruling.involved())
-}
-
-struct Exam<'a, G: Trials> {
-    game: &'a G,
-    scope: RuleSet,
-    position: &'a G::Position,
-    survey: &'a Survey<G>,
-    tally: &'a mut Tally,
-    mistakes: Vec<Mistake<G>>,
+    pub position: &'a G::Position,
+    pub survey: &'a Survey<G>,
+    pub tally: &'a mut Tally,
 }
 
 impl<G: Trials> Exam<'_, G> {
-    fn judge(&mut self, legal: &[G::Move]) {
-        let is_over = self.game.outcome(self.position).is_some();
-        let outcome_follows_moves = self.outcome_follows_moves(is_over);
-        // A finished game's moves matter only if `outcome` itself asks for them.
-        if let (Err(error), true) = (&self.survey.offers, !is_over || outcome_follows_moves) {
-            self.crashed(error, None, Ruling::by(Rule::FIRST), rules_in_play(self.game, self.position));
+    /// `played` holds the legal moves that `apply` was asked about.
+    pub fn judge(&mut self, played: &[G::Move]) -> Paper<G> {
+        let mut paper = Paper { mistakes: Vec::new(), occasions: Vec::new() };
+        if G::JUDGES_MOVES {
+            let is_over = self.game.outcome(self.position).is_some();
+            let outcome_follows_moves = self.outcome_follows_moves(is_over);
+            // A finished game's moves matter only if `outcome` itself asks for them.
+            if !is_over || outcome_follows_moves {
+                self.judge_moves(&mut paper);
+            }
+            self.judge_outcome(is_over, outcome_follows_moves, &mut paper);
         }
-        if !is_over || outcome_follows_moves {
-            self.judge_moves();
+        for &action in played {
+            self.judge_next(action, &mut paper);
         }
-        for &action in legal {
-            self.judge_next(action);
-        }
-        self.judge_outcome(is_over, outcome_follows_moves);
+        paper
     }
 
     /// Whether the outcome went wrong only because the moves did: a script that overlooks the
@@ -122,93 +52,128 @@ impl<G: Trials> Exam<'_, G> {
         }
     }
 
-    fn judge_moves(&mut self) {
-        let offered: Vec<G::Move> = self.survey.offers().iter().map(|offer| offer.action).collect();
-        let mut attempts = [G::attempts(self.position), offered.clone()].concat();
+    fn judge_moves(&mut self, paper: &mut Paper<G>) {
+        let mut attempts = G::attempts(self.position);
+        attempts.extend(self.survey.offers().iter().map(|offer| offer.action));
         attempts.sort_unstable();
         attempts.dedup();
+        let mut occasion = Occasion::of(Function::LegalMoves);
         for action in attempts {
             let ruling = self.game.ruling(self.position, action);
-            if !ruling.is_within(self.scope) {
-                continue;
+            occasion.weigh(ruling);
+            let answer = match self.survey.offers {
+                Ok(_) => Answer::of(self.survey.offer(action).is_some() == ruling.is_legal()),
+                Err(_) => Answer::Missing,
+            };
+            self.count_move(ruling, answer);
+            if answer == Answer::Wrong && ruling.is_within(self.scope) {
+                let wrong = if ruling.is_legal() { Wrong::Misses } else { Wrong::Allows };
+                paper.mistakes.push(Mistake::new(self.position, Some(action), ruling, wrong));
             }
-            let mut is_right =
-                self.survey.offers.is_ok().then(|| self.survey.offer(action).is_some() == ruling.is_legal());
-            let (side, slip) =
-                if ruling.is_legal() { (Side::Allows, Slip::Misses) } else { (Side::Refuses, Slip::Allows) };
-            if is_right == Some(false) {
-                match self.game.reconsider(self.position, action, ruling, &offered) {
-                    Some(second) => self.note(Some(action), second, slip),
-                    None => is_right = None,
+        }
+        self.note_call(occasion, self.survey.offers.as_ref().err(), None, Ruling::by(Rule::FIRST), paper);
+    }
+
+    fn count_move(&mut self, ruling: Ruling, answer: Answer) {
+        let rule = ruling.rule();
+        if ruling.is_legal() {
+            self.count(ruling, rule, if ruling.rests_on.contains(rule) { Side::Allows } else { Side::Near }, answer);
+            for other in (ruling.rests_on & RuleSet::after(rule)).iter() {
+                self.count(ruling, other, Side::Allows, answer);
+            }
+        } else if ruling.refused_by.len() == 1 {
+            // Refusing a move that breaks two rules would say nothing about either.
+            self.count(ruling, rule, if ruling.refused_by.contains(rule) { Side::Refuses } else { Side::Near }, answer);
+        }
+    }
+
+    fn count(&mut self, ruling: Ruling, rule: Rule, side: Side, answer: Answer) {
+        match ruling.beyond(self.scope) {
+            RuleSet::EMPTY => self.tally.count(rule, side, answer),
+            needs => self.tally.leave_out(rule, side, needs),
+        }
+    }
+
+    fn judge_next(&mut self, action: G::Move, paper: &mut Paper<G>) {
+        let next = self.survey.offer(action).and_then(|offer| offer.next.as_ref());
+        let claimed = next.and_then(|next| next.as_ref().ok());
+        let parts = match claimed {
+            Some(claimed) => self.game.audit(self.position, action, claimed),
+            None => self.game.audit(self.position, action, &self.game.apply(self.position, action)),
+        };
+        let (judged, beyond): (Vec<&Part>, Vec<&Part>) =
+            parts.iter().partition(|part| part.ruling.is_within(self.scope));
+        for part in beyond {
+            self.count(part.ruling, part.ruling.rule(), Side::Changes, Answer::Missing);
+        }
+        for rule in judged.iter().map(|part| part.ruling.rule()).collect::<RuleSet>().iter() {
+            let is_right = judged.iter().all(|part| part.ruling.rule() != rule || part.fault.is_none());
+            self.tally.count(rule, Side::Changes, claimed.map_or(Answer::Missing, |_| Answer::of(is_right)));
+        }
+        if let (Some(next), Some(first)) = (next, judged.first()) {
+            let allowing = parts.iter().map(|part| part.ruling.rests_on).collect();
+            let occasion = Occasion { allowing, ..Occasion::of(Function::Apply) };
+            self.note_call(occasion, next.as_ref().err(), Some(action), first.ruling, paper);
+        }
+        if let Some(claimed) = claimed {
+            paper.mistakes.extend(self.wrong_parts(action, claimed, &judged));
+        }
+    }
+
+    /// The first wrong part of each aspect. A move that was not played at all is one mistake.
+    fn wrong_parts(&self, action: G::Move, claimed: &G::Position, parts: &[&Part]) -> Vec<Mistake<G>> {
+        let mut mistakes: Vec<Mistake<G>> = Vec::new();
+        for part in parts {
+            let Some(fault) = part.fault.clone() else { continue };
+            let is_cause = |cause: &&mut Mistake<G>| cause.aspect() == Some(part.aspect) || claimed == self.position;
+            match mistakes.iter_mut().find(is_cause) {
+                Some(cause) => cause.knock_on = cause.knock_on | part.ruling.rule(),
+                None => {
+                    let wrong = Wrong::Next { claimed: claimed.clone(), aspect: part.aspect, fault };
+                    mistakes.push(Mistake::new(self.position, Some(action), part.ruling, wrong));
                 }
             }
-            // Refusing a move that breaks two rules says nothing about either.
-            if ruling.refused_by.len() <= 1 {
-                ((ruling.peers & self.scope) | ruling.rule())
-                    .iter()
-                    .for_each(|rule| self.tally.count(rule, side, is_right));
-            }
         }
+        mistakes
     }
 
-    fn judge_next(&mut self, action: G::Move) {
-        let answer = self.survey.offer(action).and_then(|offer| offer.next.as_ref());
-        let Some(Ok(claimed)) = answer else {
-            let parts = self.parts(action, &self.game.apply(self.position, action));
-            for part in &parts {
-                self.tally.count(part.ruling.rule(), Side::Changes, None);
-            }
-            if let (Some(Err(error)), Some(first)) = (answer, parts.first()) {
-                let in_play = parts.iter().fold(RuleSet::EMPTY, |all, part| all | part.ruling.involved());
-                self.crashed(error, Some(action), first.ruling, in_play);
-            }
-            return;
-        };
-        let parts = self.parts(action, claimed);
-        for rule in parts.iter().fold(RuleSet::EMPTY, |rules, part| rules | part.ruling.rule()).iter() {
-            self.tally.count(
-                rule,
-                Side::Changes,
-                Some(parts.iter().all(|part| part.ruling.rule() != rule || part.fault.is_none())),
-            );
-        }
-        let faults = parts.into_iter().filter_map(|part| Some((part.ruling, part.is_handover, part.fault?)));
-        for (ruling, is_handover, fault) in faults.take(if G::HAS_KNOCK_ON_FAULTS { 1 } else { usize::MAX }) {
-            self.note(Some(action), ruling, Slip::Next { claimed: claimed.clone(), is_handover, fault });
-        }
-    }
-
-    fn parts(&self, action: G::Move, claimed: &G::Position) -> Vec<super::Part> {
-        let mut parts = self.game.audit(self.position, action, claimed);
-        parts.retain(|part| part.ruling.is_within(self.scope));
-        parts
-    }
-
-    fn judge_outcome(&mut self, is_over: bool, follows_moves: bool) {
+    fn judge_outcome(&mut self, is_over: bool, follows_moves: bool, paper: &mut Paper<G>) {
         let ruling = self.game.ending(self.position);
+        let answer = match &self.survey.outcome {
+            Ok(claimed) if !follows_moves => Answer::of(*claimed == self.game.outcome(self.position)),
+            _ => Answer::Missing,
+        };
+        self.count(ruling, ruling.rule(), if is_over { Side::Ends } else { Side::GoesOn }, answer);
         if !ruling.is_within(self.scope) {
             return;
         }
-        let is_right = match &self.survey.outcome {
-            _ if follows_moves => None,
-            Ok(claimed) if *claimed == self.game.outcome(self.position) => Some(true),
-            Ok(claimed) => {
-                self.note(None, ruling, Slip::Outcome(*claimed));
-                Some(false)
+        if follows_moves {
+            for mistake in &mut paper.mistakes {
+                mistake.knock_on = mistake.knock_on | ruling.rule();
             }
-            Err(error) => {
-                self.crashed(error, None, ruling, ruling.rule().into());
-                None
-            }
-        };
-        self.tally.count(ruling.rule(), if is_over { Side::Ends } else { Side::GoesOn }, is_right);
+            return;
+        }
+        if let (Ok(claimed), Answer::Wrong) = (&self.survey.outcome, answer) {
+            paper.mistakes.push(Mistake::new(self.position, None, ruling, Wrong::Outcome(*claimed)));
+        }
+        let allowing = if is_over { ruling.rests_on } else { RuleSet::EMPTY };
+        let occasion = Occasion { function: Function::Outcome, allowing, refusing: ruling.involved() - allowing };
+        self.note_call(occasion, self.survey.outcome.as_ref().err(), None, ruling, paper);
     }
 
-    fn crashed(&mut self, error: &ScriptError, action: Option<G::Move>, ruling: Ruling, in_play: RuleSet) {
-        self.note(action, ruling, Slip::Crash(error.clone(), in_play));
-    }
-
-    fn note(&mut self, action: Option<G::Move>, ruling: Ruling, slip: Slip<G>) {
-        self.mistakes.push(Mistake { position: self.position.clone(), action, ruling, slip });
+    fn note_call(
+        &self,
+        occasion: Occasion,
+        error: Option<&ScriptError>,
+        action: Option<G::Move>,
+        ruling: Ruling,
+        paper: &mut Paper<G>,
+    ) {
+        if !paper.occasions.contains(&occasion) {
+            paper.occasions.push(occasion);
+        }
+        if let Some(error) = error {
+            paper.mistakes.push(Mistake::new(self.position, action, ruling, Wrong::Crash(error.clone(), occasion)));
+        }
     }
 }

@@ -10,6 +10,8 @@ pub struct Marking {
     pub scope: RuleSet,
     /// Where a rule in scope does not weigh 1.
     pub weights: BTreeMap<Rule, f64>,
+    /// The rules that the script which was handed out passes already.
+    pub given: RuleSet,
     /// What a score of 100 is worth, in an assignment.
     pub points: Option<f64>,
     /// Adds positions that students have not seen.

@@ -1,91 +1,132 @@
-//! One wrong answer, and the sentence that tells it.
+//! One wrong answer.
 
-use super::Trials;
-use crate::game::{Call, Outcome, Rule, RuleSet, Ruling, ScriptError};
-use crate::text::tr;
+use crate::game::{Call, Game, Outcome, Rule, RuleSet, Ruling, ScriptError};
 
 #[derive(Clone)]
-pub struct Mistake<G: Trials> {
+pub struct Mistake<G: Game> {
     pub position: G::Position,
     pub action: Option<G::Move>,
     pub ruling: Ruling,
-    pub slip: Slip<G>,
+    pub wrong: Wrong<G>,
+    /// Rules whose answers here went wrong with it. Who overlooks the only move is also wrong about who is stuck.
+    pub knock_on: RuleSet,
 }
 
 #[derive(Clone)]
-pub enum Slip<G: Trials> {
+pub enum Wrong<G: Game> {
     /// It offers an illegal move.
     Allows,
     /// It leaves out a legal move.
     Misses,
     Next {
         claimed: G::Position,
-        is_handover: bool,
+        aspect: Aspect,
         fault: String,
     },
     Outcome(Option<Outcome>),
-    /// It stopped, in a call that these rules have a say in.
-    Crash(ScriptError, RuleSet),
+    Crash(ScriptError, Occasion),
 }
 
-impl<G: Trials> Mistake<G> {
-    /// For a script that offers no move on which `apply` could be judged.
-    pub fn unanswered(game: &G) -> Self {
-        let (position, ruling) = (G::start(), Ruling::by(Rule::FIRST));
-        Self { action: game.legal_moves(&position).first().copied(), position, ruling, slip: Slip::Misses }
+/// The parts of a next position that a script works out apart, so that one is no excuse for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aspect {
+    Pieces,
+    /// Who plays next, and with what.
+    Turn,
+    Counters,
+    Points,
+    /// What a player may still do, such as castle.
+    Rights,
+    /// What the move leaves for the next one only, such as a pawn to take in passing.
+    Memory,
+}
+
+/// A call of a script's function, told by the rules that it has to think about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Occasion {
+    pub function: Function,
+    /// The rules that say yes to something here, and those that say no.
+    pub allowing: RuleSet,
+    pub refusing: RuleSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Function {
+    LegalMoves,
+    Apply,
+    Outcome,
+}
+
+impl Occasion {
+    pub fn of(function: Function) -> Self {
+        Self { function, allowing: RuleSet::EMPTY, refusing: RuleSet::EMPTY }
+    }
+
+    /// Adds a move that `legal_moves` has to decide on.
+    pub fn weigh(&mut self, ruling: Ruling) {
+        match ruling.refused_by.first() {
+            None => self.allowing = self.allowing | ruling.rests_on,
+            Some(refuser) if ruling.refused_by.len() == 1 => {
+                self.allowing = self.allowing | (ruling.rests_on - refuser - RuleSet::after(refuser));
+                self.refusing = self.refusing | refuser;
+            }
+            Some(_) => {}
+        }
+    }
+
+    pub fn in_play(self) -> RuleSet {
+        self.allowing | self.refusing
+    }
+}
+
+impl<G: Game> Mistake<G> {
+    pub fn new(position: &G::Position, action: Option<G::Move>, ruling: Ruling, wrong: Wrong<G>) -> Self {
+        Self { position: position.clone(), action, ruling, wrong, knock_on: RuleSet::EMPTY }
     }
 
     pub fn rule(&self) -> Rule {
         self.ruling.rule()
     }
 
-    pub fn crash(&self) -> Option<(&ScriptError, RuleSet)> {
-        match &self.slip {
-            Slip::Crash(error, in_play) => Some((error, *in_play)),
+    pub fn crash(&self) -> Option<(&ScriptError, Occasion)> {
+        match &self.wrong {
+            Wrong::Crash(error, occasion) => Some((error, *occasion)),
             _ => None,
         }
     }
 
-    /// Lower is easier to understand.
-    pub fn weight(&self) -> (u32, usize) {
-        let rules = self.crash().map_or(self.ruling.involved(), |(_, in_play)| in_play);
-        (rules.len(), G::size(&self.position))
+    /// Whether it is about a move being in the list or not.
+    pub fn is_about_offer(&self) -> bool {
+        matches!(self.wrong, Wrong::Allows | Wrong::Misses)
+    }
+
+    pub fn aspect(&self) -> Option<Aspect> {
+        match self.wrong {
+            Wrong::Next { aspect, .. } => Some(aspect),
+            _ => None,
+        }
     }
 
     /// Whether both could come from the same fault in the script.
     pub fn is_like(&self, other: &Self) -> bool {
-        match (&self.slip, &other.slip) {
-            (Slip::Crash(one, _), Slip::Crash(other, _)) => (one.kind, one.line) == (other.kind, other.line),
-            (one, other) => std::mem::discriminant(one) == std::mem::discriminant(other),
+        match (self.crash(), other.crash()) {
+            (Some((one, here)), Some((other, there))) => {
+                (one.kind, one.line, here.function) == (other.kind, other.line, there.function)
+            }
+            _ => {
+                std::mem::discriminant(&self.wrong) == std::mem::discriminant(&other.wrong)
+                    && self.aspect() == other.aspect()
+            }
         }
     }
 
     /// The call that gave the wrong answer.
     pub fn call(&self) -> Call<G::Move> {
-        match (&self.slip, self.action) {
-            (Slip::Allows, action) => Call::LegalMoves(action),
-            (Slip::Misses, _) => Call::LegalMoves(None),
+        match (&self.wrong, self.action) {
+            (Wrong::Allows, action) => Call::LegalMoves(action),
+            (Wrong::Misses, _) => Call::LegalMoves(None),
             (_, Some(action)) => Call::Apply(action),
             (_, None) => Call::Outcome,
-        }
-    }
-
-    pub fn sentence(&self, game: &G) -> String {
-        let position = &self.position;
-        let action = || self.action.map(|action| game.describe(position, action)).unwrap_or_default();
-        let reason = || self.action.map(|action| game.reason(position, action)).unwrap_or_default();
-        match &self.slip {
-            Slip::Allows => tr!("check-allows", action = action(), reason = reason()),
-            Slip::Misses => tr!("check-misses", action = action(), reason = reason()),
-            Slip::Next { claimed, .. } if claimed == position => tr!("check-unchanged", action = action()),
-            Slip::Next { fault, .. } => tr!("check-next", action = action(), fault = fault),
-            Slip::Outcome(claimed) => tr!(
-                "check-outcome",
-                claimed = Outcome::clause(*claimed),
-                truth = Outcome::clause(game.outcome(position)),
-                reason = game.ending_reason(position),
-            ),
-            Slip::Crash(error, _) => error.message.clone(),
         }
     }
 }

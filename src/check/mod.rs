@@ -1,23 +1,36 @@
 //! Compare a script with the reference, and blame each mistake on one rule.
+//!
+//! `exam` judges the answers, `inquiry` traces the wrong ones to rules, and `blame` gives the verdicts.
 
 mod blame;
+mod cause;
+mod counterexample;
+mod crash;
+mod evidence;
 mod exam;
-mod line;
+mod examiner;
+mod inquiry;
 mod marking;
 mod mistake;
 mod report;
-mod shrink;
-mod tally;
+mod table;
 mod trials;
 
+pub use counterexample::Counterexample;
 pub use marking::{Marking, in_points};
-pub use report::{Counterexample, Report, Status};
-pub use trials::{Part, Trials, played_positions};
+pub use mistake::{Aspect, Mistake, Wrong};
+pub use report::{Report, Status};
+pub use table::{Row, Table};
+pub use trials::{Part, Question, Trials, Witness, played_positions};
 
-use crate::game::{Random, Rule, RuleSet, Rules};
-use exam::Examiner;
-use mistake::Mistake;
-use tally::Tally;
+use crate::game::{Random, Rule, RuleSet, Rules, Ruling};
+use blame::Verdict;
+use examiner::{Examiner, Record};
+use inquiry::Inquiry;
+
+/// Goes up whenever the cases or the blame change, so that results of two checkers are never mixed.
+/// A test holds it to a digest of both.
+pub const REVISION: u32 = 2;
 
 /// Changing it changes which positions students and graders see.
 const SEED: u64 = 1;
@@ -43,7 +56,8 @@ pub trait Observer<G: Trials> {
 
 impl<G: Trials> Suite<G> {
     pub fn new(game: G, marking: impl Into<Marking>) -> Self {
-        let (marking, mut positions): (Marking, _) = (marking.into(), vec![G::start()]);
+        let (mut marking, mut positions): (Marking, _) = (marking.into(), vec![G::start()]);
+        marking.weights.extend(game.idle_rules().iter().map(|rule| (rule, 0.0)));
         for seed in [SEED].into_iter().chain(marking.seed) {
             let mut random = Random::new(seed);
             let mut made = game.positions(&mut random);
@@ -68,26 +82,52 @@ impl<G: Trials> Suite<G> {
     /// Returns `None` if the observer stopped waiting.
     pub fn run(&self, rules: &mut dyn Rules<G>, observer: Option<&dyn Observer<G>>) -> Option<Report<G>> {
         let mut examiner = Examiner::new(&self.game, self.marking.scope, rules);
-        let mut tally = Tally::new::<G>();
-        let mut mistakes = Vec::new();
+        let mut record = Record::new();
         for (index, position) in self.positions.iter().enumerate() {
             if let Some(observer) = observer {
                 if !observer.is_waiting() {
                     return None;
                 }
                 if index == self.positions.len() / GLANCE {
-                    observer.provisional(self.report(&mut examiner, &tally, &mistakes));
+                    observer.provisional(examiner.aside(|aside| self.report(aside, &record)));
                 }
             }
-            mistakes.extend(examiner.examine(position, &mut tally));
+            examiner.examine(position, &mut record);
         }
-        Some(self.report(&mut examiner, &tally, &mistakes))
+        Some(examiner.aside(|aside| self.report(aside, &record)))
     }
 
-    fn report(&self, examiner: &mut Examiner<G>, tally: &Tally, mistakes: &[Mistake<G>]) -> Report<G> {
-        let is_cut_short = examiner.has_given_up();
-        let report = examiner.aside(|aside| blame::report(aside, tally, mistakes, &self.positions, is_cut_short));
+    fn report(&self, examiner: &mut Examiner<G>, record: &Record<G>) -> Report<G> {
+        let inquiry = Inquiry::hold(examiner, record);
+        let judged = Marking { scope: self.marking.scope - self.game.idle_rules(), ..self.marking.clone() };
+        let first_crash = record.mistakes.iter().find(|mistake| mistake.crash().is_some());
+        let mut statuses = Vec::new();
+        for (verdict, exhibit) in
+            blame::verdicts(&inquiry.evidence, G::TABLE, &judged).into_iter().zip(&inquiry.exhibits)
+        {
+            statuses.push(match verdict {
+                Verdict::Pass => Status::Pass,
+                Verdict::Touched(by) => Status::Touched(by),
+                Verdict::Blocked(by) => Status::Blocked(by),
+                Verdict::Later => Status::Later,
+                Verdict::Fail => {
+                    let mistake = exhibit.as_ref().or(first_crash).cloned().unwrap_or_else(|| self.unanswered());
+                    Status::Fail(Counterexample::of(&mistake, &self.game, examiner.rules, &self.positions))
+                }
+            });
+        }
+        let mut report = Report { statuses, error: None, marking: self.marking.clone(), has_loaded: true };
+        // A crash in code for a later lesson is no news yet.
+        if self.marking.scope == RuleSet::ALL || report.failures().any(|(_, case)| case.error.is_some()) {
+            report.error = first_crash.and_then(Mistake::crash).map(|(error, _)| error.clone());
+        }
         report.marked(&self.marking)
+    }
+
+    /// For a script that offers no move on which `apply` could be judged.
+    fn unanswered(&self) -> Mistake<G> {
+        let action = self.game.legal_moves(&G::start()).first().copied();
+        Mistake::new(&G::start(), action, Ruling::by(Rule::FIRST), Wrong::Misses)
     }
 }
 
@@ -99,7 +139,9 @@ pub fn first_mistake<G: Trials>(
     played: Option<G::Move>,
 ) -> Option<(Rule, Counterexample<G>)> {
     let mut examiner = Examiner::new(game, RuleSet::ALL, rules);
-    let mistakes = examiner.retry(position);
-    let mistake = mistakes.iter().min_by_key(|mistake| (mistake.action != played, mistake.weight()))?;
-    Some((mistake.rule(), blame::counterexample(&mut examiner, mistake, &[G::start()])))
+    let answers = examiner.retry(position);
+    let mistake =
+        answers.mistakes.iter().min_by_key(|mistake| (mistake.action != played, cause::difficulty(mistake)))?;
+    let mistake = examiner.reconsider(mistake);
+    Some((mistake.rule(), Counterexample::of(&mistake, game, examiner.rules, &[G::start()])))
 }

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{Marking, in_points};
-use crate::game::{Game, House, Rule, RuleSet, ScriptError};
+use super::counterexample::Counterexample;
+use super::marking::{Marking, in_points};
+use crate::game::{Game, Rule, RuleSet, ScriptError};
 use crate::text::{number, tr};
 
 #[derive(Clone, Debug)]
@@ -13,11 +14,15 @@ pub struct Report<G: Game> {
     /// The first thing that stopped the script.
     pub error: Option<ScriptError>,
     pub marking: Marking,
+    /// Whether it compiled and its top level ran, so that its functions could be called.
+    pub has_loaded: bool,
 }
 
 #[derive(Clone, Debug)]
 pub enum Status<G: Game> {
     Pass,
+    /// It passes, though some of its answers were wrong through this other rule's mistake.
+    Touched(Rule),
     Fail(Counterexample<G>),
     /// It cannot be judged until this other rule passes.
     Blocked(Rule),
@@ -25,18 +30,10 @@ pub enum Status<G: Game> {
     Later,
 }
 
-#[derive(Clone, Debug)]
-pub struct Counterexample<G: Game> {
-    pub position: G::Position,
-    pub action: Option<G::Move>,
-    /// What the script's `apply` returned, where that is the mistake.
-    pub claimed: Option<G::Position>,
-    pub message: String,
-    pub line: Option<usize>,
-    /// What stopped the script, where that is the mistake.
-    pub error: Option<ScriptError>,
-    /// What the script prints on this position.
-    pub printed: Vec<String>,
+impl<G: Game> Status<G> {
+    pub fn passes(&self) -> bool {
+        matches!(self, Self::Pass | Self::Touched(_))
+    }
 }
 
 impl<G: Game> Report<G> {
@@ -52,19 +49,22 @@ impl<G: Game> Report<G> {
             error: Some(error.clone()),
             printed: Vec::new(),
         });
-        Self { statuses, error: Some(error), marking: RuleSet::ALL.into() }
+        Self { statuses, error: Some(error), marking: RuleSet::ALL.into(), has_loaded: false }
     }
 
-    /// Keeps the rules that count, and any other that one of them waits for.
+    /// Keeps the rules that count, any that one of them names, and any that was handed out and now fails.
     pub fn marked(mut self, marking: &Marking) -> Self {
-        let counted = self.rules().filter(|(rule, _)| marking.counts(*rule));
-        let listed = counted.fold(RuleSet::EMPTY, |listed, (rule, status)| match status {
-            Status::Blocked(by) => listed | rule | *by,
-            _ => listed | rule,
-        });
-        for (_, status) in self.statuses.iter_mut().enumerate().filter(|(index, _)| !listed.contains(Rule::at(*index)))
-        {
-            *status = Status::Later;
+        let mut listed = RuleSet::EMPTY;
+        for (rule, status) in self.rules() {
+            match status {
+                Status::Blocked(by) | Status::Touched(by) if marking.counts(rule) => listed = listed | rule | *by,
+                Status::Fail(_) if marking.given.contains(rule) => listed = listed | rule,
+                _ if marking.counts(rule) => listed = listed | rule,
+                _ => {}
+            }
+        }
+        for rule in (RuleSet::of(G::RULES) - listed).iter() {
+            self.statuses[rule.index()] = Status::Later;
         }
         Self { marking: marking.clone(), ..self }
     }
@@ -85,10 +85,13 @@ impl<G: Game> Report<G> {
         })
     }
 
+    /// The rules that worked in the script that was handed out, and fail in this one.
+    pub fn broken_given(&self) -> RuleSet {
+        self.failures().map(|(rule, _)| rule).collect::<RuleSet>() & self.marking.given
+    }
+
     pub fn passing(&self) -> RuleSet {
-        self.rules()
-            .filter(|(_, status)| matches!(status, Status::Pass))
-            .fold(RuleSet::EMPTY, |all, (rule, _)| all | rule)
+        self.rules().filter(|(_, status)| status.passes()).map(|(rule, _)| rule).collect()
     }
 
     pub fn passes(&self) -> usize {
@@ -100,13 +103,26 @@ impl<G: Game> Report<G> {
     }
 
     pub fn passed_within(&self, scope: RuleSet) -> bool {
-        self.rules().all(|(rule, status)| matches!(status, Status::Pass) || !scope.contains(rule))
+        self.rules().all(|(rule, status)| status.passes() || !scope.contains(rule))
+    }
+
+    /// How much of its weight a rule has earned. A touched rule earns no more than the rule that touches
+    /// it is worth: a mistake of its own could hide behind that one, and hiding it must not pay.
+    pub fn earned(&self, rule: Rule) -> f64 {
+        match self.statuses[rule.index()] {
+            Status::Pass => self.marking.weight(rule),
+            Status::Touched(by) => self.marking.weight(rule).min(self.marking.weight(by)),
+            _ => 0.0,
+        }
     }
 
     /// From 0 to 100, to one decimal place. Rounding never makes it 100.
     pub fn score(&self) -> f64 {
-        let earned = self.passing().iter().fold(0.0, |sum, rule| sum + self.marking.weight(rule));
+        let earned = self.rules().fold(0.0, |sum, (rule, _)| sum + self.earned(rule));
         let offered: f64 = self.rules().map(|(rule, _)| self.marking.weight(rule)).sum();
+        if offered == 0.0 {
+            return 0.0;
+        }
         ((1000.0 * earned / offered).round() / 10.0).min(if self.passed() { 100.0 } else { 99.9 })
     }
 
@@ -122,6 +138,7 @@ impl<G: Game> Report<G> {
         let rules = self.rules().map(|(rule, status)| match status {
             Status::Later => json!({"id": id(rule), "status": "later"}),
             Status::Pass => json!({"id": id(rule), "status": "pass"}),
+            Status::Touched(by) => json!({"id": id(rule), "status": "pass", "touched_by": id(*by)}),
             Status::Blocked(by) => json!({"id": id(rule), "status": "blocked", "blocked_by": id(*by)}),
             Status::Fail(case) => json!({"id": id(rule), "status": "fail", "counterexample": case.to_json()}),
         });
@@ -135,23 +152,8 @@ impl<G: Game> Report<G> {
         if let Some(points) = self.marking.points {
             report["points"] = in_points(self.score(), points).into();
             report["provisional"] = self.marking.is_provisional.into();
+            report["broken_given"] = self.broken_given().iter().map(id).collect();
         }
         report
-    }
-}
-
-impl<G: Game> Counterexample<G> {
-    pub fn to_json(&self) -> Value {
-        let action = self.action.map(|action| action.to_string());
-        json!({"position": self.position.to_string(), "move": action, "message": self.message, "line": self.line})
-    }
-
-    /// The arguments of the command that shows it in the window.
-    pub fn arguments(&self, script: &str, house: &House) -> Vec<String> {
-        let mut words =
-            ["play", G::NAME, "--script", script, "--position", &self.position.to_string()].map(String::from).to_vec();
-        words.extend(self.action.into_iter().flat_map(|action| ["--show".into(), action.to_string()]));
-        words.extend(house.settings().into_iter().flat_map(|setting| ["--house".into(), setting]));
-        words
     }
 }

@@ -1,20 +1,19 @@
 //! What a game supplies so that its scripts can be checked.
 
-use crate::game::{Game, Random, Rule, Ruling};
+use super::mistake::{Aspect, Mistake};
+use super::table::Table;
+use crate::game::{Game, Outcome, Random, Rule, RuleSet, Ruling};
 
 pub trait Trials: Game {
-    /// The rules of the plainest moves, which a starter already offers and all others build on.
-    const BASICS: &[Rule] = &[Rule::FIRST];
+    const TABLE: Table;
 
-    /// `(exception, base)`: the first rule counts only once the second passes.
-    const EXCEPTIONS: &[(Rule, Rule)] = &[];
+    /// Whether scripts list the moves and tell the outcome. In an exercise they only carry moves out.
+    const JUDGES_MOVES: bool = true;
 
-    /// The rules that decide where a move ends. A script that has one wrong also misjudges
-    /// what is in the way, which is then not held against the rules about that.
-    const STEERING: &[Rule] = &[];
-
-    /// Whether one part of a next position can be wrong only because another is.
-    const HAS_KNOCK_ON_FAULTS: bool = true;
+    /// The rules that the house rules leave with nothing to say.
+    fn idle_rules(&self) -> RuleSet {
+        RuleSet::EMPTY
+    }
 
     /// Positions made on purpose for each rule. Invalid ones and repeats are dropped.
     fn positions(&self, random: &mut Random) -> Vec<Self::Position>;
@@ -22,20 +21,26 @@ pub trait Trials: Game {
     /// Every legal move, and the illegal ones that a script might plausibly allow.
     fn attempts(position: &Self::Position) -> Vec<Self::Move>;
 
-    /// A second look at a move that the script got wrong, in the light of all that it `offered`.
-    /// `None` if the mistake only follows from another.
-    fn reconsider(
-        &self,
-        _position: &Self::Position,
-        _action: Self::Move,
-        ruling: Ruling,
-        _offered: &[Self::Move],
-    ) -> Option<Ruling> {
-        Some(ruling)
+    /// The rule that a mistake is really about, where only more questions to the script can tell. A
+    /// FreeCell script refuses 8♠ on 9♥: if it allows 8♣ there, it knows the ranks and not the colours.
+    fn reconsider(&self, _mistake: &Mistake<Self>, _script: &mut dyn Witness<Self>) -> Option<Rule> {
+        None
     }
 
-    /// The rule that ends the game here or, while it goes on, the one that a script which ends
-    /// it has most likely got wrong.
+    /// Other questions that a script must get right to stand a chance with this one. To keep a king
+    /// away from a knight, it must know where that knight can go.
+    fn groundwork(&self, _mistake: &Mistake<Self>) -> Vec<Question<Self>> {
+        Vec::new()
+    }
+
+    /// For a mistake that has been cut down, and still needs a piece that has no say in the answer: the rule
+    /// about that piece. A script that gives up at a friend in one direction misses the steps in the others.
+    fn distraction(&self, _mistake: &Mistake<Self>, _script: &mut dyn Witness<Self>) -> Option<Rule> {
+        None
+    }
+
+    /// The rule that ends the game here or, while it goes on, the one that a script which ends it has
+    /// most likely got wrong. The other endings that a script has to rule out are near.
     fn ending(&self, position: &Self::Position) -> Ruling;
 
     /// Why the outcome is what it is, as a clause.
@@ -60,13 +65,35 @@ pub trait Trials: Game {
     fn diagram(position: &Self::Position, action: Option<Self::Move>) -> String;
 }
 
+/// The script under test. An answer is `None` if the position is not valid, or the script stops on it.
+pub trait Witness<G: Game> {
+    /// The rules that it is judged on.
+    fn scope(&self) -> RuleSet;
+
+    fn offers(&mut self, position: &G::Position) -> Option<Vec<G::Move>>;
+
+    fn outcome(&mut self, position: &G::Position) -> Option<Option<Outcome>>;
+
+    fn allows(&mut self, position: &G::Position, action: G::Move) -> Option<bool> {
+        Some(self.offers(position)?.contains(&action))
+    }
+}
+
+pub enum Question<G: Game> {
+    /// Which moves are legal?
+    Moves(G::Position),
+    /// Is this move legal?
+    Allows(G::Position, G::Move),
+    /// What does this move do to that part of the position?
+    Leads(G::Position, G::Move, Aspect),
+}
+
 /// One part of the next position, and the rule that shapes it.
 pub struct Part {
     pub ruling: Ruling,
+    pub aspect: Aspect,
     /// What is wrong with it, as a clause.
     pub fault: Option<String>,
-    /// It is about who plays next and with what, and not about the board.
-    pub is_handover: bool,
 }
 
 impl Part {
@@ -75,11 +102,12 @@ impl Part {
     }
 
     pub fn with_fault(ruling: Ruling, fault: Option<String>) -> Self {
-        Self { ruling, fault, is_handover: false }
+        Self { ruling, aspect: Aspect::Pieces, fault }
     }
 
-    pub fn handover(self) -> Self {
-        Self { is_handover: true, ..self }
+    /// For a part that is not about the pieces.
+    pub fn about(self, aspect: Aspect) -> Self {
+        Self { aspect, ..self }
     }
 }
 

@@ -10,8 +10,15 @@ use crate::course::assignment::template;
 use crate::course::files::write_whole;
 use crate::course::{Assignment, Course};
 use crate::games;
-use crate::grade::autograder::{Autograder, PROGRAM};
+use crate::grade::autograder::{Autograder, PACKED_PROGRAM, PROGRAM};
 use crate::text::{invalid, number, shown, tr};
+
+/// Where an ELF file names its processor, and what stands there for the one that the platforms run on.
+const PROCESSOR_FIELD: std::ops::Range<usize> = 18..20;
+const X86_64: [u8; 2] = [0x3e, 0];
+
+/// What fits in PHP's usual 8 MB once VPL has put it in base64.
+const VPL_BYTES: usize = 6 << 20;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -53,11 +60,8 @@ impl Command {
             }
             Self::Autograde { platform, file, folder, points } => {
                 let assignment = Assignment::read(file)?;
-                say(platform.grade(
-                    &assignment,
-                    folder,
-                    points.filter(|points| *points > 0.0).unwrap_or(assignment.points()),
-                )?)
+                let most = points.filter(|points| *points > 0.0).unwrap_or(assignment.points);
+                say(platform.grade(&assignment, folder, most * assignment.checked_points() / assignment.points)?)
             }
         }
     }
@@ -80,18 +84,29 @@ fn bundle(platform: Autograder, assignment: &Assignment, out: &Path, program: Op
     if out.extension().is_none_or(|end| !end.eq_ignore_ascii_case("zip")) {
         return Err(invalid!("bundle-no-zip", path = shown(out)).into());
     }
+    let program = program.ok_or_else(|| invalid!("bundle-no-program", path = shown(&path)))?;
+    if program.get(PROCESSOR_FIELD) != Some(&X86_64) {
+        return Err(invalid!("bundle-other-processor", path = shown(&path)).into());
+    }
     // A dynamic program names its loader near its start.
-    let is_dynamic = program.iter().any(|bytes| bytes.windows(9).take(4096).any(|part| part == b"/ld-linux"));
-    write_whole(
-        out,
-        platform.bundle(assignment, program.ok_or_else(|| invalid!("bundle-no-program", path = shown(&path)))?),
-    )?;
+    let is_dynamic = program.windows(9).take(4096).any(|part| part == b"/ld-linux");
+    let bundle = platform.bundle(assignment, program);
+    write_whole(out, &bundle)?;
     if is_dynamic {
         say(tr!("bundle-not-static", path = shown(&path)))?;
     }
+    if matches!(platform, Autograder::Vpl) && bundle.len() > VPL_BYTES {
+        say(tr!("bundle-large", name = PACKED_PROGRAM, size = bundle.len().div_ceil(1 << 20)))?;
+    }
+    if assignment.late.is_some() {
+        say(tr!("bundle-no-penalty"))?;
+    }
+    if !assignment.parts.is_empty() {
+        say(tr!("bundle-no-parts", points = number(assignment.checked_points())))?;
+    }
     say(match platform {
         Autograder::Gradescope => {
-            tr!("bundle-done-gradescope", path = shown(out), points = number(assignment.points()))
+            tr!("bundle-done-gradescope", path = shown(out), points = number(assignment.checked_points()))
         }
         Autograder::Vpl => tr!("bundle-done-vpl", path = shown(out)),
     })

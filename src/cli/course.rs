@@ -68,7 +68,10 @@ pub fn study() -> Result<Study, Failure> {
 pub fn introduction(study: &Study) -> String {
     let bold = Style::new().bold();
     let page = study.page().map(|page| tr!("lesson-files", script = shown(&study.script()), page = shown(&page)));
-    format!("{bold}{}{bold:#}\n{}\n{}", study.heading(), study.lesson().words().goal, page.unwrap_or_else(|why| why.0))
+    let mut lines = vec![format!("{bold}{}{bold:#}", study.heading())];
+    lines.extend(study.course.assignment.iter().flat_map(course::Assignment::brief));
+    lines.extend([study.lesson().words().goal.clone(), page.unwrap_or_else(|why| why.0)]);
+    lines.join("\n")
 }
 
 impl Command {

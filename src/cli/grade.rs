@@ -29,6 +29,8 @@ pub struct Grade {
     gradebook: Option<PathBuf>,
     #[arg(long, value_name = "NAME|ID", help = tr!("help-grade-only"))]
     only: Option<String>,
+    #[arg(long, help = tr!("help-grade-amended"))]
+    amended: bool,
     #[arg(long, value_name = "NAME=VALUE", help = tr!("help-house"))]
     house: Vec<String>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256), help = tr!("help-grade-jobs"))]
@@ -42,6 +44,7 @@ impl Grade {
             submissions: &self.submissions,
             out: &self.out,
             only: self.only.as_deref(),
+            is_amended: self.amended,
             worksheet: self.worksheet.as_deref(),
             gradebook: self.gradebook.as_deref(),
             jobs: self.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from),
@@ -61,19 +64,21 @@ impl Grade {
 }
 
 fn summary(graded: &Graded, out: &Path) -> String {
-    let rows = &graded.results.rows;
+    let rows = &graded.rows;
     let mut counts = BTreeMap::<Status, usize>::new();
     rows.iter().for_each(|row| *counts.entry(row.status()).or_default() += 1);
     let counts: Vec<String> = counts.iter().map(|(status, count)| format!("{count:>6}  {}", status.title())).collect();
     let mut parts = vec![format!("{}\n{}", tr!("grade-done", count = rows.len()), counts.join("\n"))];
 
     let line = |row: &Row| {
-        let notes: Vec<String> =
-            row.score().map(number).into_iter().chain(row.remarks()).chain(row.refusals.first().cloned()).collect();
+        let mut notes: Vec<String> = row.score().map(number).into_iter().chain(row.remarks()).collect();
+        notes.extend(row.work.as_ref().and_then(|work| work.refusals.first().cloned()));
         format!("  {}: {}", row.student, notes.join("; "))
     };
-    let regraded = rows.iter().filter(|row| Some(&row.student) == graded.regraded.as_ref());
-    parts.extend(regraded.map(|row| format!("{}\n{}", tr!("grade-again"), line(row))));
+    if let Some(student) = &graded.regraded {
+        let regraded = rows.iter().filter(|row| row.work.as_ref().is_some_and(|work| work.student == *student));
+        parts.push(format!("{}\n{}", tr!("grade-again"), regraded.map(line).collect::<Vec<_>>().join("\n")));
+    }
     let mut doubtful: Vec<&Row> = rows.iter().filter(|row| row.needs_a_look()).collect();
     doubtful.sort_by_key(|row| row.score().is_some());
     if !doubtful.is_empty() {
@@ -83,6 +88,13 @@ fn summary(graded: &Graded, out: &Path) -> String {
     let file =
         |name: &&str| format!("  {}  ({})", shown(&out.join(name)), tr!(format!("output-{}", name.replace('.', "-"))));
     parts.push(graded.files.iter().map(file).collect::<Vec<_>>().join("\n"));
+    match graded.changes.as_deref() {
+        None => {}
+        Some([]) => parts.push(tr!("change-none")),
+        Some(changes) => {
+            parts.push(format!("{}\n  {}", tr!("change-heading", count = changes.len()), changes.join("\n  ")))
+        }
+    }
     parts.join("\n\n")
 }
 

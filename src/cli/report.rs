@@ -49,7 +49,9 @@ pub fn text<G: Trials>(report: &Report<G>, house: &House, file: &ScriptFile) -> 
     if let Some((rule, case)) = first {
         parts.extend(counterexample(rule, case, house, file));
     }
-    if let Some(error) = report.error.as_ref().filter(|_| first.is_none_or(|(_, case)| case.error.is_none())) {
+    // A crash that only follows from the mistake above would be a second story about it.
+    let crash = report.failures().find_map(|(_, case)| case.error.as_ref());
+    if let Some(error) = crash.filter(|_| first.is_some_and(|(_, case)| case.error.is_none())) {
         parts.push(script_error(file, error));
     }
     let score =
@@ -66,6 +68,12 @@ fn verdicts<G: Trials>(report: &Report<G>) -> String {
         let (style, word, note) = match status {
             Status::Later => (Style::new(), String::new(), String::new()),
             Status::Pass => (GREEN, tr!("status-pass"), String::new()),
+            Status::Touched(by) => {
+                (YELLOW, tr!("status-pass"), format!("  ({})", tr!("status-touched", rule = G::RULES[by.index()])))
+            }
+            Status::Fail(_) if report.marking.given.contains(rule) => {
+                (RED, tr!("status-fail"), format!("  ({})", tr!("status-given")))
+            }
             Status::Fail(_) => (RED, tr!("status-fail"), String::new()),
             Status::Blocked(by) => {
                 (YELLOW, tr!("status-blocked"), format!("  ({})", tr!("status-waits", rule = G::RULES[by.index()])))

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::files::{read_text, write_whole};
+use super::files::write_whole;
 use super::workspace::{FORMAT, MARKER};
 use super::{Assignment, Course, Workspace, book};
 use crate::games::with_exercise;
@@ -13,6 +13,7 @@ const EDITOR_SETTINGS: &str = include_str!("../../assets/workspace/settings.json
 const EDITOR_TASKS: &str = include_str!("../../assets/workspace/tasks.json");
 
 const HANDOUT: &str = "assignment.toml";
+const OWN_LESSONS: &str = "lessons";
 
 /// What a workspace follows. It gets its own copy of either path.
 #[derive(Clone, Copy)]
@@ -28,7 +29,7 @@ pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
         Plan::Usual => {
             (Workspace::at(root).map_or_else(|| Course::load(None), |existing| existing.course())?, String::new())
         }
-        Plan::Lessons(folder) => (Course::load(Some(folder))?, "lessons = \"lessons\"\n".into()),
+        Plan::Lessons(folder) => (Course::load(Some(folder))?, format!("lessons = \"{OWN_LESSONS}\"\n")),
         Plan::Assignment(file) => (handout(root, file)?, format!("assignment = \"{HANDOUT}\"\n")),
     };
     let add = |path: &Path, contents: &str| {
@@ -40,10 +41,18 @@ pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
         let signatures = with_exercise!(*game, G => sandbox::signatures::<G>()).unwrap_or_default();
         add(&root.join("definitions").join(format!("{game}.d.rhai")), &definitions(game, &signatures))?;
     }
-    for (path, contents) in course.files.iter().filter(|_| matches!(plan, Plan::Lessons(_))) {
-        add(&root.join("lessons").join(path), contents)?;
+    let assignment = course.assignment.as_ref();
+    if matches!(plan, Plan::Lessons(_))
+        || (matches!(plan, Plan::Assignment(_)) && assignment.is_some_and(|it| it.course.is_some()))
+    {
+        for (path, contents) in &course.files {
+            add(&root.join(OWN_LESSONS).join(path), contents)?;
+        }
     }
-    add(&root.join("README.md"), &format!("{}\n", tr!("workspace-readme")))?;
+    let task =
+        assignment.into_iter().flat_map(|assignment| [vec![format!("# {}", assignment.title)], assignment.brief()]);
+    let readme: Vec<String> = task.flatten().chain([tr!("workspace-readme")]).collect();
+    add(&root.join("README.md"), &format!("{}\n", readme.join("\n\n")))?;
     add(&root.join(".gitignore"), "/book/\n/.rulelab/history/\n")?;
     add(&root.join(".vscode").join("settings.json"), EDITOR_SETTINGS)?;
     add(&root.join(".vscode").join("tasks.json"), EDITOR_TASKS)?;
@@ -57,13 +66,16 @@ pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
 
 /// Nothing is overwritten, so a folder in use might keep an older assignment, or the one with the seed.
 fn handout(root: &Path, file: &Path) -> Result<Course, Invalid> {
-    let assignment = Assignment::read(file)?.for_handout();
+    let own = Assignment::read(file)?;
+    let assignment = own.for_handout(OWN_LESSONS);
     let is_empty = root.read_dir().map_or(true, |mut entries| entries.next().is_none());
-    if is_empty || read_text(&root.join(HANDOUT)).is_ok_and(|text| text == assignment.spelt_out()) {
-        Course::load(None)?.narrowed_to(assignment)
-    } else {
-        Err(invalid!("handout-folder-in-use", path = shown(root)))
+    let terms = |it: &Assignment| {
+        (it.version(), it.title.clone(), it.starter.clone(), it.brief(), it.offers_hints, it.offers_solutions)
+    };
+    if !is_empty && !Assignment::read(&root.join(HANDOUT)).is_ok_and(|there| terms(&there) == terms(&assignment)) {
+        return Err(invalid!("handout-folder-in-use", path = shown(root)));
     }
+    Course::load(own.course.as_deref())?.without_what_is_withheld(&assignment).narrowed_to(assignment)
 }
 
 /// A Rhai definition file, from which editors complete names.

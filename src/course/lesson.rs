@@ -221,6 +221,36 @@ impl Course {
         if self.is_first(lesson) || self.assignment.is_some() { self.starter(lesson.game) } else { &lesson.start }
     }
 
+    /// Leaves in its files only the assignment's game, and no solution or hint that is not offered.
+    pub fn without_what_is_withheld(mut self, assignment: &Assignment) -> Self {
+        let mut kept = BTreeMap::new();
+        for (path, text) in &self.files {
+            let Ok(mut lesson) = text.parse::<toml::Table>() else { continue };
+            let game = lesson.get("game").and_then(toml::Value::as_str).map(games::named);
+            if path.extension().is_none_or(|end| end != "toml") || game != Some(Ok(assignment.game)) {
+                continue;
+            }
+            if !assignment.offers_solutions {
+                lesson.remove("edit");
+            }
+            for language in Language::ALL {
+                if let (Some(toml::Value::Table(words)), false) =
+                    (lesson.get_mut(language.tag()), assignment.offers_hints)
+                {
+                    words.insert("hints".into(), toml::Value::Array(Vec::new()));
+                }
+            }
+            kept.insert(path.clone(), lesson.to_string());
+            let starters =
+                Language::ALL.map(|language| path.with_file_name(format!("starter.{}.rhai", language.tag())));
+            for beside in [path.with_extension("md"), path.with_file_name("starter.rhai")].into_iter().chain(starters) {
+                kept.extend(self.files.get(&beside).map(|text| (beside, text.clone())));
+            }
+        }
+        self.files = kept;
+        self
+    }
+
     pub fn narrowed_to(mut self, assignment: Assignment) -> Result<Self, Invalid> {
         self.lessons.retain(|lesson| {
             lesson.game == assignment.game && lesson.added.iter().any(|rule| assignment.marking.counts(rule))

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::files::{read_text, write_whole};
-use super::{Course, Keeper, Lesson, Workspace, book};
+use super::{Assignment, Course, Keeper, Lesson, Workspace, book};
 use crate::sandbox::Source;
 use crate::text::{Invalid, from_toml, invalid, shown, tr};
 
@@ -71,6 +71,12 @@ impl Study {
 
     pub fn heading(&self) -> String {
         format!("{}. {}", self.place(), self.lesson().words().title)
+    }
+
+    /// What the lesson asks for. A house rule comes first, since it may say otherwise.
+    pub fn goal(&self) -> String {
+        let house_rules = self.course.assignment.iter().flat_map(Assignment::house_rules);
+        house_rules.chain([self.lesson().words().goal.clone()]).collect::<Vec<_>>().join(" ")
     }
 
     /// What to say when the last lesson passes.

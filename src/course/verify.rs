@@ -2,7 +2,8 @@
 
 use super::lesson::judge;
 use super::{Course, Lesson, book};
-use crate::game::{House, RuleSet};
+use crate::check::{Report, Status};
+use crate::game::{Game, House, Rule, RuleSet};
 use crate::games::with_exercise;
 use crate::sandbox::Source;
 use crate::text::{Invalid, Language, tr};
@@ -41,11 +42,21 @@ pub fn verify(course: &Course, index: usize) -> Result<Vec<String>, Invalid> {
     Ok(problems)
 }
 
-/// The score, and the first failure.
+/// The score, and why it is not full.
 fn verdict(game: &str, source: &Source, scope: RuleSet) -> Result<(f64, Option<String>), Invalid> {
-    let verdict = with_exercise!(game, G => judge::<G>(source, &House::default(), scope).map(|report| {
-        let failure = report.failures().next().map(|(rule, case)| format!("{}: {} ({})", <G as crate::game::Game>::RULES[rule.index()], case.message, case.position));
-        (report.score(), failure)
-    }));
+    let verdict = with_exercise!(game, G => {
+        judge::<G>(source, &House::default(), scope).map(|report| (report.score(), shortfall(&report)))
+    });
     verdict.unwrap_or(Ok((0.0, None)))
+}
+
+fn shortfall<G: Game>(report: &Report<G>) -> Option<String> {
+    let id = |rule: Rule| G::RULES[rule.index()];
+    report.rules().find_map(|(rule, status)| match status {
+        Status::Fail(case) => Some(format!("{}: {} ({})", id(rule), case.message, case.position)),
+        Status::Blocked(by) if !report.marking.scope.contains(*by) => {
+            Some(tr!("verify-no-case", rule = id(rule), needed = id(*by)))
+        }
+        _ => None,
+    })
 }

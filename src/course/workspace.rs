@@ -66,7 +66,7 @@ impl Workspace {
     pub fn course(&self) -> Result<Course, Invalid> {
         // The assignment comes first, since it chooses the language.
         match self.assignment()? {
-            Some(assignment) => Course::load(None)?.narrowed_to(assignment),
+            Some(assignment) => Course::load(assignment.course.as_deref())?.narrowed_to(assignment),
             None => Course::load(self.settings()?.lessons.map(|folder| self.root.join(folder)).as_deref()),
         }
     }

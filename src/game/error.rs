@@ -13,6 +13,8 @@ pub enum ErrorKind {
     Exhausted,
     /// Only the wall clock stopped it, so another machine might not have.
     Clock,
+    /// We or the machine failed, which says nothing about the script.
+    Host,
 }
 
 impl ErrorKind {
@@ -21,13 +23,13 @@ impl ErrorKind {
         match self {
             Self::Syntax => "syntax",
             Self::Runtime => "runtime",
-            Self::Limit | Self::Exhausted | Self::Clock => "limit",
+            Self::Limit | Self::Exhausted | Self::Clock | Self::Host => "limit",
         }
     }
 
     /// Whether a check must stop asking the script.
     pub fn is_final(self) -> bool {
-        matches!(self, Self::Exhausted | Self::Clock)
+        matches!(self, Self::Exhausted | Self::Clock | Self::Host)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Rule ids, and how the reference explains itself with them.
 
-use std::ops::{BitAnd, BitOr};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::text::Invalid;
 
@@ -36,12 +36,22 @@ macro_rules! rule_ids {
 }
 pub(crate) use rule_ids;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RuleSet(u32);
 
 impl RuleSet {
     pub const EMPTY: Self = Self(0);
     pub const ALL: Self = Self(u32::MAX);
+
+    /// Every rule of a game that has these ids.
+    pub fn of(ids: &[&str]) -> Self {
+        (0..ids.len()).map(Rule::at).collect()
+    }
+
+    /// The rules that are more particular than this one.
+    pub fn after(rule: Rule) -> Self {
+        Self(u32::MAX << rule.0 << 1)
+    }
 
     pub fn contains(self, rule: Rule) -> bool {
         self.0 >> rule.0 & 1 == 1
@@ -81,7 +91,20 @@ impl From<Rule> for RuleSet {
 
 impl From<&[Rule]> for RuleSet {
     fn from(rules: &[Rule]) -> Self {
-        rules.iter().fold(Self::EMPTY, |all, rule| all | *rule)
+        rules.iter().copied().collect()
+    }
+}
+
+impl<T: Into<Self>> FromIterator<T> for RuleSet {
+    fn from_iter<I: IntoIterator<Item = T>>(rules: I) -> Self {
+        rules.into_iter().fold(Self::EMPTY, |all, more| all | more)
+    }
+}
+
+impl<T: Into<Self>> Sub<T> for RuleSet {
+    type Output = Self;
+    fn sub(self, other: T) -> Self {
+        Self(self.0 & !other.into().0)
     }
 }
 
@@ -108,10 +131,6 @@ pub struct Ruling {
     pub rests_on: RuleSet,
     /// Rules that make no difference here, but that a script may wrongly apply.
     pub near: RuleSet,
-    /// Other rules that this answer tests just as much as its own.
-    pub peers: RuleSet,
-    /// Rules that a script which is wrong here can hardly get right.
-    pub spoils: RuleSet,
     subject: Option<Rule>,
 }
 
@@ -153,14 +172,6 @@ impl Ruling {
         self
     }
 
-    pub fn jointly_with(self, rule: Rule) -> Self {
-        Self { peers: self.peers | rule, ..self }
-    }
-
-    pub fn spoiling(self, spoils: RuleSet) -> Self {
-        Self { spoils, ..self }
-    }
-
     pub fn resting_on(self, rules: RuleSet) -> Self {
         Self { rests_on: self.rests_on | rules, ..self }
     }
@@ -169,10 +180,14 @@ impl Ruling {
         self.refused_by.is_empty()
     }
 
+    /// The rules that the answer needs and that are not in `scope`.
+    pub fn beyond(self, scope: RuleSet) -> RuleSet {
+        (self.rests_on | self.rule()) - scope
+    }
+
     /// Whether the answer would be the same without the rules that are not in `scope`.
     pub fn is_within(self, scope: RuleSet) -> bool {
-        let needed = self.rests_on | self.rule();
-        needed & scope == needed
+        self.beyond(scope).is_empty()
     }
 
     pub fn involved(self) -> RuleSet {

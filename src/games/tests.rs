@@ -170,7 +170,7 @@ fn a_saved_game_loads_whole_or_not_at_all() {
 fn draws<G: Pictured>() {
     let (area, start) = (Rect::new(0.0, 0.0, 680.0, 470.0), G::start());
     for (is_flipped, is_bare) in [(false, false), (true, true)] {
-        let (view, mut scene) = (View { area, is_flipped, is_bare }, Scene::default());
+        let (view, mut scene) = (View { area, is_flipped, is_bare, is_still: false }, Scene::default());
         crate::picture::draw_position::<G>(view, &start, &mut scene);
         assert!(Raster::default().draw(&scene, 1.0, area).is_some());
         assert!(G::spots(view, &start).iter().all(|(_, rect)| area.contains(rect.centre())));

@@ -1,19 +1,26 @@
 //! Grading one submission at a time, on Gradescope's or Moodle VPL's own machines.
 
+use std::io::Write;
 use std::path::Path;
 
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use serde_json::json;
 
+use super::checking::check_all;
 use super::entry::{self, zipped};
-use super::results::Row;
-use super::student::Label;
+use super::row::Row;
+use super::student::Student;
 use super::submission::{Handed, Submission};
-use super::verdict::{self, Mark, RuleVerdict};
+use super::verdict::{Mark, RuleVerdict};
 use crate::check::in_points;
 use crate::course::Assignment;
 use crate::text::{Invalid, harmless, tr};
 
 pub const PROGRAM: &str = "rulelab-grader";
+
+/// The program, compressed, for VPL. That takes a file for binary by its ending, and corrupts any other.
+pub const PACKED_PROGRAM: &str = "rulelab-grader.bin";
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Autograder {
@@ -32,21 +39,37 @@ impl Autograder {
             Self::Vpl => &[("vpl_evaluate.sh", include_str!("../../assets/autograders/vpl_evaluate.sh"))],
         };
         let scripts = scripts.iter().map(|(name, text)| (*name, text.replace("\r\n", "\n").into_bytes()));
-        zipped(scripts.chain([("assignment.toml", assignment.spelt_out().into()), (PROGRAM, program)]), true)
+        let program = match self {
+            Self::Gradescope => (PROGRAM, program),
+            Self::Vpl => {
+                let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+                (
+                    PACKED_PROGRAM,
+                    packer.write_all(&program).and_then(|()| packer.finish()).expect("memory takes any write"),
+                )
+            }
+        };
+        let terms = Assignment { course: None, ..assignment.clone() }.spelt_out();
+        zipped(scripts.chain([("assignment.toml", terms.into()), program]), true)
     }
 
     /// What the platform reads as the result for the files in `folder`, out of `points`.
+    ///
+    /// # Errors
+    ///
+    /// If we or the machine failed. The platform then reports a broken grader, and not a grade.
     pub fn grade(self, assignment: &Assignment, folder: &Path, points: f64) -> Result<String, Invalid> {
         let entries = entry::list(folder, Path::new(""))?
             .into_iter()
-            .filter(|entry| !entry.name().starts_with("vpl_") && entry.name() != PROGRAM);
-        let files = entries.map(|entry| Handed { entry, upload: 0 }).collect();
-        let mut rows = [Submission { files, ..Submission::default() }.row(Label::read("", true).student, assignment)];
-        verdict::check_all(&mut rows, assignment, 1)?;
-        let [row] = rows;
-        let checked = row.script.iter().map(|script| tr!("page-file", path = script.file));
+            .filter(|entry| !entry.name().starts_with("vpl_") && !entry.name().starts_with(PROGRAM));
+        let files = entries.map(|entry| Handed { entry, upload: 0, time: None }).collect();
+        let work = Submission { files, ..Submission::default() }.work(Student::named(""), assignment);
+        let verdicts = check_all(work.script.iter().map(|script| script.text.as_str()).collect(), assignment, 1)?;
+        let verdict = verdicts.into_values().next().transpose()?;
+        let row = Row { verdict, work: Some(work.clone()), ..Row::new(work.student) };
+        let checked = row.script().map(|script| tr!("page-file", path = script.file));
         let status = tr!(format!("page-status-{}", row.status().id()), game = assignment.game);
-        let lines: Vec<String> = checked.chain([status]).chain(row.refusals.clone()).collect();
+        let lines: Vec<String> = checked.into_iter().chain([status]).chain(work.refusals).collect();
         Ok(match self {
             Self::Gradescope => gradescope(&row, &lines, points),
             Self::Vpl => vpl(&row, lines, points),
@@ -58,11 +81,11 @@ fn gradescope(row: &Row, lines: &[String], points: f64) -> String {
     let test = |rule: &RuleVerdict| {
         let (is_passed, worth) = (matches!(rule.mark, Mark::Pass), in_points(rule.share, points));
         let detail = match &rule.mark {
-            Mark::Pass => String::new(),
+            Mark::Pass => rule.touched_by.as_ref().map(|by| tr!("status-touched", rule = by)).unwrap_or_default(),
             Mark::Blocked { by } => tr!("status-waits", rule = by),
             Mark::Fail(case) => format!("{}\n\n{}", case.located(), case.command()),
         };
-        json!({"name": rule.id, "score": if is_passed { worth } else { 0.0 }, "max_score": worth,
+        json!({"name": rule.id, "score": in_points(rule.earned, points), "max_score": worth,
             "status": if is_passed { "passed" } else { "failed" }, "output": format!("{}\n\n{detail}", rule.text).trim(), "output_format": "text"})
     };
     let tests: Vec<_> = row.verdict.iter().flat_map(|verdict| &verdict.rules).map(test).collect();
@@ -76,7 +99,7 @@ fn vpl(row: &Row, mut lines: Vec<String>, points: f64) -> String {
     lines.extend(row.verdict.iter().flat_map(|verdict| verdict.sentences()));
     let comments = lines.iter().map(|line| format!("Comment :=>> {}", harmless(line).replace(":=>>", ": =>>")));
     comments
-        .chain(row.score().map(|score| format!("Grade :=>> {}", in_points(score, points))))
+        .chain(row.checked_score().map(|score| format!("Grade :=>> {}", in_points(score, points))))
         .collect::<Vec<_>>()
         .join("\n")
 }

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use super::output::Output;
-use super::results::Row;
+use super::output::{GRADEBOOK, Output};
+use super::row::Row;
 use super::sheet::{self, Cells, Sheet};
 use super::student::{Platform, Student, folded};
 use crate::check::in_points;
 use crate::course::Assignment;
-use crate::text::{Invalid, harmless, invalid, tr};
+use crate::text::{Invalid, harmless, invalid, number, tr};
 
-pub const FILE: &str = "canvas-gradebook.csv";
 const POINTS_POSSIBLE: &str = "    Points Possible";
+const SECTION: &[&str] = &["Section"];
+const EXCUSED: &str = "EX";
 
 /// The gradebook as Canvas exports it.
 pub struct Gradebook {
@@ -25,54 +26,47 @@ fn is_user(id: &str) -> bool {
 
 impl Gradebook {
     pub fn parse(text: &str) -> Result<Self, Invalid> {
-        let sheet = Sheet::parse(text, &["Section"]).ok_or_else(|| invalid!("canvas-no-gradebook"))?;
+        let sheet = Sheet::parse(text, SECTION)?.ok_or_else(|| invalid!("canvas-no-gradebook"))?;
         Ok(Self { id: sheet.column(&["ID"]).ok_or_else(|| invalid!("canvas-no-gradebook"))?, sheet })
     }
 
-    /// Each student's name and section, by id. The name may take two columns.
-    fn students(&self) -> BTreeMap<&str, (String, &str)> {
-        let lines = self.sheet.rows.iter().map(|(_, cells)| cells).filter(|cells| is_user(cells[self.id].trim()));
-        let section = self.sheet.column(&["Section"]).unwrap_or(self.id);
-        let name = |cells: &Cells| {
-            self.sheet.column(&["Student"]).map_or_else(|| cells[..self.id].join(", "), |name| cells[name].clone())
+    /// Each student's line, by id.
+    fn lines(&self) -> BTreeMap<&str, &Cells> {
+        self.sheet.rows.iter().map(|(_, cells)| (cells[self.id].trim(), cells)).filter(|(id, _)| is_user(id)).collect()
+    }
+
+    /// It may take two columns.
+    fn name(&self, cells: &Cells) -> String {
+        harmless(
+            &self.sheet.column(&["Student"]).map_or_else(|| cells[..self.id].join(", "), |name| cells[name].clone()),
+        )
+    }
+
+    /// A row for each student, with nothing handed in yet.
+    pub fn rows(&self) -> Vec<Row> {
+        let row = |(id, cells): (&str, &Cells)| Row {
+            lab: Some(harmless(self.sheet.cell(cells, SECTION))).filter(|section| !section.is_empty()),
+            is_listed: true,
+            ..Row::new(Student { name: self.name(cells), id: id.into(), platform: Platform::Canvas })
         };
-        lines.map(|cells| (cells[self.id].trim(), (harmless(&name(cells)), cells[section].as_str()))).collect()
+        self.lines().into_iter().map(row).collect()
     }
 
-    /// A download has each name run together, and the gradebook has it whole.
-    pub fn name(&self, rows: &mut [Row]) {
-        let students = self.students();
-        for student in
-            rows.iter_mut().map(|row| &mut row.student).filter(|student| student.platform == Platform::Canvas)
-        {
-            if let Some((name, _)) =
-                students.get(student.id.as_str()).filter(|(name, _)| folded(name) == folded(&student.name))
-            {
-                student.name.clone_from(name);
-            }
-        }
-    }
-
-    pub fn absent(&self, rows: &[Row]) -> Vec<Student> {
-        let mut students = self.students();
-        for row in rows.iter().filter(|row| row.student.platform == Platform::Canvas && !row.is_absent) {
-            students.remove(row.student.id.as_str());
-        }
-        students
-            .into_iter()
-            .map(|(id, (name, _))| Student { name, id: id.into(), platform: Platform::Canvas })
-            .collect()
-    }
-
-    /// The heading `Title (555)` of the one assignment with this title, and the line and the text of its points.
-    fn column(&self, title: &str) -> Option<(&str, Option<(u64, &str)>)> {
+    /// The column `Title (555)` of the one assignment with this title.
+    fn column(&self, title: &str) -> Option<usize> {
         let is_titled =
             |heading: &str| heading.rsplit_once(" (").is_some_and(|(name, _)| folded(name) == folded(title));
-        let columns: Vec<_> = self.sheet.header.iter().enumerate().filter(|(_, heading)| is_titled(heading)).collect();
-        let [(column, heading)] = columns[..] else { return None };
-        let points =
-            self.sheet.rows.iter().find(|(_, cells)| cells.iter().any(|cell| folded(cell) == folded(POINTS_POSSIBLE)));
-        Some((heading, points.map(|(line, cells)| (*line, cells[column].as_str()))))
+        let columns: Vec<usize> =
+            (0..self.sheet.header.len()).filter(|at| is_titled(&self.sheet.header[*at])).collect();
+        if let [column] = columns[..] { Some(column) } else { None }
+    }
+
+    /// What an assignment is worth, as it is written and as a number. `None` if the export has lost that row.
+    fn points(&self, column: usize) -> Result<Option<(String, f64)>, Invalid> {
+        let is_points = |cells: &Cells| cells.iter().any(|cell| folded(cell) == folded(POINTS_POSSIBLE));
+        let Some((line, cells)) = self.sheet.rows.iter().find(|(_, cells)| is_points(cells)) else { return Ok(None) };
+        let points = sheet::number(&cells[column]).ok_or_else(|| invalid!("grade-bad-maximum", line = line))?;
+        Ok(Some((cells[column].clone(), points)))
     }
 }
 
@@ -80,33 +74,51 @@ impl Gradebook {
 pub fn write(
     output: &mut Output,
     rows: &[Row],
-    gradebook: Option<Gradebook>,
+    gradebook: Option<&Gradebook>,
     assignment: &Assignment,
     warnings: &mut Vec<String>,
 ) -> Result<(), Invalid> {
     if gradebook.is_none() && rows.iter().all(|row| row.student.platform != Platform::Canvas) {
         return Ok(());
     }
-    let column = gradebook.as_ref().and_then(|gradebook| gradebook.column(&assignment.title));
-    if column.is_none() {
-        warnings.push(tr!("canvas-by-title", title = assignment.title, points = assignment.points()));
-    }
-    let (heading, written) = column.unwrap_or((&assignment.title, None));
-    let read =
-        |(line, text): (u64, &str)| sheet::number(text).ok_or_else(|| invalid!("grade-bad-maximum", line = line));
-    let most = written.map_or(Ok(assignment.points()), read)?;
-    let line = |cells: [&str; 4]| -> Cells { cells.map(String::from).into() };
-    let mut lines = vec![
-        line(["Student", "ID", "Section", heading]),
-        line([POINTS_POSSIBLE, "", "", written.map_or(&most.to_string(), |(_, text)| text)]),
-    ];
-    let students = gradebook.as_ref().map(Gradebook::students);
-    for (Student { name, id, platform }, score) in rows.iter().filter_map(|row| Some((&row.student, row.score()?))) {
-        let listed = students.as_ref().map_or(Some((name.clone(), "")), |students| students.get(id.as_str()).cloned());
-        match listed.filter(|_| *platform == Platform::Canvas && is_user(id) && name != "anon") {
-            Some((name, section)) => lines.push(line([&name, id, section, &in_points(score, most).to_string()])),
-            None => warnings.push(tr!("grade-unlisted", name = format!("{name} {id}").trim(), file = FILE)),
+    let column = gradebook.and_then(|gradebook| gradebook.column(&assignment.title));
+    let (heading, points) = match gradebook.zip(column) {
+        Some((gradebook, column)) => (&gradebook.sheet.header[column], gradebook.points(column)?),
+        None => {
+            warnings.push(tr!("canvas-by-title", title = assignment.title, points = number(assignment.points)));
+            (&assignment.title, Some((assignment.points.to_string(), assignment.points)))
         }
+    };
+    let line = |cells: [&str; 4]| -> Cells { cells.map(String::from).into() };
+    let mut lines = vec![line(["Student", "ID", "Section", heading])];
+    // Canvas takes that row for the assignment's worth, so ours is never put in place of one that is not known.
+    match &points {
+        Some((written, _)) => lines.push(line([POINTS_POSSIBLE, "", "", written])),
+        None => warnings.push(tr!("canvas-no-points", points = number(assignment.points))),
     }
-    output.add(FILE, sheet::write(lines, b','))
+    let most = points.map_or(assignment.points, |(_, most)| most);
+    let exported = gradebook.map(Gradebook::lines).unwrap_or_default();
+    for (row, score) in rows.iter().filter_map(|row| Some((row, row.score()?))) {
+        let Student { name, id, platform } = &row.student;
+        let is_known = if gradebook.is_some() { row.is_listed } else { is_user(id) && name != "anon" };
+        if !is_known || *platform != Platform::Canvas {
+            warnings.push(tr!("grade-unlisted", name = format!("{name} {id}").trim(), file = GRADEBOOK));
+            continue;
+        }
+        let points = in_points(score, most);
+        let Some((gradebook, cells)) = gradebook.zip(exported.get(id.as_str())) else {
+            lines.push(line([name, id, "", &points.to_string()]));
+            continue;
+        };
+        let (before, mut cell) = (column.map_or("", |column| cells[column].trim()), points.to_string());
+        if before.eq_ignore_ascii_case(EXCUSED) {
+            warnings.push(tr!("canvas-excused", name = gradebook.name(cells)));
+            cell = EXCUSED.into();
+        } else if let Some(before) = sheet::number(before).filter(|before| *before != points) {
+            let (before, after) = (number(before), number(points));
+            warnings.push(tr!("grade-replaces", name = row.student, before = before, after = after, file = GRADEBOOK));
+        }
+        lines.push(line([&gradebook.name(cells), id, gradebook.sheet.cell(cells, SECTION), &cell]));
+    }
+    output.add(GRADEBOOK, sheet::write(lines, b','))
 }

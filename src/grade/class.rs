@@ -1,14 +1,15 @@
 //! Sort a download's files by student.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::entry::{self, Entry, ZIP_BYTES};
-use super::results::Row;
-use super::student::{Label, Platform, Student, folded};
-use super::submission::{Handed, Submission, is_litter};
+use super::label::{Label, RECEIPT};
+use super::student::{Platform, Student, folded};
+use super::submission::{Handed, Submission, VERSION_WORDS, is_litter, words};
+use super::work::Work;
 use crate::course::Assignment;
-use crate::text::{Invalid, invalid, shown};
+use crate::text::{Invalid, decode, harmless, invalid, shown};
 
 /// Folders and zips that may be wrapped round a class.
 const WRAPPERS: usize = 4;
@@ -16,28 +17,48 @@ const WRAPPERS: usize = 4;
 /// Endings that are no part of a student's name.
 const ENDINGS: [&str; 8] = ["rhai", "txt", "zip", "rar", "7z", "pdf", "docx", "rs"];
 
-/// A row for each student, with the script to check.
-pub fn gather(root: &Path, out: &Path, assignment: &Assignment) -> Result<Vec<Row>, Invalid> {
+/// Words in a file's name that are nobody's name.
+const COMMON_WORDS: [&str; 11] = ["final", "copy", "copia", "old", "new", "novo", "antigo", "bak", "backup", "d", "md"];
+
+/// The folder that has a folder for each student, in Microsoft Teams. The one beside it has their drafts.
+const TEAMS_FOLDERS: [&str; 2] = ["submittedfiles", "arquivosenviados"];
+
+/// What each student handed in. Nothing under `out` is looked at.
+pub fn gather(root: &Path, out: &Path, assignment: &Assignment) -> Result<Vec<Work>, Invalid> {
     let entries = entry::list(root, out)?;
     if entries.iter().any(|entry| entry.path == ["rulelab.toml"]) {
         return Err(invalid!("grade-one-workspace", path = shown(root)));
     }
-    let mut rows = Vec::new();
-    add_class(entries, assignment, WRAPPERS, &mut rows);
-    tidy_names(&mut rows);
-    Ok(rows)
+    let mut works = Vec::new();
+    add_class(entries, assignment, WRAPPERS, &mut works);
+    tidy_names(&mut works, assignment.game);
+    Ok(works)
 }
 
-fn add_class(entries: Vec<Entry>, assignment: &Assignment, wrappers: usize, rows: &mut Vec<Row>) {
+fn add_class(entries: Vec<Entry>, assignment: &Assignment, wrappers: usize, works: &mut Vec<Work>) {
     let groups = by_student(entries);
+    if let Some((_, folder)) = groups.iter().find(|(folder, _)| TEAMS_FOLDERS.contains(&folded(&folder.name).as_str()))
+    {
+        return add_class(inside(folder), assignment, 0, works);
+    }
     let is_alone = groups.len() == 1;
-    for (student, submission) in groups {
-        let may_wrap = student.platform == Platform::None && wrappers > 0;
-        match may_wrap.then(|| inside(&submission)).filter(|inner| is_class(inner, is_alone, assignment.game)) {
-            Some(inner) => add_class(inner, assignment, wrappers - 1, rows),
-            None => rows.push(submission.row(student, assignment)),
+    for (mut student, submission) in groups {
+        let inner = if student.platform == Platform::None && wrappers > 0 { inside(&submission) } else { Vec::new() };
+        if is_class(&inner, is_alone, assignment.game) {
+            add_class(inner, assignment, wrappers - 1, works);
+        } else {
+            student.name = name_on_receipt(&submission).unwrap_or(student.name);
+            works.push(submission.work(student, assignment));
         }
     }
+}
+
+/// Blackboard names files by the login, and starts its receipt with `Name: Ana Souza (asouza)`.
+fn name_on_receipt(submission: &Submission) -> Option<String> {
+    let receipt = submission.files.iter().find(|file| file.entry.path == [RECEIPT])?.entry.read(1000).ok()?;
+    let receipt = decode(&receipt);
+    let name = receipt.lines().next()?.split_once(':').filter(|(key, _)| ["Name", "Nome"].contains(key))?.1;
+    Some(harmless(name.split('(').next()?.trim())).filter(|name| !name.is_empty())
 }
 
 fn by_student(entries: Vec<Entry>) -> BTreeMap<Student, Submission> {
@@ -53,7 +74,7 @@ fn by_student(entries: Vec<Entry>) -> BTreeMap<Student, Submission> {
         let submission = groups.entry(label.student).or_default();
         submission.is_late |= label.is_late;
         submission.is_folder |= is_folder;
-        submission.files.push(Handed { entry, upload: label.upload });
+        submission.files.push(Handed { entry, upload: label.upload, time: label.time });
     }
     groups
 }
@@ -61,7 +82,9 @@ fn by_student(entries: Vec<Entry>) -> BTreeMap<Student, Submission> {
 /// The instructor's own files, beside the submissions.
 fn is_paperwork(name: &str) -> bool {
     let name = name.to_lowercase();
-    name.starts_with("readme") || [".csv", ".toml", ".xlsx", ".ods"].iter().any(|end| name.ends_with(end))
+    name.starts_with("readme")
+        || name == "index.html"
+        || [".csv", ".toml", ".xlsx", ".ods"].iter().any(|end| name.ends_with(end))
 }
 
 /// What is in a submission's folder or zip.
@@ -76,42 +99,74 @@ fn inside(submission: &Submission) -> Vec<Entry> {
 
 /// Whether these are the files of several students, and not of one.
 fn is_class(entries: &[Entry], is_alone: bool, game: &str) -> bool {
-    let students: Vec<Student> = by_student(entries.to_vec()).into_keys().collect();
-    let on = |platform| students.iter().filter(|student| student.platform == platform).count();
-    let is_a_students = |student: &Student| {
-        let name = student.name.to_lowercase();
-        ["rules", "src"].contains(&name.as_str())
-            || name.starts_with(game) && !name.ends_with(".zip") && name.contains('.')
+    let students = by_student(entries.to_vec());
+    let has_code = |submission: &Submission| {
+        submission.is_folder
+            || submission.files.iter().any(|file| file.entry.is_zip() || file.entry.name().contains(".rhai"))
     };
-    let is_one_file = matches!(&students[..], [only] if only.name.contains('.') && !only.name.ends_with(".zip"));
-    let is_wrapper = is_alone && !students.is_empty() && !is_one_file && !students.iter().any(is_a_students);
-    on(Platform::Moodle) + on(Platform::Canvas) > 1 || is_wrapper
+    let from_platforms: Vec<&Submission> =
+        students.iter().filter(|(student, _)| student.platform != Platform::None).map(|(_, files)| files).collect();
+    if from_platforms.len() > 1 && from_platforms.iter().copied().any(has_code) {
+        return true;
+    }
+    let names: Vec<String> = students.keys().map(|student| student.name.to_lowercase()).collect();
+    let is_file = |name: &&String| name.contains('.') && !name.ends_with(".zip");
+    // `jungle.rhai` and `jungle_v2.rhai` are one student's. `jungle - Ana.rhai` and `jungle - Bia.rhai` are not.
+    let of_the_game = || names.iter().filter(is_file).filter(|name| name.starts_with(game));
+    let owners: BTreeSet<Vec<String>> =
+        names.iter().filter(|name| name.contains(".rhai")).map(|name| own_words(name, game)).collect();
+    let has_several_owners = owners.len() > 1 && of_the_game().all(|name| !own_words(name, game).is_empty());
+    let is_a_students = names.iter().any(|name| ["rules", "src"].contains(&name.as_str()))
+        || (of_the_game().next().is_some() && !has_several_owners)
+        || matches!(&names[..], [only] if is_file(&only));
+    is_alone && !names.is_empty() && !is_a_students
 }
 
-/// `ana.rhai` is Ana's, unless there is an `ana.zip` to tell it from.
-fn tidy_names(rows: &mut [Row]) {
-    let stem = |name: &str| {
-        let mut stem = name;
-        while let Some((before, _)) =
-            stem.rsplit_once('.').filter(|(_, end)| ENDINGS.contains(&end.to_lowercase().as_str()))
-        {
-            stem = before;
-        }
-        stem.to_owned()
-    };
-    let (mut stems, mut students) = (BTreeMap::<String, usize>::new(), BTreeMap::<Student, usize>::new());
-    for row in rows.iter() {
-        *stems.entry(folded(&stem(&row.student.name))).or_default() += 1;
+/// The words of a file's name that could be somebody's name.
+fn own_words(name: &str, game: &str) -> Vec<String> {
+    let mut words = words(name);
+    words.retain(|word| {
+        let is_common = [&ENDINGS[..], &COMMON_WORDS, &VERSION_WORDS, &[game]].concat().contains(&word.as_str());
+        !is_common && (word.parse::<u64>().is_err() || word.len() > 3)
+    });
+    words
+}
+
+fn stem(name: &str) -> &str {
+    let mut stem = name;
+    while let Some((before, _)) =
+        stem.rsplit_once('.').filter(|(_, end)| ENDINGS.contains(&end.to_lowercase().as_str()))
+    {
+        stem = before;
     }
-    for row in rows {
-        row.has_namesake = stems[&folded(&stem(&row.student.name))] > 1;
-        if row.student.platform == Platform::None && !row.has_namesake {
-            row.student.name = stem(&row.student.name);
+    stem
+}
+
+/// `ana.rhai` is Ana's, unless there is an `ana.zip` to tell it from. Google Drive has `jungle - Ana.rhai`.
+fn tidy_names(works: &mut [Work], game: &str) {
+    let owner = |file: &str| match stem(file).split_once(" - ") {
+        Some((first, name)) if first.to_lowercase().contains(game) && !own_words(name, game).is_empty() => {
+            name.to_owned()
+        }
+        _ => stem(file).to_owned(),
+    };
+    let (mut owners, mut students) = (BTreeMap::<String, usize>::new(), BTreeMap::<Student, usize>::new());
+    for work in works.iter() {
+        *owners.entry(folded(&owner(&work.student.name))).or_default() += 1;
+    }
+    for work in works {
+        let file = work.student.name.clone();
+        work.has_namesake = owners[&folded(&owner(&file))] > 1;
+        if work.student.platform == Platform::None && !work.has_namesake {
+            work.student.name = owner(&file);
+        }
+        if owner(&file) != stem(&file) {
+            work.alias = Some(stem(&file).into());
         }
         // Two downloads side by side may hold one student twice.
-        let seen = students.entry(row.student.clone()).and_modify(|seen| *seen += 1).or_insert(1);
+        let seen = students.entry(work.student.clone()).and_modify(|seen| *seen += 1).or_insert(1);
         if *seen > 1 {
-            row.student.name = format!("{} ({seen})", row.student.name);
+            work.student.name = format!("{} ({seen})", work.student.name);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The files of a folder or a zip. Nothing is ever unpacked to disk.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -15,6 +16,10 @@ use crate::text::{Invalid, cannot_read, harmless, invalid, shortened, shown};
 
 /// The size of a zip inside a download.
 pub const ZIP_BYTES: u64 = 64 << 20;
+
+/// The file that marks a folder of results, and how it starts.
+pub const RESULTS: &str = "results.json";
+pub const RESULTS_START: &[u8] = br#"{"format":"#;
 
 trait Input: Read + Seek {}
 impl<T: Read + Seek> Input for T {}
@@ -56,7 +61,18 @@ pub fn list(root: &Path, skipped: &Path) -> Result<Vec<Entry>, Invalid> {
         };
         Entry::new("", &path.strip_prefix(&root).unwrap_or(&path).to_string_lossy(), content)
     };
-    Ok(WalkDir::new(&root).min_depth(1).into_iter().filter_entry(is_wanted).map(entry).collect())
+    Ok(without_results(WalkDir::new(&root).min_depth(1).into_iter().filter_entry(is_wanted).map(entry).collect()))
+}
+
+/// A folder of results holds other students' scripts, and is nobody's submission.
+fn without_results(mut entries: Vec<Entry>) -> Vec<Entry> {
+    let is_ours = |entry: &&Entry| {
+        entry.name() == RESULTS && entry.read(RESULTS_START.len() as u64).is_ok_and(|start| start == RESULTS_START)
+    };
+    let folders: HashSet<Vec<String>> =
+        entries.iter().filter(is_ours).map(|entry| entry.path[..entry.path.len() - 1].to_vec()).collect();
+    entries.retain(|entry| (0..=entry.path.len()).all(|depth| !folders.contains(&entry.path[..depth])));
+    entries
 }
 
 fn unzip(input: impl Input + 'static, origin: &str) -> Result<Vec<Entry>, Invalid> {
@@ -80,7 +96,9 @@ fn unzip(input: impl Input + 'static, origin: &str) -> Result<Vec<Entry>, Invali
         });
         Ok(Entry::new(origin, &name, content))
     };
-    (0..listing.len()).map(entry).collect()
+    let entries = (0..listing.len()).map(entry).collect::<Result<_, Invalid>>()?;
+    drop(listing);
+    Ok(without_results(entries))
 }
 
 impl Entry {

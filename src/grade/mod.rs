@@ -1,101 +1,104 @@
 //! Submissions in, grades out.
+//!
+//! `class` finds each `Work` in a download, `enrol` makes a `Row` for each student, `corrections` and `checking`
+//! fill the rows in, `sum` adds each mark up, and the rest write it out.
 
 pub mod autograder;
 mod canvas;
+mod changes;
+mod checking;
 mod class;
 mod corrections;
+mod decision;
+mod enrol;
 mod entry;
+mod job;
+mod label;
+mod labs;
+mod mailed;
 mod moodle;
 mod output;
 mod pages;
 mod results;
+mod roster;
+mod row;
 mod sheet;
 mod similar;
 mod student;
 mod submission;
+mod sum;
 mod table;
+mod time;
 mod verdict;
+mod work;
 
-use std::collections::BTreeSet;
-use std::path::Path;
+use serde_json::json;
 
-use crate::course::Assignment;
 use crate::course::files::read_text;
-use crate::text::{Invalid, invalid, shown, tr};
-use corrections::Corrections;
-use output::Output;
-pub use results::{Results, Row, Status};
+use crate::text::{Invalid, shown, tr};
+use canvas::Gradebook;
+pub use job::Job;
+use moodle::Worksheet;
+use output::{CLASS_PAGE, Output};
+use pages::Pages;
+use results::Results;
+pub use row::{Row, Status};
 use student::Student;
-
-pub struct Job<'a> {
-    pub assignment: &'a Assignment,
-    pub submissions: &'a Path,
-    pub out: &'a Path,
-    /// The name or id of the one student to grade again.
-    pub only: Option<&'a str>,
-    pub worksheet: Option<&'a Path>,
-    pub gradebook: Option<&'a Path>,
-    pub jobs: usize,
-}
 
 /// What a run leaves for the instructor to read.
 pub struct Graded {
-    pub results: Results,
+    pub rows: Vec<Row>,
+    /// The name on the one work that was graded again.
     pub regraded: Option<Student>,
     /// The files to open or upload, by name.
     pub files: Vec<&'static str>,
     pub warnings: Vec<String>,
+    /// A sentence for each mark that has changed. `None` at a first run.
+    pub changes: Option<Vec<String>>,
 }
 
 /// Whatever can be wrong with the call is found before the first script is checked.
 pub fn grade(job: &Job) -> Result<Graded, Invalid> {
+    let assignment = job.assignment;
     Output::may_use(job.out, job.submissions)?;
-    let earlier = Results::load(job.out, job.assignment);
-    let mut results =
-        if job.only.is_some() { earlier? } else { earlier.unwrap_or_else(|_| Results::new(job.assignment)) };
-    results.worksheet = job.worksheet.map(read_text).transpose()?.or(results.worksheet);
-    results.gradebook = job.gradebook.map(read_text).transpose()?.or(results.gradebook);
-    let worksheet = results.worksheet.as_deref().map(moodle::Worksheet::parse).transpose()?;
-    let gradebook = results.gradebook.as_deref().map(canvas::Gradebook::parse).transpose()?;
+    corrections::check_part_names(assignment)?;
+    let mut results = Results::new(assignment);
+    let earlier = job.earlier_results(&results)?;
+    let mut warnings = Vec::from_iter(assignment.marking.is_provisional.then(|| tr!("grade-handout-copy")));
 
-    let mut rows = class::gather(job.submissions, job.out, job.assignment)?;
-    if rows.is_empty() {
-        return Err(invalid!("grade-nobody", path = shown(job.submissions)));
+    results.worksheet = job.worksheet.map(read_text).transpose()?.or_else(|| earlier.as_ref()?.worksheet.clone());
+    results.gradebook = job.gradebook.map(read_text).transpose()?.or_else(|| earlier.as_ref()?.gradebook.clone());
+    let worksheet = results.worksheet.as_deref().map(Worksheet::parse).transpose()?;
+    let gradebook = results.gradebook.as_deref().map(Gradebook::parse).transpose()?;
+    let roster = assignment.roster.as_deref().map(roster::read).transpose()?.unwrap_or_default();
+    let other_classes = job.other_classes()?;
+
+    let regraded = job.gather(&mut results, earlier.as_ref(), &mut warnings)?;
+    let listed = worksheet.iter().flat_map(Worksheet::rows).chain(gradebook.iter().flat_map(Gradebook::rows));
+    results.rows = enrol::enrol(&results.works, listed.collect(), &roster, &mut warnings);
+    job.correct(&mut results.rows, earlier.as_ref(), &mut warnings)?;
+    job.check(&mut results, earlier.as_ref(), regraded.as_ref())?;
+    warnings.extend(job.doubts(&results, earlier.as_ref()));
+    let changes = earlier.as_ref().map(|earlier| changes::list(&results, earlier));
+
+    let (mut output, pages) = (Output::new(job.out)?, Pages::new(&results, assignment));
+    let everyone: Vec<&Row> = results.rows.iter().collect();
+    pages.write_students(&mut output, "", &everyone)?;
+    table::write(&mut output, "", &everyone, &results, assignment)?;
+    moodle::write(&mut output, &pages, worksheet.as_ref(), &mut warnings)?;
+    canvas::write(&mut output, &results.rows, gradebook.as_ref(), assignment, &mut warnings)?;
+    let (pairs, labs) = (pages.write_pairs(&mut output, &other_classes)?, labs::write(&mut output, &pages)?);
+    let more = json!({"pairs": pairs, "labs": labs, "changes": changes, "warnings": warnings});
+    output.add(CLASS_PAGE, pages.class(&everyone, more))?;
+
+    results.written = Some(output.written.clone());
+    let nothing = output::Written::new();
+    let published =
+        output.publish(&results.to_json(), earlier.as_ref().map_or(Some(&nothing), |it| it.written.as_ref()))?;
+    if let Some((folder, names)) = published.kept {
+        warnings.insert(0, tr!("grade-kept", count = names.len(), first = names[0], path = shown(&folder)));
     }
-    gradebook.iter().for_each(|gradebook| gradebook.name(&mut rows));
-    let mut warnings = Vec::from_iter(job.assignment.marking.is_provisional.then(|| tr!("grade-handout-copy")));
-    if let Some(wanted) = job.only {
-        let found = student::find(rows.iter().map(|row| &row.student), wanted);
-        let mut row = rows
-            .swap_remove(found.map_err(|why| invalid!("grade-only-among", path = shown(job.submissions), why = why))?);
-        let enrolled = results.enrolled(row.student.clone())?;
-        (row.is_mailed, row.student) = (enrolled != row.student, enrolled);
-        rows = vec![row];
-    } else {
-        let present: BTreeSet<&Student> = rows.iter().map(|row| &row.student).collect();
-        let gone = results.rows.drain(..).filter(|row| {
-            row.score().is_some() && !row.is_absent && (row.is_mailed || !present.contains(&row.student))
-        });
-        warnings.extend(gone.map(|row| tr!("grade-gone", name = row.student)));
-    }
-    let regraded = job.only.map(|_| rows[0].student.clone());
-    results.put(rows);
-    let absent = [
-        worksheet.as_ref().map(|sheet| sheet.absent(&results.rows)),
-        gradebook.as_ref().map(|book| book.absent(&results.rows)),
-    ];
-    results.put(absent.into_iter().flatten().flatten().map(Row::absent).collect());
-    Corrections::read(job.out)?.apply(&mut results.rows)?;
-
-    verdict::check_all(&mut results.rows, job.assignment, job.jobs)?;
-
-    let mut output = Output::new(job.out)?;
-    output.add(results::FILE, results.to_json())?;
-    pages::write(&mut output, &results, job.assignment)?;
-    table::write(&mut output, &results, job.assignment)?;
-    moodle::write(&mut output, &results.rows, worksheet, job.assignment, &mut warnings)?;
-    canvas::write(&mut output, &results.rows, gradebook, job.assignment, &mut warnings)?;
-    let files = output.publish()?;
-    Corrections::offer(job.out)?;
-    Ok(Graded { results, regraded, files, warnings })
+    corrections::offer(job.out, &results.rows.iter().collect::<Vec<_>>(), assignment)?;
+    labs::offer_corrections(job.out, &results.rows, assignment)?;
+    Ok(Graded { rows: results.rows, regraded, files: published.files, warnings, changes })
 }

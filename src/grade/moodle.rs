@@ -3,139 +3,181 @@
 use std::collections::BTreeMap;
 
 use super::entry::zipped;
-use super::output::Output;
-use super::pages;
-use super::results::Row;
+use super::output::{FEEDBACK, Output, WORKSHEET};
+use super::pages::Pages;
+use super::row::{Group, Row};
 use super::sheet::{self, Cells, Sheet};
-use super::student::{Platform, Student, folded};
+use super::student::{Platform, Student, slug};
+use super::time::platform_time;
 use crate::check::in_points;
 use crate::course::Assignment;
-use crate::text::{Invalid, Language, escape_markup, harmless, invalid, tr};
+use crate::games::rule_ids_of;
+use crate::text::{Invalid, Language, escape_markup, harmless, invalid, number, tr};
 
-pub const WORKSHEET: &str = "moodle-worksheet.csv";
-pub const FEEDBACK: &str = "moodle-feedback.zip";
+const IDENTIFIER: &[&str] = &["Identifier", "Identificador"];
+const NAME: &[&str] = &["Full name", "Nome completo"];
+const GROUP: &[&str] = &["Group", "Grupo"];
+const MARKER: &[&str] = &["Marker", "Avaliador"];
+const GRADE: &[&str] = &["Grade", "Nota"];
+const MAXIMUM: &[&str] = &["Maximum Grade", "Nota máxima"];
+const HANDED_IN: &[&str] = &["Last modified (submission)", "Última modificação (envio)"];
+const COMMENTS: &[&str] = &["Feedback comments", "Comentários de feedback"];
 
-const MAXIMUM: [&str; 2] = ["Maximum Grade", "Nota máxima"];
-const IDENTIFIER: [&str; 2] = ["Identifier", "Identificador"];
+/// What starts a line of ours in a comment.
+const OURS: &str = "rulelab: ";
 
 pub struct Worksheet {
     sheet: Sheet,
-    identifier: usize,
     grade: usize,
 }
 
 impl Worksheet {
     pub fn parse(text: &str) -> Result<Self, Invalid> {
-        let sheet = Sheet::parse(text, &IDENTIFIER).ok_or_else(|| invalid!("moodle-no-worksheet"))?;
-        let columns = sheet.column(&IDENTIFIER).zip(sheet.column(&["Grade", "Nota"]));
-        let (identifier, grade) = columns.ok_or_else(|| invalid!("moodle-no-worksheet"))?;
+        let sheet = Sheet::parse(text, IDENTIFIER)?.ok_or_else(|| invalid!("moodle-no-worksheet"))?;
+        // A field of the students' profiles can have the same heading, and Moodle reads the last.
+        let grade = sheet.last_column(GRADE).ok_or_else(|| invalid!("moodle-no-worksheet"))?;
         let unreadable = sheet
-            .column(&MAXIMUM)
+            .column(MAXIMUM)
             .and_then(|most| sheet.rows.iter().find(|(_, cells)| sheet::number(&cells[most]).is_none()));
         match unreadable {
             _ if sheet.column(&["Scale", "Escala"]).is_some() => Err(invalid!("moodle-scale")),
             Some((line, _)) => Err(invalid!("grade-bad-maximum", line = line)),
-            None => Ok(Self { sheet, identifier, grade }),
+            None => Ok(Self { sheet, grade }),
         }
     }
 
-    fn cell<'a>(&self, cells: &'a Cells, names: &[&str]) -> &'a str {
-        self.sheet.column(names).map_or("", |column| cells[column].trim())
+    fn id(&self, cells: &Cells) -> String {
+        self.sheet.cell(cells, IDENTIFIER).chars().filter(char::is_ascii_digit).collect()
     }
 
-    /// Each line's student, and the submission that counts for them.
-    fn join<'a>(&self, rows: &'a [Row]) -> Vec<(Student, Option<&'a Row>)> {
-        let group = |cells| Some(folded(self.cell(cells, &["Group", "Grupo"]))).filter(|group| !group.is_empty());
-        let groups: Vec<_> = self.sheet.rows.iter().map(|(_, cells)| group(cells)).collect();
-        // A group's folder carries the group's number, which may well be some student's too.
-        let (mut by_group, mut by_id) = (BTreeMap::new(), BTreeMap::new());
-        for row in rows.iter().filter(|row| row.student.platform == Platform::Moodle) {
-            let name = folded(&row.student.name);
-            let is_group = groups.iter().flatten().any(|group| *group == name);
-            let (map, key) = if is_group { (&mut by_group, name) } else { (&mut by_id, row.student.id.clone()) };
-            map.entry(key).and_modify(|twice| *twice = None).or_insert(Some(row));
-        }
-        let line = |((_, cells), group): (&(u64, Cells), &Option<String>)| {
-            let id: String = cells[self.identifier].chars().filter(char::is_ascii_digit).collect();
-            let name = [self.cell(cells, &["Full name", "Nome completo"]), &cells[self.identifier]]
-                .into_iter()
-                .find(|name| !name.is_empty());
-            let row = group.as_ref().and_then(|group| by_group.get(group)).or(by_id.get(&id)).copied().flatten();
-            (Student { name: harmless(name.unwrap_or_default()), id, platform: Platform::Moodle }, row)
+    /// A row for each line, with nothing handed in yet.
+    pub fn rows(&self) -> Vec<Row> {
+        let row = |cells: &Cells| {
+            let cell = |names| Some(harmless(self.sheet.cell(cells, names))).filter(|text| !text.is_empty());
+            let name = cell(NAME).or(cell(IDENTIFIER)).unwrap_or_default();
+            Row {
+                group: cell(GROUP).as_deref().map(Group::named),
+                lab: cell(MARKER),
+                is_listed: true,
+                handed_in: cell(HANDED_IN).as_deref().and_then(platform_time),
+                ..Row::new(Student { name, id: self.id(cells), platform: Platform::Moodle })
+            }
         };
-        self.sheet.rows.iter().zip(&groups).map(line).collect()
-    }
-
-    pub fn absent(&self, rows: &[Row]) -> Vec<Student> {
-        let is_absent =
-            |student: &Student, row: Option<&Row>| !student.id.is_empty() && row.is_none_or(|row| row.is_absent);
-        self.join(rows)
-            .into_iter()
-            .filter(|(student, row)| is_absent(student, *row))
-            .map(|(student, _)| student)
-            .collect()
+        self.sheet.rows.iter().map(|(_, cells)| row(cells)).filter(|row| !row.student.id.is_empty()).collect()
     }
 
     /// Moodle wants its other cells back as they were.
-    fn filled(&self, joined: &[(Student, Option<&Row>)], assignment: &Assignment) -> Vec<u8> {
-        let is_portuguese = folded(&self.sheet.header[self.identifier]) == folded(IDENTIFIER[1]);
+    fn filled(&self, rows: &[Row], assignment: &Assignment, warnings: &mut Vec<String>) -> Vec<u8> {
+        let is_portuguese = self.sheet.column(&IDENTIFIER[1..]).is_some();
         let language = if is_portuguese { Language::Portuguese } else { Language::English };
-        let fill = |((_, cells), (_, row)): (&(u64, Cells), &(Student, Option<&Row>))| {
-            let mut cells = cells[..self.sheet.header.len()].to_vec();
-            if let Some((row, score)) = row.and_then(|row| Some((row, row.score()?))) {
-                let most = sheet::number(self.cell(&cells, &MAXIMUM)).unwrap_or(assignment.points());
-                cells[self.grade] = language.number(in_points(score, most));
-                if let Some(column) = self.sheet.column(&["Feedback comments", "Comentários de feedback"]) {
-                    cells[column] = comment(row, &cells[column]);
+        let listed = rows.iter().filter(|row| row.is_listed && row.student.platform == Platform::Moodle);
+        let by_id: BTreeMap<&str, &Row> = listed.map(|row| (row.student.id.as_str(), row)).collect();
+        let comments = self.sheet.last_column(COMMENTS);
+        let mut lines = vec![self.sheet.header.clone()];
+        for (_, cells) in &self.sheet.rows {
+            let mut line: Cells = cells[..self.sheet.header.len()].iter().cloned().map(sheet::inert).collect();
+            let marked = by_id.get(&*self.id(cells)).and_then(|row| Some((*row, row.score()?)));
+            if let Some((row, score)) = marked {
+                let most = sheet::number(self.sheet.cell(cells, MAXIMUM)).unwrap_or(assignment.points);
+                let points = in_points(score, most);
+                if let Some(before) = sheet::number(&cells[self.grade]).filter(|before| *before != points) {
+                    let (before, after) = (number(before), number(points));
+                    warnings.push(tr!(
+                        "grade-replaces",
+                        name = row.student,
+                        before = before,
+                        after = after,
+                        file = WORKSHEET
+                    ));
                 }
+                line[self.grade] = language.number(points);
             }
-            cells
-        };
-        sheet::write([self.sheet.header.clone()].into_iter().chain(self.sheet.rows.iter().zip(joined).map(fill)), b',')
+            // Moodle would show an apostrophe before the instructor's comment to the student.
+            if let Some(column) = comments {
+                line[column] =
+                    marked.map_or(cells[column].clone(), |(row, _)| comment(row, &cells[column], assignment));
+            }
+            lines.push(line);
+        }
+        sheet::write_as_they_are(lines, b',')
     }
 }
 
 /// HTML. What the instructor wrote is kept, and what we wrote before is replaced.
-fn comment(row: &Row, earlier: &str) -> String {
-    const OURS: &str = "rulelab: ";
-    let theirs = earlier.split(OURS).next().unwrap_or_default().trim().trim_end_matches("<br>");
+fn comment(row: &Row, earlier: &str, assignment: &Assignment) -> String {
     let mut lines = row.verdict.as_ref().map(|verdict| verdict.sentences()).unwrap_or_default();
     if row.checked_score() == Some(100.0) {
         lines.push(tr!("page-all-pass"));
     }
-    lines.extend(row.correction.iter().map(|correction| tr!("page-corrected", reason = correction.reason)));
-    let ours = lines.iter().map(|line| escape_markup(line)).collect::<Vec<_>>().join("<br>");
-    format!("{theirs}{}{OURS}{ours}", if theirs.is_empty() { "" } else { "<br>" })
+    if row.sum.lines.len() > 1 || row.checked_score().is_none() {
+        lines.extend(row.sum.lines.iter().map(|line| line.sentence()));
+    }
+    let ours = lines.iter().map(|line| format!("{OURS}{}", escape_markup(line)));
+    let theirs = Some(without_ours(earlier, rule_ids_of(assignment.game))).filter(|theirs| !theirs.is_empty());
+    theirs.into_iter().chain(ours).collect::<Vec<_>>().join("<br>")
+}
+
+/// Our lines have no markup, so each ends at the next tag. In results of format 1 only the first had our name.
+fn without_ours(comment: &str, rules: &[&str]) -> String {
+    let (mut theirs, mut rest) = (String::new(), comment);
+    while let Some((before, mut ours)) = rest.split_once(OURS) {
+        theirs.push_str(before.trim_end_matches("<br>"));
+        loop {
+            rest = &ours[ours.find('<').unwrap_or(ours.len())..];
+            match rest.strip_prefix("<br>") {
+                Some(next) if next.split_once(": ").is_some_and(|(id, _)| rules.contains(&id)) => ours = next,
+                _ => break,
+            }
+        }
+    }
+    (theirs + rest).trim().trim_start_matches("<br>").into()
 }
 
 pub fn write(
     output: &mut Output,
-    rows: &[Row],
-    worksheet: Option<Worksheet>,
-    assignment: &Assignment,
+    pages: &Pages,
+    worksheet: Option<&Worksheet>,
     warnings: &mut Vec<String>,
 ) -> Result<(), Invalid> {
-    let on_moodle = rows.iter().filter(|row| row.student.platform == Platform::Moodle);
-    let joined = match &worksheet {
-        Some(worksheet) => worksheet.join(rows),
-        None => on_moodle.map(|row| (row.student.clone(), Some(row))).collect(),
-    };
+    let (rows, assignment) = (&pages.results.rows, pages.assignment);
+    let is_on_moodle = |row: &&Row| row.student.platform == Platform::Moodle;
     if let Some(worksheet) = worksheet {
-        output.add(WORKSHEET, worksheet.filled(&joined, assignment))?;
-        let listed: std::collections::BTreeSet<&Student> =
-            joined.iter().filter_map(|(_, row)| Some(&(*row)?.student)).collect();
-        let unlisted = rows.iter().filter(|row| !listed.contains(&row.student));
+        output.add(WORKSHEET, worksheet.filled(rows, assignment, warnings))?;
+        let unlisted = rows.iter().filter(|row| row.work.is_some() && !(row.is_listed && is_on_moodle(row)));
         warnings.extend(unlisted.map(|row| tr!("grade-unlisted", name = row.student.name, file = WORKSHEET)));
-    } else if !joined.is_empty() {
+    } else if rows.iter().any(|row| is_on_moodle(&row)) {
         warnings.push(tr!("moodle-ask-worksheet"));
     }
-    let by_id: BTreeMap<_, _> =
-        joined.iter().filter_map(|(student, row)| Some((&student.id, (student, (*row)?)))).collect();
-    let wanted: Vec<_> =
-        by_id.into_values().filter(|(student, row)| !student.id.is_empty() && !row.is_absent).collect();
-    let file = |(student, row): &(&Student, &Row)| {
-        let page = output.read(&pages::report_path(row));
-        (format!("{}_{}_assignsubmission_file_/feedback.html", pages::slug(&student.name), student.id), page)
-    };
-    if wanted.is_empty() { Ok(()) } else { output.add(FEEDBACK, zipped(wanted.iter().map(file), false)) }
+    let mut files = BTreeMap::new();
+    for row in
+        rows.iter().filter(is_on_moodle).filter(|row| row.work.is_some() && (row.is_listed || worksheet.is_none()))
+    {
+        // A group gets one file, under its own number. What was decided for one member is not the others' business.
+        let mut shown = row.clone();
+        if let Some(group) = row.group.as_ref().filter(|group| !group.id.is_empty()) {
+            shown.student = Student { name: group.name.clone(), id: group.id.clone(), platform: Platform::Moodle };
+            shown.decisions.retain(|decision| !decision.is_alone);
+            shown.add_up(assignment);
+        }
+        let name = format!("{}_{}_assignsubmission_file_/feedback.html", slug(&shown.student.name), shown.student.id);
+        if !shown.student.id.is_empty() && !shown.sum.is_unfinished && shown.fault.is_none() {
+            files.entry(name).or_insert_with(|| pages.student(&shown, false).into_bytes());
+        }
+    }
+    if files.is_empty() { Ok(()) } else { output.add(FEEDBACK, zipped(files, false)) }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_our_own_lines_leave_a_comment() {
+        for (comment, theirs) in [
+            ("- see me", "- see me"),
+            ("Good<br>rulelab: trap: wrong<br>rulelab: Late<br>See me", "Good<br>See me"),
+            ("rulelab: trap: wrong<br>jump: wrong<br>Note: see me", "Note: see me"),
+            ("<p>rulelab: Every rule passes.</p><p>Well done</p>", "<p></p><p>Well done</p>"),
+        ] {
+            assert_eq!(super::without_ours(comment, &["trap", "jump"]), theirs);
+        }
+    }
 }

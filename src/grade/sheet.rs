@@ -1,6 +1,7 @@
 //! CSV as spreadsheets read and write it.
 
 use super::student::folded;
+use crate::text::{Invalid, invalid};
 
 pub type Cells = Vec<String>;
 
@@ -15,37 +16,69 @@ pub struct Sheet {
 
 impl Sheet {
     /// Reads from the first row that has a column with one of these names, and others beside it.
-    pub fn parse(text: &str, names: &[&str]) -> Option<Self> {
-        [b',', b';', b'\t'].into_iter().find_map(|separator| {
-            let mut reader = csv::ReaderBuilder::new()
-                .delimiter(separator)
-                .has_headers(false)
-                .flexible(true)
-                .from_reader(text.as_bytes());
-            let records = reader
-                .records()
-                .map_while(Result::ok)
-                .filter(|record| record.iter().any(|cell| !cell.trim().is_empty()));
-            let mut rows = records.map(|record| {
-                (record.position().map_or(0, csv::Position::line), record.iter().map(String::from).collect::<Cells>())
-            });
-            let (_, header) =
-                rows.by_ref().take(TITLE_ROWS).find(|(_, cells)| cells.len() > 1 && column(cells, names).is_some())?;
-            let padded = |(line, mut cells): (u64, Cells)| {
-                cells.resize(cells.len().max(header.len()), String::new());
-                (line, cells)
-            };
-            Some(Self { rows: rows.map(padded).collect(), header })
-        })
+    /// `None` if there is no such row.
+    pub fn parse(text: &str, names: &[&str]) -> Result<Option<Self>, Invalid> {
+        for separator in [b',', b';', b'\t'] {
+            let mut records = records(text, separator);
+            let is_header = |record: &Record| record.cells.len() > 1 && column(&record.cells, names).is_some();
+            let Some(header) = records.by_ref().take(TITLE_ROWS).find(is_header) else { continue };
+            let mut rows = Vec::new();
+            for Record { line, mut cells, is_closed } in records {
+                if !is_closed {
+                    return Err(invalid!("at-line", line = line, why = invalid!("sheet-open-quote")));
+                }
+                cells.resize(cells.len().max(header.cells.len()), String::new());
+                rows.push((line, cells));
+            }
+            return Ok(Some(Self { header: header.cells, rows }));
+        }
+        Ok(None)
     }
 
     pub fn column(&self, names: &[&str]) -> Option<usize> {
         column(&self.header, names)
     }
+
+    pub fn last_column(&self, names: &[&str]) -> Option<usize> {
+        self.header.iter().rposition(|cell| is_among(cell, names))
+    }
+
+    /// A row's cell in the column with one of these names. Empty if there is no such column.
+    pub fn cell<'a>(&self, cells: &'a Cells, names: &[&str]) -> &'a str {
+        self.column(names).map_or("", |column| cells[column].trim())
+    }
+}
+
+struct Record {
+    line: u64,
+    cells: Cells,
+    /// No quote was left open, to swallow the lines after it.
+    is_closed: bool,
+}
+
+fn records(text: &str, separator: u8) -> impl Iterator<Item = Record> {
+    let reader =
+        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let mut records = reader.into_records();
+    let next = move || {
+        let record = records.next()?.ok()?;
+        let start = record.position()?;
+        let written = text.get(start.byte() as usize..records.reader().position().byte() as usize)?;
+        // The library counts a record from before the empty lines above it.
+        let line = start.line() + written.bytes().take_while(|byte| *byte == b'\n').count() as u64;
+        let is_quoted = |cell: &str| written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+        let is_closed = record.iter().filter(|cell| cell.contains('\n')).all(is_quoted);
+        Some(Record { line, cells: record.iter().map(String::from).collect(), is_closed })
+    };
+    std::iter::from_fn(next).filter(|record| record.cells.iter().any(|cell| !cell.trim().is_empty()))
+}
+
+fn is_among(cell: &str, names: &[&str]) -> bool {
+    names.iter().any(|name| folded(name) == folded(cell))
 }
 
 fn column(header: &Cells, names: &[&str]) -> Option<usize> {
-    header.iter().position(|cell| names.iter().any(|name| folded(name) == folded(cell)))
+    header.iter().position(|cell| is_among(cell, names))
 }
 
 /// A number with either decimal mark. Where it has both, the last is that.
@@ -54,8 +87,12 @@ pub fn number(cell: &str) -> Option<f64> {
     format!("{}.{fraction}", whole.replace([',', '.'], "")).parse().ok().filter(|_| !cell.trim().is_empty())
 }
 
-/// The byte order mark tells Excel that it is UTF-8.
 pub fn write(rows: impl IntoIterator<Item = Cells>, separator: u8) -> Vec<u8> {
+    write_as_they_are(rows.into_iter().map(|cells| cells.into_iter().map(inert).collect()), separator)
+}
+
+/// The byte order mark tells Excel that it is UTF-8.
+pub fn write_as_they_are(rows: impl IntoIterator<Item = Cells>, separator: u8) -> Vec<u8> {
     rows.into_iter().fold(Vec::from("\u{feff}"), |bytes, cells| {
         // LibreOffice splits at each of these, unless it is told not to.
         let may_split = cells.iter().any(|cell| cell.contains(|c: char| ",;\t".contains(c) && c as u8 != separator));
@@ -64,13 +101,13 @@ pub fn write(rows: impl IntoIterator<Item = Cells>, separator: u8) -> Vec<u8> {
             .terminator(csv::Terminator::CRLF)
             .quote_style(if may_split { csv::QuoteStyle::NonNumeric } else { csv::QuoteStyle::Necessary })
             .from_writer(bytes);
-        writer.write_record(cells.into_iter().map(inert)).expect("memory takes any write");
+        writer.write_record(cells).expect("memory takes any write");
         writer.into_inner().expect("memory takes any write")
     })
 }
 
 /// An apostrophe keeps a spreadsheet from running text as a formula. A lone dash is Moodle's "never".
-fn inert(cell: String) -> String {
+pub fn inert(cell: String) -> String {
     let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']) && cell != "-" && number(&cell).is_none();
     if is_formula { format!("'{cell}") } else { cell }
 }
@@ -83,6 +120,19 @@ mod tests {
     fn numbers_take_either_decimal_mark() {
         let read = ["8,5", " 8.50 ", "1.000,5", "1,000.5", "7", "", "ten", "1e", "inf", "NaN"].map(number);
         assert_eq!(read, [Some(8.5), Some(8.5), Some(1000.5), Some(1000.5), Some(7.0), None, None, None, None, None]);
+    }
+
+    #[test]
+    fn a_quote_that_swallows_lines_is_an_error_at_its_own_line() {
+        let parse =
+            |rows: &str| Sheet::parse(&format!("id,reason\n\n{rows}"), &["id"]).map(|sheet| sheet.unwrap().rows);
+        assert_eq!(
+            parse("1,\"two\n\"\"lines\"\"\"\n2,x\n").unwrap().iter().map(|(line, _)| *line).collect::<Vec<_>>(),
+            [3, 5]
+        );
+        for rows in ["1,\"late\n2,x\n", "1,\"late\n2,\"ill, twice\"\n3,x\n"] {
+            assert!(parse(rows).unwrap_err().0.starts_with("Line 3"), "{rows}");
+        }
     }
 
     #[test]

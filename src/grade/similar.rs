@@ -1,8 +1,8 @@
 //! Scripts that share much of their code, whatever was renamed, reordered or commented.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use crate::sandbox::{Token, tokens};
 
@@ -23,30 +23,32 @@ const KEYWORDS: [&str; 18] = [
     "return", "true", "false", "this",
 ];
 
-/// A script's fingerprints, each with the lines that it stands on.
+/// What can be added or left out with no change of meaning.
+const PUNCTUATION: [&str; 7] = ["(", ")", "{", "}", ";", ",", ""];
+
+/// A script's fingerprints, each with the bytes that it stands on.
 #[derive(Default)]
-pub struct Prints(Vec<(u64, RangeInclusive<usize>)>);
+pub struct Prints(Vec<(u64, Range<usize>)>);
 
 impl Prints {
-    /// Leaves out what the student was `given`.
-    pub fn of(code: &str, given: &Self) -> Self {
+    /// Leaves out what students were `given`.
+    pub fn of(code: &str, given: &HashSet<u64>) -> Self {
         let tokens = tokens(code);
         let own: HashSet<&str> =
             tokens.windows(2).filter(|pair| pair[0].text == "fn").map(|pair| pair[1].text).collect();
-        // A student chooses the names of variables and functions, but not those of the API.
-        let plain = |(index, token): (usize, &Token<'_>)| {
+        let mut plain: Vec<(&str, &Token)> = Vec::new();
+        for (index, token) in tokens.iter().enumerate().filter(|(_, token)| !PUNCTUATION.contains(&token.text)) {
+            // A student chooses the names of variables and functions, but not those of the API.
             let is_member = index > 0 && tokens[index - 1].text == "." && !own.contains(token.text);
             let is_chosen = token.is_word() && !is_member && !KEYWORDS.contains(&token.text);
-            (if is_chosen { "name" } else { token.text }.to_owned(), token.line)
-        };
-        let plain: Vec<_> = tokens.iter().enumerate().filter(|(_, token)| !token.text.is_empty()).map(plain).collect();
-        let print = |run: &[(String, usize)]| {
-            let mut hasher = DefaultHasher::new();
+            plain.push((if is_chosen { "name" } else { token.text }, token));
+        }
+        let print = |run: &[(&str, &Token)]| {
+            let (mut hasher, (_, first), (_, last)) = (DefaultHasher::new(), run[0], run[RUN - 1]);
             run.iter().for_each(|(text, _)| text.hash(&mut hasher));
-            (hasher.finish(), run[0].1..=run[RUN - 1].1)
+            (hasher.finish(), first.start..last.start + last.text.len())
         };
-        let prints = plain.split(|(text, _)| text == "fn").flat_map(|function| function.windows(RUN)).map(print);
-        let given = given.set();
+        let prints = plain.split(|(text, _)| *text == "fn").flat_map(|function| function.windows(RUN)).map(print);
         Self(prints.filter(|(print, _)| !given.contains(print)).collect())
     }
 
@@ -54,9 +56,16 @@ impl Prints {
         self.0.iter().map(|(print, _)| *print).collect()
     }
 
-    pub fn lines_shared_with(&self, other: &Self) -> BTreeSet<usize> {
-        let theirs = other.set();
-        self.0.iter().filter(|(print, _)| theirs.contains(print)).flat_map(|(_, lines)| lines.clone()).collect()
+    /// The stretches of its text that the other script has too, in order and apart.
+    pub fn shared_with(&self, other: &Self) -> Vec<Range<usize>> {
+        let (theirs, mut stretches) = (other.set(), Vec::<Range<usize>>::new());
+        for (_, bytes) in self.0.iter().filter(|(print, _)| theirs.contains(print)) {
+            match stretches.last_mut() {
+                Some(last) if bytes.start <= last.end => last.end = bytes.end,
+                _ => stretches.push(bytes.clone()),
+            }
+        }
+        stretches
     }
 }
 
@@ -70,8 +79,9 @@ pub struct Lead {
     pub beyond_model: usize,
 }
 
-/// Each script with the one most like it, and with the model answer, where they are alike enough.
-pub fn leads(scripts: &[Prints], model: &Prints) -> Vec<Lead> {
+/// Each of the first `judged` scripts with the one most like it, and with the model answer, where they are
+/// alike enough. The rest are from earlier classes.
+pub fn leads(scripts: &[Prints], judged: usize, model: &Prints) -> Vec<Lead> {
     let (sets, model): (Vec<_>, _) = (scripts.iter().map(Prints::set).collect(), model.set());
     let lead = |script: usize, other: Option<usize>| {
         let (ours, theirs) = (&sets[script], other.map_or(&model, |other| &sets[other]));
@@ -85,7 +95,7 @@ pub fn leads(scripts: &[Prints], model: &Prints) -> Vec<Lead> {
         set.iter().for_each(|print| holders.entry(*print).or_default().push(script));
     }
     let mut leads = BTreeMap::new();
-    for (script, set) in sets.iter().enumerate() {
+    for (script, set) in sets.iter().enumerate().take(judged) {
         let mut votes = HashMap::<usize, usize>::new();
         for holders in set.iter().map(|print| &holders[print]) {
             let first = holders.partition_point(|other| *other < script).saturating_sub(NEIGHBOURS / 2);

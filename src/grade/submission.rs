@@ -2,13 +2,15 @@
 
 use std::cmp::Reverse;
 
+use jiff::civil::DateTime;
+
 use super::entry::{Entry, ZIP_BYTES};
-use super::results::{Row, Script};
 use super::student::Student;
+use super::work::{Script, Work};
 use crate::course::Assignment;
 use crate::games;
 use crate::sandbox::{Source, tokens};
-use crate::text::{Invalid, digest, invalid, shortened, tr};
+use crate::text::{Invalid, digest, invalid, shortened, tr, unaccented};
 
 /// Zips within zips, for one student.
 const ZIP_DEPTH: usize = 3;
@@ -16,9 +18,6 @@ const ZIP_ENTRIES: usize = 20_000;
 
 /// Files that are read to see which is the script.
 const CANDIDATES: usize = 50;
-
-/// Files that a row names beside the script.
-const NAMED: usize = 5;
 
 #[derive(Default)]
 pub struct Submission {
@@ -31,6 +30,7 @@ pub struct Handed {
     pub entry: Entry,
     /// Higher for a later upload.
     pub upload: u64,
+    pub time: Option<DateTime>,
 }
 
 /// What systems, editors and version control leave behind.
@@ -47,24 +47,55 @@ enum Name {
     OtherScript,
     /// It is a script only if it reads like one.
     Text,
+    /// `ludo.rhai` in an assignment on Jungle. It is graded only if the instructor names it.
+    OfAnotherGame,
 }
+
+/// The words and the numbers of a path: `jungle_v2.rhai` has `jungle`, `v`, `2` and `rhai`.
+pub fn words(path: &str) -> Vec<String> {
+    let letters: Vec<char> = unaccented(path).to_lowercase().chars().collect();
+    let runs = letters
+        .chunk_by(|one, next| one.is_alphabetic() == next.is_alphabetic() && one.is_numeric() == next.is_numeric());
+    runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect()
+}
+
+/// Words that stand before the number of a version.
+pub const VERSION_WORDS: [&str; 3] = ["v", "version", "versao"];
 
 impl Handed {
     fn name(&self, game: &str) -> Option<Name> {
         let name = self.entry.name();
         let has = |word: &str| name.split(|c: char| !c.is_alphabetic()).any(|part| part == word);
         let is_script = name.ends_with(".rhai") || name.ends_with(".rhai.txt");
-        // Canvas numbers a name that was used before.
+        // Canvas gives a name that was used before a number, and in the end a UUID.
+        let suffix = name.strip_prefix(&format!("{game}-")).and_then(|rest| rest.strip_suffix(".rhai"));
         let is_renumbered =
-            self.upload > 0 && name.replace(|c: char| c == '-' || c.is_ascii_digit(), "") == format!("{game}.rhai");
+            self.upload > 0 && suffix.is_some_and(|suffix| suffix.chars().all(|c| c == '-' || c.is_ascii_hexdigit()));
         match () {
-            _ if name.ends_with(".d.rhai") || !has(game) && games::exercise_names().into_iter().any(has) => None,
+            _ if name.ends_with(".d.rhai") => None,
+            _ if !has(game) && games::exercise_names().into_iter().any(has) => is_script.then_some(Name::OfAnotherGame),
             _ if name == format!("{game}.rhai") || is_renumbered => Some(Name::Exact),
             _ if is_script && name.contains(game) => Some(Name::OfTheGame),
             _ if is_script => Some(Name::OtherScript),
             _ => (has("rhai") || has(game) || !name.contains('.') || name.ends_with(".txt") || name.ends_with(".rs"))
                 .then_some(Name::Text),
         }
+    }
+
+    /// What its path says of how late a version it is: `Version 2/`, `jungle_v3.rhai`, `jungle FINAL.rhai`.
+    fn version(&self) -> (Vec<u64>, bool) {
+        let words = words(&self.entry.path.join("/"));
+        let numbered = words.windows(2).filter(|pair| VERSION_WORDS.contains(&pair[0].as_str()));
+        let mut numbers: Vec<u64> = numbered.filter_map(|pair| pair[1].parse().ok()).collect();
+        let is_final = self::words(&self.entry.name()).iter().any(|word| word == "final");
+        if is_final && numbers.is_empty() {
+            numbers.push(u64::MAX);
+        }
+        (numbers, is_final)
+    }
+
+    fn numbers(&self) -> Vec<u64> {
+        words(&self.entry.path.join("/")).iter().filter_map(|word| word.parse().ok()).collect()
     }
 
     fn is_backup(&self) -> bool {
@@ -83,19 +114,19 @@ struct Unpacked {
 }
 
 impl Unpacked {
-    fn add(&mut self, Handed { entry, upload }: Handed, depth: usize) {
+    fn add(&mut self, Handed { entry, upload, time }: Handed, depth: usize) {
         if let Some(why) = entry.refusal() {
             self.refuse(&entry, &why);
         } else if entry.is_folder() || entry.path.iter().any(|name| is_litter(name)) {
             // Neither can be the script.
         } else if !entry.is_zip() {
-            self.files.push(Handed { entry, upload });
+            self.files.push(Handed { entry, upload, time });
         } else {
             match self.open(&entry, depth) {
                 Err(why) => self.refuse(&entry, &why),
                 Ok(entries) => entries.into_iter().for_each(|mut inner| {
                     inner.path.splice(..0, entry.path.clone());
-                    self.add(Handed { entry: inner, upload }, depth + 1);
+                    self.add(Handed { entry: inner, upload, time }, depth + 1);
                 }),
             }
         }
@@ -119,7 +150,7 @@ impl Unpacked {
 }
 
 impl Submission {
-    pub fn row(mut self, student: Student, assignment: &Assignment) -> Row {
+    pub fn work(mut self, student: Student, assignment: &Assignment) -> Work {
         let mut unpacked =
             Unpacked { files: Vec::new(), refusals: Vec::new(), bytes_left: ZIP_BYTES, entries_left: ZIP_ENTRIES };
         // A folder's order differs between systems.
@@ -128,54 +159,53 @@ impl Submission {
         let files = std::mem::take(&mut unpacked.files);
 
         let mut named: Vec<_> = files.iter().filter_map(|file| Some((file.name(assignment.game)?, file))).collect();
-        named.sort_by_key(|(name, file)| {
-            (file.is_backup(), *name, Reverse(file.upload), file.entry.path.len(), &file.entry.origin)
+        named.sort_by_cached_key(|(name, file)| {
+            let kind =
+                (*name == Name::OfAnotherGame, file.is_backup(), Reverse(file.time), (*name).max(Name::OfTheGame));
+            let (lateness, depth) = (Reverse(file.version()), file.entry.path.len());
+            (kind, lateness, *name, Reverse(file.upload), depth, Reverse(file.numbers()), &file.entry.origin)
         });
-        let mut scripts = Vec::new();
+        let (mut scripts, mut of_other_games) = (Vec::new(), Vec::new());
         for (name, file) in named.into_iter().take(CANDIDATES) {
-            match file.entry.read(Source::MOST_BYTES).and_then(|bytes| script(&file.entry, &bytes, name, assignment)) {
+            match file.entry.read(Source::MOST_BYTES).and_then(|bytes| script(file, &bytes, name, assignment)) {
+                Ok(script) if name == Name::OfAnotherGame => of_other_games.extend(script),
                 Ok(script) => scripts.extend(script.map(|script| (file.is_backup(), script))),
-                Err(why) if name != Name::Text => unpacked.refuse(&file.entry, &why),
+                Err(why) if name < Name::Text => unpacked.refuse(&file.entry, &why),
                 Err(_) => {}
             }
         }
         scripts.sort_by_key(|(is_backup, script)| (*is_backup, script.is_unchanged));
 
-        let mut scripts = scripts.into_iter().map(|(_, script)| script);
-        let script = scripts.next();
-        let others = match &script {
-            Some(chosen) => {
-                scripts.filter(|other| other.text != chosen.text).map(|other| other.file).take(NAMED).collect()
-            }
-            None => files.iter().map(|file| file.entry.origin.clone()).take(NAMED).collect(),
-        };
-        unpacked.refusals.truncate(NAMED);
-        Row {
-            is_absent: false,
-            is_late: self.is_late,
-            script,
-            others,
-            refusals: unpacked.refusals,
-            ..Row::absent(student)
+        unpacked.refusals.truncate(Work::NAMED);
+        let mut work = Work { is_late: self.is_late, refusals: unpacked.refusals, ..Work::empty(student) };
+        work.spares = scripts.into_iter().map(|(_, script)| script).collect();
+        match work.spares.first().cloned() {
+            Some(likeliest) => work.choose(likeliest),
+            None => work.others = files.iter().map(|file| file.entry.origin.clone()).take(Work::NAMED).collect(),
         }
+        work.spares.extend(of_other_games);
+        work
     }
 }
 
-fn script(entry: &Entry, bytes: &[u8], name: Name, assignment: &Assignment) -> Result<Option<Script>, Invalid> {
+fn script(file: &Handed, bytes: &[u8], name: Name, assignment: &Assignment) -> Result<Option<Script>, Invalid> {
     if bytes.len() as u64 == Source::MOST_BYTES {
         return Err(invalid!("refused-script-size", limit = Source::MOST_BYTES / 1024));
     }
     let source = Source::from_bytes(bytes);
+    if !source.is_plain_text() {
+        return Err(invalid!("refused-not-text"));
+    }
     let mut heads =
         assignment.starter.lines().filter(|line| line.starts_with("fn ")).filter_map(|line| line.split('(').next());
-    let reads_like_one =
-        heads.any(|head| source.text().lines().any(|line| line.starts_with(head))) && !source.text().contains('\0');
+    let reads_like_one = heads.any(|head| source.text().lines().any(|line| line.starts_with(head)));
     Ok((name != Name::Text || reads_like_one).then(|| Script {
-        file: entry.origin.clone(),
+        file: file.entry.origin.clone(),
         hash: format!("sha256:{}", digest(bytes)),
         has_odd_name: name == Name::Text,
         is_unchanged: source.is_blank() || code(source.text()) == code(&assignment.starter),
         text: source.text().into(),
+        time: file.time,
     }))
 }
 

@@ -1,67 +1,72 @@
 //! `grades.csv`. It has ids and no sentences, so it is the same in every language and on every machine.
 
-use super::output::Output;
-use super::results::{Results, Row};
+use super::output::{BRAZILIAN_GRADES, GRADES, Output};
+use super::results::Results;
+use super::row::Row;
 use super::sheet::{self, Cells};
 use crate::check::in_points;
 use crate::course::Assignment;
+use crate::course::assignment::write_time;
 use crate::text::{Invalid, Language};
 
-pub const FILE: &str = "grades.csv";
-
-/// A Brazilian Excel splits at semicolons only, and takes `84.6` for text.
-pub const BRAZILIAN_FILE: &str = "notas.csv";
-
-const COLUMNS: [&str; 14] = [
-    "student",
-    "id",
-    "score",
-    "status",
-    "points",
-    "late",
-    "flags",
-    "checked_score",
-    "reason",
-    "file",
-    "other_files",
-    "script_hash",
-    "assignment_version",
-    "checker_version",
-];
-
-pub fn write(output: &mut Output, results: &Results, assignment: &Assignment) -> Result<(), Invalid> {
+/// Writes the table of `rows` into `folder`, which is empty or ends with a slash.
+pub fn write(
+    output: &mut Output,
+    folder: &str,
+    rows: &[&Row],
+    results: &Results,
+    assignment: &Assignment,
+) -> Result<(), Invalid> {
     let table = |language, separator| {
-        let header =
-            COLUMNS.into_iter().chain(assignment.counted().into_iter().map(|(id, _)| id)).map(String::from).collect();
-        let rows = results.rows.iter().map(|row| cells(row, results, assignment, language));
-        sheet::write([header].into_iter().chain(rows), separator)
+        let columns = |row: &Row| columns(row, results, assignment, language);
+        let header = rows.first().map(|row| columns(row).into_iter().map(|(name, _)| name).collect::<Cells>());
+        let lines = rows.iter().map(|row| columns(row).into_iter().map(|(_, cell)| cell).collect());
+        sheet::write(header.into_iter().chain(lines), separator)
     };
-    output.add(FILE, table(Language::English, b','))?;
+    output.add(&format!("{folder}{GRADES}"), table(Language::English, b','))?;
     if Language::current() == Language::Portuguese {
-        output.add(BRAZILIAN_FILE, table(Language::Portuguese, b';'))?;
+        output.add(&format!("{folder}{BRAZILIAN_GRADES}"), table(Language::Portuguese, b';'))?;
     }
     Ok(())
 }
 
-fn cells(row: &Row, results: &Results, assignment: &Assignment, language: Language) -> Cells {
-    let number = |number: Option<f64>| number.map(|number| language.number(number)).unwrap_or_default();
-    let fixed: [String; COLUMNS.len()] = [
-        row.student.name.clone(),
-        row.student.id.clone(),
-        number(row.score()),
-        row.status().id().into(),
-        number(row.score().map(|score| in_points(score, assignment.points()))),
-        if row.is_late { "late" } else { "" }.into(),
-        row.flags().into_iter().filter(|flag| *flag != "late").collect::<Vec<_>>().join(" "),
-        number(row.checked_score()),
-        row.correction.as_ref().map(|correction| correction.reason.clone()).unwrap_or_default(),
-        row.script.as_ref().map(|script| script.file.clone()).unwrap_or_default(),
-        row.others.join(" | "),
-        row.script.as_ref().map(|script| script.hash.clone()).unwrap_or_default(),
-        results.assignment.clone(),
-        results.checker.clone(),
-    ];
+/// Each column's name, and this row's cell in it.
+fn columns(row: &Row, results: &Results, assignment: &Assignment, language: Language) -> Vec<(String, String)> {
+    let number = |number: Option<f64>| number.map(|number| language.number((number * 100.0).round() / 100.0));
     let rules = row.verdict.iter().filter(|verdict| !verdict.has_timed_out).flat_map(|verdict| &verdict.rules);
-    let mark = |(id, _): (&str, f64)| rules.clone().find(|rule| rule.id == id).map_or("", |rule| rule.mark.id()).into();
-    fixed.into_iter().chain(assignment.counted().into_iter().map(mark)).collect()
+    let touched = rules.clone().filter_map(|rule| Some(format!("{}:{}", rule.id, rule.touched_by.as_ref()?)));
+    let fixed = [
+        ("student", Some(row.student.name.clone())),
+        ("id", Some(row.student.id.clone())),
+        ("score", number(row.score())),
+        ("status", Some(row.status().id().into())),
+        ("points", number(row.score().map(|score| in_points(score, assignment.points)))),
+        ("late", row.is_late().then(|| "late".into())),
+        ("flags", Some(row.flags().into_iter().filter(|flag| *flag != "late").collect::<Vec<_>>().join(" "))),
+        ("checked_score", number(row.checked_score())),
+        ("reason", Some(row.reasons().join("; "))),
+        ("file", row.script().map(|script| script.file.clone())),
+        ("other_files", row.work.as_ref().map(|work| work.others.join(" | "))),
+        ("script_hash", row.hash().map(String::from)),
+        ("assignment_version", Some(results.assignment.clone())),
+        ("checker_version", Some(results.checker.clone())),
+    ];
+    let added = [
+        ("group", row.group_name().map(String::from)),
+        ("lab", row.lab.clone()),
+        ("handed_in", row.handed_in.map(write_time)),
+        ("days_late", row.sum.days_late.map(|days| days.to_string())),
+        ("touched", Some(touched.collect::<Vec<_>>().join(" "))),
+    ];
+    let mut columns: Vec<(String, Option<String>)> = fixed.map(|(name, cell)| (name.into(), cell)).into();
+    for (id, _) in assignment.counted() {
+        columns.push((id.into(), rules.clone().find(|rule| rule.id == id).map(|rule| rule.mark.id().into())));
+    }
+    // These come last, so that a spreadsheet which counts the columns still finds the others.
+    columns.extend(added.map(|(name, cell)| (name.into(), cell)));
+    for part in &assignment.parts {
+        let points = row.decisions.iter().rev().find_map(|decision| decision.parts.get(&part.name));
+        columns.push((format!("part:{}", part.name), number(points.copied())));
+    }
+    columns.into_iter().map(|(name, cell)| (name, cell.unwrap_or_default())).collect()
 }

@@ -1,28 +1,21 @@
-//! Check every script, and keep what was found in a form that is the same for all games.
+//! What a check found, in a form that is the same for all games.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::time::Duration;
-
-use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::results::Row;
-use crate::check::{Report, Status, Suite, Trials};
+use crate::check::{Report, Status, Trials};
 use crate::course::Assignment;
 use crate::game::{ErrorKind, rule_text};
 use crate::games::with_exercise;
 use crate::picture::{Pictured, illustration};
-use crate::sandbox::{Scripted, Source, examine};
-use crate::text::{Invalid, invalid, tr};
-
-/// How much longer each call may take at the second try.
-const PATIENCE: Duration = Duration::from_secs(4);
+use crate::text::tr;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Verdict {
     pub score: f64,
     pub compiles: bool,
+    /// A line outside its functions stopped it.
+    #[serde(default)]
+    pub stopped_at_load: bool,
     pub hit_a_limit: bool,
     pub has_timed_out: bool,
     pub rules: Vec<RuleVerdict>,
@@ -35,6 +28,14 @@ pub struct RuleVerdict {
     /// Its part of the whole score, from 0 to 100.
     pub share: f64,
     pub mark: Mark,
+    /// How much of its share it has earned.
+    #[serde(default)]
+    pub earned: f64,
+    #[serde(default)]
+    pub touched_by: Option<String>,
+    /// It worked in the script that was handed out.
+    #[serde(default)]
+    pub is_given: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -58,6 +59,13 @@ pub struct Case {
     pub arguments: Vec<String>,
 }
 
+#[derive(Serialize)]
+pub struct Picture {
+    svg: String,
+    /// "White to move." Empty in a game for one.
+    turn: String,
+}
+
 impl Mark {
     pub fn id(&self) -> &'static str {
         match self {
@@ -74,13 +82,17 @@ impl Case {
         self.line.map_or(self.message.clone(), |line| tr!("at-line", line = line, why = self.message))
     }
 
-    /// SVG of the position, and of what the script made of it if that is the mistake.
-    pub fn pictures(&self, game: &str) -> Vec<String> {
+    /// The position, and what the script made of it if that is the mistake.
+    pub fn pictures(&self, game: &str) -> Vec<Picture> {
         with_exercise!(game, G => self.pictures_of::<G>()).unwrap_or_default()
     }
 
-    fn pictures_of<G: Pictured>(&self) -> Vec<String> {
-        let draw = |position: &str, action| Some(illustration::<G>(&position.parse().ok()?, action));
+    fn pictures_of<G: Pictured>(&self) -> Vec<Picture> {
+        let draw = |position: &str, action| {
+            let position = position.parse().ok()?;
+            let turn = if G::players(&position).len() > 1 { G::on_turn(&position).to_move() } else { String::new() };
+            Some(Picture { svg: illustration::<G>(&position, action), turn })
+        };
         let claimed =
             self.claimed.as_ref().filter(|claimed| **claimed != self.position).and_then(|claimed| draw(claimed, None));
         draw(&self.position, self.action.as_ref().and_then(|action| action.parse().ok()))
@@ -103,10 +115,10 @@ impl Case {
 }
 
 impl Verdict {
-    fn new<G: Trials>(report: &Report<G>, has_timed_out: bool, assignment: &Assignment) -> Self {
-        let offered: f64 = assignment.counted().iter().map(|(_, weight)| weight).sum();
+    pub fn new<G: Trials>(report: &Report<G>, has_timed_out: bool, assignment: &Assignment) -> Self {
+        let offered: f64 = report.rules().map(|(rule, _)| report.marking.weight(rule)).sum();
         let mark = |status: &Status<G>| match status {
-            Status::Pass | Status::Later => Mark::Pass,
+            Status::Pass | Status::Touched(_) | Status::Later => Mark::Pass,
             Status::Blocked(by) => Mark::Blocked { by: G::RULES[by.index()].into() },
             Status::Fail(case) => Mark::Fail(Case {
                 position: case.position.to_string(),
@@ -123,11 +135,15 @@ impl Verdict {
             text: rule_text::<G>(rule, &assignment.house),
             share: 100.0 * report.marking.weight(rule) / offered,
             mark: mark(status),
+            earned: 100.0 * report.earned(rule) / offered,
+            touched_by: if let Status::Touched(by) = status { Some(G::RULES[by.index()].into()) } else { None },
+            is_given: report.marking.given.contains(rule),
         });
         let stopped_by = report.error.as_ref().map(|error| error.kind);
         Self {
             score: report.score(),
             compiles: stopped_by != Some(ErrorKind::Syntax),
+            stopped_at_load: !report.has_loaded && stopped_by != Some(ErrorKind::Syntax),
             hit_a_limit: matches!(stopped_by, Some(ErrorKind::Limit | ErrorKind::Exhausted)),
             has_timed_out,
             rules: rules.collect(),
@@ -138,6 +154,10 @@ impl Verdict {
         self.rules.iter().filter_map(|rule| if let Mark::Fail(case) = &rule.mark { Some((rule, case)) } else { None })
     }
 
+    pub fn breaks_given_code(&self) -> bool {
+        self.compiles && !self.stopped_at_load && self.failures().any(|(rule, _)| rule.is_given)
+    }
+
     /// Each mistake in a line, for a platform that shows no pictures.
     pub fn sentences(&self) -> Vec<String> {
         let sentence = |(rule, case): (&RuleVerdict, &Case)| {
@@ -145,47 +165,4 @@ impl Verdict {
         };
         self.failures().map(sentence).collect()
     }
-}
-
-/// Gives a verdict to each row that has a script and none yet.
-pub fn check_all(rows: &mut [Row], assignment: &Assignment, jobs: usize) -> Result<(), Invalid> {
-    let waiting = rows.iter().filter(|row| row.verdict.is_none());
-    let texts: BTreeSet<String> = waiting.filter_map(|row| Some(row.script.as_ref()?.text.clone())).collect();
-    let verdicts =
-        with_exercise!(assignment.game, G => check::<G>(texts.iter().map(String::as_str).collect(), assignment, jobs))
-            .transpose()?
-            .unwrap_or_default();
-    for row in rows.iter_mut().filter(|row| row.verdict.is_none()) {
-        row.verdict = row.script.as_ref().and_then(|script| verdicts.get(script.text.as_str())).cloned();
-    }
-    Ok(())
-}
-
-fn check<'a, G: Scripted + Trials>(
-    texts: Vec<&'a str>,
-    assignment: &Assignment,
-    jobs: usize,
-) -> Result<BTreeMap<&'a str, Verdict>, Invalid> {
-    let suite = Suite::new(G::new(&assignment.house), assignment.marking.clone());
-    let style = ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}  {eta}").expect("the template is valid");
-    let bar = ProgressBar::new(0).with_style(style.progress_chars("=> ")).with_message(tr!("grade-progress"));
-    let round = |texts: Vec<&'a str>, jobs: usize, extra_time: Duration| -> Result<BTreeMap<_, _>, Invalid> {
-        bar.inc_length(texts.len() as u64);
-        let check = |text: &'a str| {
-            let (report, has_timed_out) = examine(&suite, &Source::from_text(text), extra_time)?;
-            bar.inc(1);
-            Ok((text, Verdict::new(&report, has_timed_out, assignment)))
-        };
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(jobs)
-            .build()
-            .map_err(|error| invalid!("no-worker", error = error))?;
-        pool.install(|| texts.into_par_iter().with_max_len(1).map(check).collect())
-    };
-    let mut verdicts = round(texts, jobs, Duration::ZERO)?;
-    // The machine may have been busy, not least with our own jobs.
-    let doubtful = verdicts.iter().filter(|(_, verdict)| verdict.has_timed_out).map(|(text, _)| *text).collect();
-    verdicts.extend(round(doubtful, jobs.min(std::thread::available_parallelism().map_or(1, usize::from)), PATIENCE)?);
-    bar.finish_and_clear();
-    Ok(verdicts)
 }

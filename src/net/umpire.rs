@@ -80,7 +80,7 @@ impl<G: Scripted> Umpire<G> {
         };
         let (reply, answer) = channel();
         let _ = jobs.send(Job::Survey(position.clone(), only.map(<[_]>::to_vec), reply));
-        answer.recv().unwrap_or_else(|error| Survey::failed(ScriptError::new(ErrorKind::Clock, error.to_string())))
+        answer.recv().unwrap_or_else(|error| Survey::failed(ScriptError::new(ErrorKind::Host, error.to_string())))
     }
 }
 

@@ -11,6 +11,8 @@ pub struct View {
     pub is_flipped: bool,
     /// Leave out whatever is off the board, as a diagram does.
     pub is_bare: bool,
+    /// It goes on a page, where nothing can be clicked.
+    pub is_still: bool,
 }
 
 /// A position is its ground and the tokens on it. It must be drawn even if it is not valid.

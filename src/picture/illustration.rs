@@ -5,7 +5,7 @@ use super::{Item, Paint, Pictured, Rect, Scene, View, draw_position, svg};
 /// SVG of the board alone, with an arrow for the move.
 pub fn illustration<G: Pictured>(position: &G::Position, action: Option<G::Move>) -> String {
     let mut scene = Scene::default();
-    let view = View { area: Rect::new(0.0, 0.0, 540.0, 390.0), is_flipped: false, is_bare: true };
+    let view = View { area: Rect::new(0.0, 0.0, 540.0, 390.0), is_flipped: false, is_bare: true, is_still: true };
     draw_position::<G>(view, position, &mut scene);
     if let Some((from, to)) = action.map(|action| G::ends(position, action)) {
         let centre = |wanted| {

@@ -1,5 +1,7 @@
 //! How many steps the next call may take.
 
+use std::time::Duration;
+
 use super::limits;
 use super::program::Cost;
 
@@ -15,7 +17,10 @@ pub struct Allowance {
     /// The limit on all the calls together, if they make up one check.
     pub check_steps: Option<u64>,
     /// Added to the wall clock's limit on each call.
-    pub extra_time: std::time::Duration,
+    pub extra_time: Duration,
+    /// How long all the calls have run, and how long their steps entitle them to.
+    time_taken: Duration,
+    time_earned: Duration,
 }
 
 impl Allowance {
@@ -23,6 +28,14 @@ impl Allowance {
         self.spent.total += cost.total;
         self.spent.wasted += cost.wasted;
         self.spent.longest = self.spent.longest.max(cost.longest);
+        self.time_taken += cost.time;
+        self.time_earned += limits::STEP_TIME.mul_f64(cost.total as f64);
+    }
+
+    /// Whether a check has taken far longer than its steps explain, as searching a huge text again and again does.
+    pub fn is_overdue(&self) -> bool {
+        let patience = if self.extra_time.is_zero() { 1 } else { 2 };
+        self.check_steps.is_some() && self.time_taken > (limits::CHECK_TIME + self.time_earned) * patience
     }
 
     /// Questions asked aside have at least a reserve of each limit, and are forgotten afterwards.
@@ -55,6 +68,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_check_is_overdue_once_its_steps_no_longer_explain_its_time() {
+        let mut allowance = Allowance { check_steps: Some(u64::MAX), ..Allowance::default() };
+        allowance.charge(Cost { total: 500_000_000, time: Duration::from_secs(100), ..Cost::default() });
+        assert!(!allowance.is_overdue());
+        allowance.charge(Cost { total: 1, time: Duration::from_secs(1000), ..Cost::default() });
+        assert!(allowance.is_overdue());
+    }
+
+    #[test]
     fn questions_aside_have_a_reserve_and_leave_the_check_as_it_was() {
         let mut allowance = Allowance { check_steps: Some(1000), ..Allowance::default() };
         allowance.set_aside(true);
@@ -63,7 +85,7 @@ mod tests {
         allowance.set_aside(false);
         assert_eq!(allowance.budget(), Some(limits::CALL_STEPS));
 
-        allowance.charge(Cost { total: 2000, wasted: 2 * limits::WASTED_STEPS, longest: 1 });
+        allowance.charge(Cost { total: 2000, wasted: 2 * limits::WASTED_STEPS, longest: 1, ..Cost::default() });
         allowance.set_aside(true);
         assert_eq!(allowance.budget(), Some(LEAST_STEPS));
         allowance.set_aside(false);

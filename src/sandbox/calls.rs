@@ -21,7 +21,7 @@ impl<G: Scripted> Rules<G> for Program {
         }
         let moves = match &outcome {
             Ok(Some(_)) if !follow.plays_on() => Ok(BTreeSet::new()),
-            Err(error) if error.kind == ErrorKind::Clock => Err(error.clone()),
+            Err(error) if error.kind.is_final() => Err(error.clone()),
             _ => calls.legal_moves(None),
         };
         let printed = take_printed();

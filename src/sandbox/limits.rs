@@ -39,5 +39,9 @@ pub const MOVES: usize = 10_000;
 /// The last guard, for work that no counter sees.
 pub const CALL_TIME: Duration = Duration::from_secs(2);
 
+/// The same for one whole check: this long, and `STEP_TIME` more for each step. A step usually takes a twentieth of that.
+pub const CHECK_TIME: Duration = Duration::from_secs(10);
+pub const STEP_TIME: Duration = Duration::from_micros(2);
+
 /// How much longer a call may take while its lines are being recorded.
 pub const TRACING_SLOWDOWN: u32 = 4;

@@ -1,7 +1,7 @@
 //! The parent's hold on a worker: start it, ask it, and replace it when it dies.
 
 use std::collections::HashMap;
-use std::io::{self, BufReader};
+use std::io::{self, BufReader, Read};
 use std::marker::PhantomData;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
@@ -25,6 +25,10 @@ pub struct Sandbox<T> {
     pub printed: Vec<String>,
     /// The wall clock has stopped a call, so another machine might have had another answer.
     pub has_timed_out: bool,
+    /// The first failure of ours, after which no verdict on the script can be trusted.
+    pub fault: Option<ScriptError>,
+    /// Errors in the user's language, by their message as it first came.
+    translated: HashMap<String, String>,
     /// Where errors that came without a line turned out to be, by message.
     located: HashMap<String, Option<usize>>,
     guest: PhantomData<fn(T)>,
@@ -40,6 +44,8 @@ impl<T: Guest> Sandbox<T> {
             allowance: Allowance::default(),
             printed,
             has_timed_out: false,
+            fault: None,
+            translated: HashMap::new(),
             located: HashMap::new(),
             guest: PhantomData,
         };
@@ -49,10 +55,22 @@ impl<T: Guest> Sandbox<T> {
     pub fn ask(&mut self, question: &T::Question, is_tracing: bool) -> Result<T::Answer, ScriptError> {
         let budget =
             self.allowance.budget().ok_or_else(|| ScriptError::new(ErrorKind::Exhausted, tr!("script-exhausted")))?;
-        let (mut answer, cost) = self.exchange(Request { question, budget, time: self.time(is_tracing), is_tracing });
+        if self.allowance.is_overdue() {
+            self.has_timed_out = true;
+            return Err(ScriptError::new(ErrorKind::Clock, tr!("script-exhausted")));
+        }
+        let request = Request { question, budget, time: self.time(is_tracing), is_tracing, is_translated: false };
+        let (mut answer, cost) = self.exchange(request);
         self.allowance.charge(cost);
-        for error in errors::<T>(&mut answer).into_iter().filter(|error| error.line.is_none() && !is_tracing) {
-            error.line = self.locate(question, error, budget);
+        if !is_tracing {
+            for (index, error) in errors::<T>(&mut answer).into_iter().enumerate() {
+                if error.line.is_none() && error.kind != ErrorKind::Host {
+                    error.line = self.locate(request, error);
+                }
+                if error.kind == ErrorKind::Runtime && Language::current() != Language::English {
+                    error.message = self.translate(request, index, error);
+                }
+            }
         }
         answer
     }
@@ -62,11 +80,11 @@ impl<T: Guest> Sandbox<T> {
     }
 
     /// Finds the line of an error by asking again with tracing on.
-    fn locate(&mut self, question: &T::Question, error: &ScriptError, budget: u64) -> Option<usize> {
+    fn locate(&mut self, request: Request<&T::Question>, error: &ScriptError) -> Option<usize> {
         if !self.located.contains_key(&error.message) {
             // A call that ran out of time will do so again, and a short look shows where.
             let time = if error.kind == ErrorKind::Clock { limits::CALL_TIME / 8 } else { self.time(true) };
-            let (mut again, _) = self.exchange(Request { question, budget, time, is_tracing: true });
+            let (mut again, _) = self.exchange(Request { time, is_tracing: true, ..request });
             let again = errors::<T>(&mut again);
             let same = again.iter().find(|other| other.message == error.message).or(again.first());
             self.located.insert(error.message.clone(), same.and_then(|other| other.line));
@@ -74,8 +92,23 @@ impl<T: Guest> Sandbox<T> {
         self.located[&error.message]
     }
 
+    /// The message of an answer's error number `index`, by asking again in the user's language.
+    fn translate(&mut self, request: Request<&T::Question>, index: usize, error: &ScriptError) -> String {
+        if !self.translated.contains_key(&error.message) {
+            let (mut again, _) = self.exchange(Request { is_translated: true, ..request });
+            let again = errors::<T>(&mut again);
+            let same = again.get(index).filter(|other| other.kind == error.kind);
+            self.translated.insert(error.message.clone(), same.map_or(&error.message, |same| &same.message).clone());
+        }
+        self.translated[&error.message].clone()
+    }
+
     fn exchange(&mut self, request: Request<&T::Question>) -> (Result<T::Answer, ScriptError>, Cost) {
-        let reply = self.revived().and_then(|worker| worker.exchange(&request));
+        let mut reply = self.revived().and_then(|worker| worker.exchange(&request));
+        if reply.as_ref().is_err_and(|error| error.kind == ErrorKind::Host) {
+            self.worker = None;
+            reply = self.revived().and_then(|worker| worker.exchange(&request));
+        }
         let (mut answer, cost) = match reply {
             Ok(Answered { answer, cost }) => (Ok(answer), cost),
             Err(error) => {
@@ -83,22 +116,22 @@ impl<T: Guest> Sandbox<T> {
                 (Err(error), Cost { wasted: limits::CALL_STEPS / 2, ..Cost::default() })
             }
         };
-        self.has_timed_out |= errors::<T>(&mut answer).iter().any(|error| error.kind == ErrorKind::Clock);
+        for error in errors::<T>(&mut answer) {
+            self.has_timed_out |= error.kind == ErrorKind::Clock;
+            if error.kind == ErrorKind::Host {
+                self.fault.get_or_insert_with(|| error.clone());
+            }
+        }
         (answer, cost)
     }
 
     fn revived(&mut self) -> Result<&mut Worker, ScriptError> {
         let worker = match self.worker.take() {
             Some(worker) => worker,
-            None => {
-                // This says nothing about the script, so like a timeout it calls for another try.
-                let unavailable =
-                    |error: io::Error| ScriptError::new(ErrorKind::Clock, tr!("no-worker", error = error));
-                match start::<T>(&self.source, false).map_err(unavailable)? {
-                    (Some(worker), (_, None)) => worker,
-                    (_, (_, error)) => return Err(error.unwrap_or_else(died)),
-                }
-            }
+            None => match start::<T>(&self.source, false).map_err(unavailable)? {
+                (Some(worker), (_, None)) => worker,
+                (_, (_, error)) => return Err(error.unwrap_or_else(lost)),
+            },
         };
         Ok(self.worker.insert(worker))
     }
@@ -110,14 +143,23 @@ pub(super) fn start<T: Guest>(source: &Source, is_sketch: bool) -> io::Result<(O
         Ok(code) => Load { code: code.into(), is_sketch },
         Err(error) => return Ok((None, (Vec::new(), Some(error)))),
     };
-    let mut worker = Worker::spawn(T::NAME)?;
-    let loaded = worker.exchange::<Loaded>(&load).map_or_else(|error| (Vec::new(), Some(error)), |reply| reply.answer);
-    Ok((Some(worker), loaded))
+    let attempt = || -> io::Result<(Option<Worker>, Loaded)> {
+        let mut worker = Worker::spawn(T::NAME)?;
+        let reply = worker.exchange::<Loaded>(&load);
+        Ok((Some(worker), reply.map_or_else(|error| (Vec::new(), Some(error)), |reply| reply.answer)))
+    };
+    match attempt()? {
+        (_, (_, Some(error))) if error.kind == ErrorKind::Host => attempt(),
+        started => Ok(started),
+    }
 }
 
-/// A worker dies without a word when it overflows its stack.
-fn died() -> ScriptError {
-    ScriptError::new(ErrorKind::Limit, tr!("script-died"))
+pub(super) fn unavailable(error: io::Error) -> ScriptError {
+    ScriptError::new(ErrorKind::Host, tr!("no-worker", error = error))
+}
+
+fn lost() -> ScriptError {
+    ScriptError::new(ErrorKind::Host, tr!("host-lost-worker"))
 }
 
 fn errors<T: Guest>(answer: &mut Result<T::Answer, ScriptError>) -> Vec<&mut ScriptError> {
@@ -143,14 +185,28 @@ impl Worker {
             const DETACHED_PROCESS: u32 = 0x0000_0008;
             std::os::windows::process::CommandExt::creation_flags(&mut command, DETACHED_PROCESS);
         }
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         Ok(Self { child, input, output: BufReader::new(output) })
     }
 
     fn exchange<A: DeserializeOwned>(&mut self, message: &impl Serialize) -> Reply<A> {
         let reply = send(&mut self.input, message).and_then(|()| receive(&mut self.output));
-        reply.unwrap_or_else(|_| Err(died()))
+        reply.unwrap_or_else(|_| Err(self.cause_of_death()))
+    }
+
+    /// Only an overflowing stack is the script's doing, and Rust's runtime says so as it ends the process.
+    fn cause_of_death(&mut self) -> ScriptError {
+        let mut last_words = String::new();
+        let _ = self.child.kill();
+        if let Some(mut errors) = self.child.stderr.take() {
+            let _ = errors.read_to_string(&mut last_words);
+        }
+        if last_words.contains("overflowed its stack") {
+            ScriptError::new(ErrorKind::Limit, tr!("script-died"))
+        } else {
+            lost()
+        }
     }
 }
 

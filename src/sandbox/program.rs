@@ -1,7 +1,9 @@
 //! A compiled script, and metered calls into it.
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use rhai::{AST, CallFnOptions, Dynamic, Engine, Module, Scope};
 
@@ -12,14 +14,14 @@ use super::trace::{self, Goal, Trace};
 use super::wording::{self, Context};
 use super::{constants, engine, limits};
 use crate::game::{ErrorKind, ScriptError};
-use crate::text::{nearest, tr};
+use crate::text::{Language, nearest, shortened, tr};
 
 /// What a kind of script is given, and what it must define.
 #[derive(Clone, Copy)]
 pub struct Contract {
     pub register: fn(&mut Api),
     pub functions: &'static [Signature],
-    /// The `state` that a sketch is given.
+    /// The `state` that the top level is given.
     pub sample: fn() -> Dynamic,
 }
 
@@ -38,6 +40,8 @@ pub struct Program {
     /// Steps for each call.
     pub budget: u64,
     pub is_tracing: bool,
+    /// What the API's errors are written in. A script can catch one, and a longer text costs more steps.
+    pub language: Language,
     pub cost: Cost,
     /// Of the last call, if it was traced.
     pub trace: Trace,
@@ -51,10 +55,11 @@ pub struct Cost {
     pub longest: u64,
     /// By calls that were stopped.
     pub wasted: u64,
+    pub time: Duration,
 }
 
 impl Program {
-    /// A sketch is a few lines to try out: it needs no functions, and has a `state` to look at.
+    /// A sketch is a few lines to try out: it needs no functions.
     pub fn load(contract: Contract, code: &str, is_sketch: bool) -> Result<Self, ScriptError> {
         let (mut fast, mut traced) = (engine::new(), engine::new());
         let register = |engine| {
@@ -80,13 +85,13 @@ impl Program {
             traced,
             budget: limits::CALL_STEPS,
             is_tracing: true,
+            language: Language::current(),
             cost: Cost::default(),
             trace: Trace::default(),
         };
+        // A line that was tried out with `rulelab run` may well be left in the script.
         let mut scope = Scope::new();
-        if is_sketch {
-            scope.push_dynamic("state", (contract.sample)());
-        }
+        scope.push_dynamic("state", (contract.sample)());
         program.run_top_level(scope)?;
         if !is_sketch {
             program.require_functions()?;
@@ -196,8 +201,10 @@ impl Program {
     ) -> Result<T, ScriptError> {
         let engine = if self.is_tracing { &self.traced } else { &self.fast };
         trace::begin(goal);
-        let (result, steps, stop) =
-            meter::measure(self.budget, || catch_unwind(AssertUnwindSafe(|| work(engine, self))));
+        let started = Instant::now();
+        let guarded = || catch_unwind(AssertUnwindSafe(|| work(engine, self)));
+        let (result, steps, stop) = self.language.during(|| meter::measure(self.budget, guarded));
+        self.cost.time += started.elapsed();
         self.trace = trace::end();
         self.cost.total += steps;
         let last_line = || self.trace.lines().pop();
@@ -217,9 +224,30 @@ impl Program {
         let error = match result {
             Ok(Ok(value)) => return Ok(value),
             Ok(Err(error)) => wording::runtime(&error, &context),
-            // Some of Rhai's functions panic on sizes that no machine could hold.
-            Err(_) => wording::stopped(Stop::Memory),
+            Err(panic) => panicked(&*panic),
         };
         Err(ScriptError { line: error.line.or_else(last_line), ..error })
+    }
+}
+
+fn panicked(panic: &(dyn Any + Send)) -> ScriptError {
+    let text = panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
+    match text.unwrap_or_default() {
+        // Some of Rhai's functions panic so on sizes that no machine could hold.
+        "capacity overflow" => wording::stopped(Stop::Memory),
+        detail => ScriptError::new(ErrorKind::Host, tr!("host-panicked", detail = shortened(detail))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_of_ours_is_not_the_scripts_error() {
+        let register = |api: &mut Api| _ = api.engine.register_fn("faulty", || -> i64 { panic!("our bug") });
+        let contract = Contract { register, functions: &[], sample: || Dynamic::UNIT };
+        let error = Program::load(contract, "faulty()", true).err().unwrap();
+        assert!(error.kind == ErrorKind::Host && error.message.contains("our bug"), "{error:?}");
     }
 }

@@ -18,13 +18,15 @@ pub struct Load {
 /// The answer to a `Load`: what the top level printed, and what stopped it.
 pub type Loaded = (Vec<String>, Option<ScriptError>);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Request<Q> {
     pub question: Q,
     pub budget: u64,
     /// The wall clock's limit on each call.
     pub time: std::time::Duration,
     pub is_tracing: bool,
+    /// Only for a second look at an error. Otherwise the API speaks English, so that steps are the same for all.
+    pub is_translated: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Source;
 use super::answers::{Answer, Question, Referee, Scripted, WireOffer, own};
-use super::process::Sandbox;
+use super::process::{Sandbox, unavailable};
 use crate::check::{Report, Suite, Trials};
 use crate::game::{Call, ErrorKind, Follow, Offer, Outcome, Rules, ScriptError, Survey};
 use crate::text::{Invalid, invalid};
@@ -16,19 +16,26 @@ pub fn sketch<G: Scripted>(source: &Source) -> io::Result<super::protocol::Loade
 }
 
 /// Checks a script. Also tells whether the wall clock stopped any call, which got `extra_time` more than usual.
+///
+/// # Errors
+///
+/// If we or the machine failed, so that there is no verdict.
 pub fn examine<G: Scripted + Trials>(
     suite: &Suite<G>,
     source: &Source,
     extra_time: Duration,
 ) -> Result<(Report<G>, bool), Invalid> {
-    Ok(match Script::<G>::load(source).map_err(|error| invalid!("no-worker", error = error))? {
+    let no_verdict = |fault: &ScriptError| invalid!("host-no-verdict", why = fault.message);
+    match Script::<G>::load(source).unwrap_or_else(|error| Err(unavailable(error))) {
         Ok(script) => {
             let mut script = script.for_check(suite);
             script.0.allowance.extra_time = extra_time;
-            (suite.check(&mut script), script.0.has_timed_out)
+            let report = suite.check(&mut script);
+            script.fault().map_or(Ok((report, script.0.has_timed_out)), |fault| Err(no_verdict(fault)))
         }
-        Err(error) => (Report::unloaded(error.clone()).marked(&suite.marking), error.kind == ErrorKind::Clock),
-    })
+        Err(error) if error.kind == ErrorKind::Host => Err(no_verdict(&error)),
+        Err(error) => Ok((Report::unloaded(error.clone()).marked(&suite.marking), error.kind == ErrorKind::Clock)),
+    }
 }
 
 pub struct Script<G>(Sandbox<Referee<G>>);
@@ -42,8 +49,7 @@ impl<G: Scripted> Script<G> {
     /// For a file that is being watched, where any problem is just one more error to show.
     pub fn load_saved(source: &Result<Source, Invalid>) -> Result<Self, ScriptError> {
         let source = source.as_ref().map_err(|why| ScriptError::new(ErrorKind::Syntax, why.0.clone()))?;
-        Self::load(source)
-            .unwrap_or_else(|error| Err(ScriptError::new(ErrorKind::Clock, invalid!("no-worker", error = error).0)))
+        Self::load(source).unwrap_or_else(|error| Err(unavailable(error)))
     }
 
     /// Holds all later calls to the limits of one check.
@@ -53,6 +59,11 @@ impl<G: Scripted> Script<G> {
     {
         self.0.allowance.check_steps = Some(super::limits::CLUMSINESS * G::MODEL_ANSWER_STEPS * suite.rounds());
         self
+    }
+
+    /// A failure of ours or the machine's during any call so far.
+    pub fn fault(&self) -> Option<&ScriptError> {
+        self.0.fault.as_ref()
     }
 
     /// What the top level printed when it was loaded.

@@ -42,6 +42,11 @@ impl Source {
         self.text.trim().is_empty()
     }
 
+    /// Whether it is not a word processor's document, a PDF or some other binary file.
+    pub fn is_plain_text(&self) -> bool {
+        !self.text.contains('\0') && !self.text.starts_with("{\\rtf") && !self.text.starts_with("%PDF-")
+    }
+
     /// The line with this number, counted from 1.
     pub fn line(&self, number: usize) -> Option<&str> {
         self.text.lines().nth(number.checked_sub(1)?)
@@ -51,7 +56,7 @@ impl Source {
     pub(super) fn code(&self) -> Result<&str, ScriptError> {
         if self.is_too_big {
             Err(ScriptError::new(ErrorKind::Limit, tr!("script-too-big", limit = limits::FILE_BYTES / 1024)))
-        } else if self.text.contains('\0') {
+        } else if !self.is_plain_text() {
             Err(ScriptError::new(ErrorKind::Syntax, tr!("script-binary")))
         } else if self.is_blank() {
             Err(ScriptError::new(ErrorKind::Syntax, tr!("script-empty")))

@@ -14,6 +14,7 @@ use super::program::{Contract, Cost, Program};
 use super::protocol::{Answered, Load, Loaded, Reply, Request, receive, send};
 use super::{engine, limits, trace, wording};
 use crate::game::ScriptError;
+use crate::text::Language;
 
 const TICK: Duration = Duration::from_millis(50);
 
@@ -42,6 +43,8 @@ pub fn serve<T: Guest>() -> io::Result<()> {
     // Nobody reads a report of a panic, and making one can take more memory than a script may.
     std::panic::set_hook(Box::new(|_| {}));
     thread::Builder::new().stack_size(limits::STACK_BYTES).spawn(|| {
+        // Reading it in the middle of a call would count as that call's steps.
+        Language::English.prepare();
         meter::cap_this_thread();
         let ended = std::panic::catch_unwind(converse::<T>);
         process::exit(i32::from(ended.is_err()));
@@ -60,6 +63,7 @@ fn converse<T: Guest>() -> io::Result<()> {
     loop {
         let request: Request<T::Question> = receive(stdin().lock())?;
         (program.budget, program.is_tracing, program.cost) = (request.budget, request.is_tracing, Cost::default());
+        program.language = if request.is_translated { Language::current() } else { Language::English };
         *TIME_LIMIT.lock().expect("no holder panics") = request.time;
         let answer = T::answer(&mut program, request.question);
         send(stdout(), &Reply::Ok(Answered { answer, cost: program.cost }))?;

@@ -6,16 +6,21 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Game, House};
+use crate::game::Game;
 use crate::games::freecell::{self, FreeCell, Pile};
 use crate::text::{Invalid, invalid, shortened};
 
 /// As many as can be drawn side by side.
 const DEEPEST: usize = 9;
 
-/// The moves that win the first deal.
-static WINNING_GAME: LazyLock<Vec<freecell::Move>> =
-    LazyLock::new(|| freecell::search(&FreeCell::new(&House::default()), &FreeCell::start()).moves);
+/// The moves that win the first deal. They are written out, so that a change to the solver changes no case.
+static WINNING_GAME: LazyLock<Vec<freecell::Move>> = LazyLock::new(|| {
+    let moves = "1a 1b 6c 6d 6w 6x dw 6d a6 8a 87 57 85 8w b5 1b 1w 1x bx 1b a1 8a 86 b8 2b d8 18:2 21 71:2 3d b2 \
+        3b 3x b2 3b 38 23 78 b7 53:2 61 68:2 76:2 7b 7y dy ay 2a 2d 23 b3 5b 5y 1y 4y 47 a4 5a 5z 51 a5 \
+        45:2 2a b5 2b 2z cz 3z 3w 1z 1w 72:2 7w 3z 1z 47 4c 4x 8x 8y 3x 8w 3z 5y 1x 5w 8z 3x 3y 8w dz 5y \
+        6x 4w 8z 6y 5x 8w cz 7y 2x bw 8z 2y ax";
+    moves.split(' ').map(|text| text.parse().expect("they are moves")).collect()
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Operation {

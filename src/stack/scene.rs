@@ -49,6 +49,9 @@ impl Pictured for Stack {
     const ART: &[Art] = &[];
 
     fn spots(mut view: View, _: &Position) -> Vec<(Spot, Rect)> {
+        if view.is_still {
+            return Vec::new();
+        }
         let mut row = view.area.cut_bottom(42.0);
         BUTTONS
             .map(|operation| (Spot::Button(operation.function()), row.cut_left(view.area.width / 8.0).inset(3.0)))

@@ -2,7 +2,7 @@
 
 use super::rule::*;
 use super::{Operation, Position, Seen, Stack, diagram};
-use crate::check::{Part, Trials};
+use crate::check::{Aspect, Mistake, Part, Question, Row, Table, Trials};
 use crate::game::{Game, Random, Rule, RuleSet, Ruling};
 use crate::games::freecell::Pile;
 use crate::text::tr;
@@ -37,8 +37,12 @@ fn case(mut position: Position) -> (Position, Option<Operation>) {
 }
 
 impl Trials for Stack {
-    const EXCEPTIONS: &[(Rule, Rule)] =
-        &[(UNDERFLOW, POP), (CLEAR, PUSH), (HEADER, PUSH), (LINKS, HEADER), (MOVE_CARDS, POP), (MOVE_CARDS, DEAL)];
+    const TABLE: Table = Table(&[
+        Row { rules: &[POP, PEEK, SIZE, IS_EMPTY, CLEAR, HEADER, DEAL], build_on: &[PUSH] },
+        Row { rules: &[UNDERFLOW, MOVE_CARDS], build_on: &[POP] },
+        Row { rules: &[LINKS], build_on: &[HEADER] },
+    ]);
+    const JUDGES_MOVES: bool = false;
 
     fn positions(&self, random: &mut Random) -> Vec<Position> {
         let changes = [Operation::Push(0), Operation::Pop, Operation::Clear];
@@ -63,6 +67,21 @@ impl Trials for Stack {
 
     fn attempts(position: &Position) -> Vec<Operation> {
         Self.legal_moves(position)
+    }
+
+    /// An operation runs after those before it, and scripts often write `pop` and `peek` with `is_empty`.
+    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<Question<Self>> {
+        let position = &mistake.position;
+        let mut cases: Vec<Position> = Vec::new();
+        if !position.is_card_game() {
+            cases.extend((1..=position.operations.len()).map(|count| sequence(position.operations[..count].to_vec())));
+        }
+        if matches!(mistake.rule(), POP | PEEK | UNDERFLOW | CLEAR) {
+            cases.push(position.then(Operation::IsEmpty));
+        }
+        let question =
+            |(position, last): (Position, Option<Operation>)| Some(Question::Leads(position, last?, Aspect::Pieces));
+        cases.into_iter().map(case).filter_map(question).collect()
     }
 
     fn ending(&self, _: &Position) -> Ruling {

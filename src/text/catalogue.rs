@@ -1,5 +1,6 @@
 //! The Fluent messages of `assets/text/`, in the language that was chosen.
 
+use std::cell::Cell;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
@@ -14,6 +15,10 @@ static CURRENT: AtomicUsize = AtomicUsize::new(Language::English as usize);
 static IS_CHOSEN: AtomicBool = AtomicBool::new(false);
 static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
     [LazyLock::new(|| Language::English.bundle()), LazyLock::new(|| Language::Portuguese.bundle())];
+
+thread_local! {
+    static FOR_NOW: Cell<Option<Language>> = const { Cell::new(None) };
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -38,7 +43,20 @@ impl Language {
     }
 
     pub fn current() -> Self {
-        Self::ALL[CURRENT.load(Ordering::Relaxed)]
+        FOR_NOW.get().unwrap_or(Self::ALL[CURRENT.load(Ordering::Relaxed)])
+    }
+
+    /// Runs `work` with this thread speaking this language.
+    pub fn during<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = FOR_NOW.replace(Some(self));
+        let result = work();
+        FOR_NOW.set(before);
+        result
+    }
+
+    /// Reads the catalogue now, and not at the first message.
+    pub fn prepare(self) {
+        LazyLock::force(&BUNDLES[self as usize]);
     }
 
     pub fn named(tag: &str) -> Result<Self, Invalid> {

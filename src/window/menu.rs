@@ -62,7 +62,7 @@ impl Entry {
             house_rules: G::HOUSE_RULES,
             players: |number| G::players(History::<G>::opened(number).position()),
             preview: |area, scene| {
-                draw_position::<G>(View { area, is_flipped: false, is_bare: true }, &G::start(), scene)
+                draw_position::<G>(View { area, is_bare: true, ..View::default() }, &G::start(), scene)
             },
             table: |choices, number, host| {
                 let mut setup = Setup::<G>::new(choices.house.clone(), number, None);

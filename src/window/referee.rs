@@ -232,8 +232,15 @@ impl<G: Trials + Scripted> Checker<'_, G> {
             return false;
         }
         self.post.send(News::CheckStarted);
-        let report =
-            Script::<G>::load_saved(source).ok().and_then(|script| suite.run(&mut script.for_check(suite), Some(self)));
+        let mut report = None;
+        if let Ok(script) = Script::<G>::load_saved(source) {
+            let mut script = script.for_check(suite);
+            report = suite.run(&mut script, Some(self));
+            if let Some(fault) = script.fault() {
+                self.post.send(News::Broken { source: source.clone().ok(), error: fault.clone() });
+                report = None;
+            }
+        }
         let has_passed = report.as_ref().is_some_and(Report::passed);
         if self.is_waiting() {
             self.post.send(News::Checked { report, is_final: true });

@@ -18,6 +18,12 @@ assignment-about-house = A house rule changes what is right, so that the publish
 assignment-about-language = Of the handout and the reports: "en" or "pt-BR".
 assignment-about-help = Whether the handout offers the lessons' hints and solutions. Both are public anyway.
 assignment-about-seed = A private seed adds positions that students have not seen. Keep this file from them.
+assignment-about-instructions = Your own words, which the handout shows first.
+assignment-about-course = A folder of your own lessons, in place of the built-in ones.
+assignment-about-parts = What a person marks, in points out of those above. The marks go in corrections.csv.
+assignment-about-late = Each day begun after the deadline costs a percentage of the mark. Use the platform's clock.
+assignment-about-roster = A sheet with the columns student, id, group and lab, for group work and for lab assistants.
+assignment-about-compare = Earlier classes' submissions or results, to look for similar scripts in.
 
 # Reading one.
 word-lesson-of-game = a lesson of this game
@@ -27,6 +33,9 @@ assignment-exam-build = That script is a lesson's solution, and this copy of rul
 assignment-weight-uncounted = `{ $rule }` has a weight, but is not among the rules that count. Add it to `rules`, or remove its weight.
 assignment-bad-weight = A weight is a number from 0 to { $limit }.
 assignment-bad-points = `points` is a number above 0, and at most { $limit }.
+assignment-bad-part = Each part is worth more than 0 points, and together they must leave some of the { $points } to the check.
+assignment-bad-percent = A percentage is a number from 0 to 100.
+assignment-bad-time = `{ $text }` is not a time that can be read in only one way. Write it as 2027-03-15 23:59, on the platform's clock and with no zone.
 assignment-exists = { $path } exists. Name another file.
 assignment-written = Wrote { $path }. Edit it, then make the handout with `rulelab init handout --assignment { $path }`.
 
@@ -45,8 +54,17 @@ grade-provisional-why = Your grade will come from the same check on more positio
 # Autograders.
 bundle-no-program = There is no static Linux build at { $path }. Put rulelab-grader there, from a release or from packaging/grader.sh, or name it with --program FILE.
 bundle-done-gradescope = Wrote { $path }. Upload it as the assignment's autograder, worth { $points } points.
-bundle-done-vpl = Wrote { $path }. Add its three files under "Execution files", and tick rulelab-grader and assignment.toml under "Files to keep when running". Set its memory limit to 512 MB.
+bundle-done-vpl = Wrote { $path }. Add its three files under "Execution files", and tick rulelab-grader.bin and assignment.toml under "Files to keep when running". Set its limits to 512 MB of memory and 64 MB a file.
 bundle-no-zip = A bundle is a zip. End the name { $path } with .zip.
+bundle-other-processor = { $path } is built for another processor, and the platforms run on x86-64. Take rulelab-grader from a release, or build it there with packaging/grader.sh.
+bundle-no-penalty = An autograder takes nothing off for lateness. Set the deadline and its penalty on the platform.
+bundle-no-parts = The autograder gives at most { $points } points. Add those of the parts by hand, on the platform.
+bundle-large = { $name } has { $size } MB, and a third more as VPL sends it. A site that keeps PHP's usual limit of 8 MB will refuse it: ask its administrator to raise post_max_size.
 assignment-passes-by-luck = Under these house rules the starting script passes `{ $rule }` by luck, so the published answer would lose nothing. Start from a later lesson, or list the rules that earn nothing in `given`.
 bundle-not-static = { $path } is not the static build, so it may not run on the platform, and it may hold the answers. Prefer rulelab-grader.
 handout-no-lessons = No lesson teaches the rules of { $game } that count, and a handout needs one. Hand out a script instead: `rulelab grade` needs no lessons.
+
+# Its own terms, as students read them.
+brief-house-rule = House rule for `{ $rule }`, whatever the lessons say: { $text }
+brief-part = Marked by a person: { $name }, { $points } of the { $most } points.
+brief-late = The deadline is { $deadline }. Each day begun after it costs { $percent }% of the mark, up to { $most }%.

@@ -62,3 +62,5 @@ at-line = Line { $line }: { $why }
 word-setting = a setting of this file
 no-window = This copy of rulelab was built without the window. Add --help to see its commands.
 outcome-draw = the game is drawn
+status-touched = but some of its answers are wrong through `{ $rule }`
+status-given = it worked in the script that was handed out

@@ -89,3 +89,4 @@ workspace-readme =
     - `rulelab lessons`, `hint`, `solution`, `reset` and `restore` help you along.
 
     You can move this folder, zip it, or keep it in git.
+verify-no-case = `{ $rule }` can never pass: its cases also rest on `{ $needed }`. Add that to the `rules` of this lesson or an earlier one.

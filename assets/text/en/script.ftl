@@ -125,3 +125,8 @@ habit-count = For the length of { $owner }, write `.{ $wanted }()`.
 habit-len = `len` cannot count { $owner }. Give it an array or text, as in `len(items)`.
 script-no-dot = Your own functions are called without a dot. Put every argument inside the parentheses: `{ $wanted }`.
 script-no-dot-array = `.{ $name }(...)` is for arrays, and what stands before this dot is not one. Use it on an array, such as `stack.items`. Your own `{ $wanted }` is called without a dot.
+
+# Failures of ours.
+host-lost-worker = The process that runs scripts was stopped from outside, or the computer is short of memory. Close some programs and try again.
+host-panicked = rulelab itself failed ({ $detail }). Please report this, with the script.
+host-no-verdict = The check could not be finished, through no fault of the script, so there is no score. { $why }

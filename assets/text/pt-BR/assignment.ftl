@@ -18,6 +18,12 @@ assignment-about-house = Uma regra da casa muda o que é certo, e a resposta pub
 assignment-about-language = Do material e dos relatórios: "en" ou "pt-BR".
 assignment-about-help = Se o material oferece as dicas e as soluções das lições. Ambas são públicas de qualquer forma.
 assignment-about-seed = Uma semente privada acrescenta posições que os alunos não viram. Não entregue este arquivo a eles.
+assignment-about-instructions = Suas próprias palavras, que o material dos alunos mostra primeiro.
+assignment-about-course = Uma pasta com suas próprias lições, no lugar das embutidas.
+assignment-about-parts = O que uma pessoa avalia, em pontos dentre os de cima. As notas vão em corrections.csv.
+assignment-about-late = Cada dia iniciado depois do prazo custa uma porcentagem da nota. Use o relógio da plataforma.
+assignment-about-roster = Uma planilha com as colunas aluno, id, grupo e turma, para trabalhos em grupo e para monitores.
+assignment-about-compare = Entregas ou resultados de turmas anteriores, onde procurar scripts parecidos.
 
 # Reading one.
 word-lesson-of-game = uma lição deste jogo
@@ -27,6 +33,9 @@ assignment-exam-build = Esse script é a solução de uma lição, e esta cópia
 assignment-weight-uncounted = `{ $rule }` tem peso, mas não está entre as regras que valem nota. Inclua-a em `rules`, ou tire o peso.
 assignment-bad-weight = Um peso é um número de 0 a { $limit }.
 assignment-bad-points = `points` é um número maior que 0, de no máximo { $limit }.
+assignment-bad-part = Cada parte vale mais de 0 pontos, e juntas elas precisam deixar algo dos { $points } para a verificação.
+assignment-bad-percent = Uma porcentagem é um número de 0 a 100.
+assignment-bad-time = `{ $text }` não é um horário que só possa ser lido de um jeito. Escreva como 2027-03-15 23:59, no relógio da plataforma e sem fuso.
 assignment-exists = { $path } já existe. Indique outro arquivo.
 assignment-written = { $path } foi criado. Edite-o, e depois crie o material com `rulelab init material --assignment { $path }`.
 
@@ -45,8 +54,17 @@ grade-provisional-why = A sua nota virá desta mesma verificação com mais posi
 # Autograders.
 bundle-no-program = Não há um executável estático para Linux em { $path }. Ponha lá o rulelab-grader, de uma versão publicada ou de packaging/grader.sh, ou indique-o com --program ARQUIVO.
 bundle-done-gradescope = { $path } foi criado. Envie-o como o corretor automático do trabalho, valendo { $points } pontos.
-bundle-done-vpl = { $path } foi criado. Ponha os três arquivos em "Arquivos de execução", e marque rulelab-grader e assignment.toml em "Arquivos a manter durante a execução". Ponha o limite de memória em 512 MB.
+bundle-done-vpl = { $path } foi criado. Ponha os três arquivos em "Arquivos de execução", e marque rulelab-grader.bin e assignment.toml em "Arquivos a manter durante a execução". Ponha os limites em 512 MB de memória e 64 MB por arquivo.
 bundle-no-zip = Um pacote é um zip. Termine o nome { $path } com .zip.
+bundle-other-processor = { $path } foi compilado para outro processador, e as plataformas rodam em x86-64. Pegue o rulelab-grader de uma versão publicada, ou compile-o lá com packaging/grader.sh.
+bundle-no-penalty = Um corretor automático não desconta nada por atraso. Configure o prazo e o desconto na plataforma.
+bundle-no-parts = O corretor automático dá no máximo { $points } pontos. Some os das partes à mão, na plataforma.
+bundle-large = { $name } tem { $size } MB, e um terço a mais quando o VPL o envia. Um site com o limite usual do PHP, de 8 MB, vai recusá-lo: peça ao administrador que aumente post_max_size.
 assignment-passes-by-luck = Com estas regras da casa, o script inicial passa em `{ $rule }` por acaso, e a resposta publicada não perderia nada. Comece de uma lição posterior, ou liste em `given` as regras que não valem nada.
 bundle-not-static = { $path } não é a versão estática, então pode não rodar na plataforma e pode conter as respostas. Prefira o rulelab-grader.
 handout-no-lessons = Nenhuma lição ensina as regras de { $game } que contam, e o material dos alunos precisa de uma. Entregue um script: `rulelab grade` não precisa de lições.
+
+# Os termos do trabalho, como os alunos os leem.
+brief-house-rule = Regra da casa para `{ $rule }`, digam o que disserem as lições: { $text }
+brief-part = Avaliado por uma pessoa: { $name }, { $points } dos { $most } pontos.
+brief-late = O prazo é { $deadline }. Cada dia iniciado depois dele custa { $percent }% da nota, até { $most }%.

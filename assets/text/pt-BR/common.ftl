@@ -62,3 +62,5 @@ at-line = Linha { $line }: { $why }
 word-setting = uma opção deste arquivo
 no-window = Esta cópia do rulelab foi compilada sem a janela. Use --help para ver os comandos.
 outcome-draw = o jogo empatou
+status-touched = mas algumas respostas saem erradas por causa de `{ $rule }`
+status-given = funcionava no script que foi distribuído

@@ -89,3 +89,4 @@ workspace-readme =
     - `rulelab lessons`, `hint`, `solution`, `reset` e `restore` ajudam no caminho.
 
     Você pode mover esta pasta, compactá-la ou guardá-la no git.
+verify-no-case = `{ $rule }` nunca pode passar: os casos dela também dependem de `{ $needed }`. Acrescente essa regra a `rules` nesta lição ou em uma anterior.

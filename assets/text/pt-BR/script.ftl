@@ -125,3 +125,8 @@ habit-count = Para saber o tamanho de { $owner }, escreva `.{ $wanted }()`.
 habit-len = `len` não sabe contar { $owner }. Passe um array ou um texto, como em `len(itens)`.
 script-no-dot = As suas próprias funções são chamadas sem ponto. Ponha todos os argumentos dentro dos parênteses: `{ $wanted }`.
 script-no-dot-array = `.{ $name }(...)` serve para arrays, e o que está antes deste ponto não é um. Use-o em um array, como `stack.items`. A sua própria `{ $wanted }` é chamada sem ponto.
+
+# Falhas nossas.
+host-lost-worker = O processo que executa scripts foi interrompido por fora, ou falta memória no computador. Feche alguns programas e tente de novo.
+host-panicked = O próprio rulelab falhou ({ $detail }). Por favor, relate isso, junto com o script.
+host-no-verdict = A verificação não pôde terminar, sem culpa do script, e por isso não há nota. { $why }

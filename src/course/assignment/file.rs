@@ -9,7 +9,7 @@ use crate::course::Course;
 use crate::game::HouseRule;
 use crate::text::{Language, tr};
 
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 /// A word that knows where it stands, so that an error about it can give the line.
 pub type Word = Spanned<String>;
@@ -21,12 +21,17 @@ pub struct File {
     pub format: Option<Spanned<u32>>,
     pub game: Word,
     pub title: Option<String>,
+    pub instructions: Option<String>,
     pub language: Option<Word>,
     pub points: Option<Spanned<f64>>,
+    /// A folder of the instructor's own lessons. Like each path here, it starts from the assignment's folder.
+    pub course: Option<Word>,
     #[serde(default)]
     pub lessons: Vec<Word>,
     #[serde(default)]
     pub rules: Vec<Word>,
+    /// The rules that are judged together with those that count, where no course is at hand to tell.
+    pub judged: Option<Vec<Word>>,
     pub start: Option<Word>,
     /// The script to start from, written out.
     pub starter: Option<String>,
@@ -41,6 +46,23 @@ pub struct File {
     pub weights: BTreeMap<Word, f64>,
     #[serde(default)]
     pub house: BTreeMap<Word, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub parts: BTreeMap<Word, f64>,
+    pub late: Option<Late>,
+    pub roster: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub compare: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Late {
+    /// With quotes or without.
+    pub deadline: Spanned<toml::Value>,
+    pub percent_a_day: Spanned<f64>,
+    pub most_percent: Option<Spanned<f64>>,
+    #[serde(default)]
+    pub grace_minutes: u32,
 }
 
 /// An assignment on a whole game, with a comment on each setting.
@@ -55,14 +77,20 @@ pub fn template(course: &Course, game: &'static str, house_rules: &[HouseRule], 
         .map(|rule| format!("# house.{} = \"{}\" # {}", rule.name, rule.values[0], rule.values.join(", ")));
     let settings = [
         ("title", format!("title = \"{}\"", tr!(format!("{game}-title")))),
+        ("instructions", "# instructions = \"\"\"...\"\"\"".into()),
         ("lessons", format!("lessons = [\n{listed}]\n# rules = [\"{}\"]", first.rules[0])),
+        ("course", "# course = \"my-lessons\"".into()),
         ("weights", format!("# weights = {{ {} = 2 }}", last.rules[0])),
         ("points", "points = 10".into()),
+        ("parts", "# parts = { style = 2 }".into()),
+        ("late", "# late = { deadline = \"2027-03-15 23:59\", percent_a_day = 10, most_percent = 50 }".into()),
         ("start", format!("start = \"{}\"", first.id)),
         ("house", house.collect::<Vec<_>>().join("\n")),
         ("language", format!("language = \"{}\"", Language::current().tag())),
         ("help", "hints = true\nsolutions = false".into()),
         ("seed", format!("# seed = {}", seed >> 1)),
+        ("roster", "# roster = \"roster.csv\"".into()),
+        ("compare", "# compare = [\"last-year/results\"]".into()),
     ];
     let commented = settings.iter().filter(|(_, lines)| !lines.is_empty()).map(|(name, lines)| {
         format!("\n# {}\n{lines}\n", tr!(format!("assignment-about-{name}")).replace('\n', "\n# "))

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::Course;
+use super::{Assignment, Course};
 use crate::text::{Invalid, Language, decode, invalid, shown};
 
 /// In the order of `Language::ALL`.
@@ -45,6 +45,13 @@ fn expanded(course: &Course) -> Result<Files, Invalid> {
             .iter()
             .filter_map(|lesson| Some((format!("lessons/{}.md", lesson.id), lesson.page.clone()?.into()))),
     );
+    if let Some(assignment) = &course.assignment {
+        for lesson in &course.lessons {
+            if let Some(page) = sources.get_mut(&format!("lessons/{}.md", lesson.id)) {
+                *page = with_brief(&decode(page), assignment).into();
+            }
+        }
+    }
     for (path, contents) in sources {
         let contents = match path.strip_suffix(".md") {
             Some(stem) => blocks::expand(stem, &decode(&contents), &mut files)
@@ -55,6 +62,18 @@ fn expanded(course: &Course) -> Result<Files, Invalid> {
         files.insert(path, contents);
     }
     Ok(files)
+}
+
+/// A lesson's page with the assignment's own terms under its title.
+fn with_brief(page: &str, assignment: &Assignment) -> String {
+    let brief = assignment.brief().join("\n\n");
+    if brief.is_empty() {
+        return page.into();
+    }
+    let (title, rest) = page.split_once('\n').filter(|(first, _)| first.starts_with("# ")).unwrap_or(("", page));
+    let quoted: String =
+        format!("**{}**\n\n{brief}", assignment.title).lines().map(|line| format!("> {line}\n")).collect();
+    format!("{title}\n\n{quoted}\n{rest}")
 }
 
 /// A page of the book in `folder`, by its path without the ending.

@@ -28,7 +28,8 @@ pub fn with_bystanders(mut position: Position, busy: Squares) -> Option<Position
     if position.is_dead() {
         // One of the side on turn, since an enemy pawn could menace the king.
         let inland = !(Squares::rank(0) | Squares::rank(7) | Squares::rank(rank_of(side, 6)));
-        position = position.with(farthest(inland - watched(&position, enemy))?, Pawn.of(side));
+        let place = farthest(inland - watched(&position, enemy)).or(farthest(inland - busy - position.occupied()));
+        position = position.with(place?, Pawn.of(side));
     }
     Some(position.tidied())
 }

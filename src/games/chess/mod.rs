@@ -4,6 +4,7 @@ mod bystanders;
 pub mod diagram;
 pub mod explain;
 mod fen;
+pub mod groundwork;
 mod piece;
 mod position;
 pub mod positions;
@@ -16,6 +17,7 @@ pub mod script;
 mod simpler;
 mod square;
 pub mod strategy;
+mod suspects;
 #[cfg(test)]
 mod tests;
 mod trials;

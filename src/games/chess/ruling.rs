@@ -5,7 +5,7 @@ use super::{Castling, Kind, Move, Position, Square, Squares, forward, rank_of, r
 use crate::game::{Rule, Ruling};
 
 /// The rule by which a kind of piece attacks.
-pub fn attack_rule(kind: Kind) -> Rule {
+fn attack_rule(kind: Kind) -> Rule {
     [PAWN_CAPTURE, KNIGHT, BISHOP, ROOK, QUEEN, KING][kind as usize]
 }
 
@@ -111,7 +111,7 @@ pub fn attackers_of_path(position: &Position, castling: Castling) -> Squares {
 }
 
 /// The enemies that a script might take for a danger to the king, before or after the move.
-pub fn menaces(position: &Position, action: Move) -> Squares {
+fn menaces(position: &Position, action: Move) -> Squares {
     let (side, next) = (position.turn, position.after(action));
     let near = next.king(side).map_or(Squares::NONE, |king| surroundings(king) & next.of_side(side.other()));
     near | position.checkers(side)

@@ -18,7 +18,8 @@ pub fn cases(position: &Position, action: Option<Move>) -> Vec<(Position, Option
     cases
 }
 
-fn path(Move { from, to, .. }: Move) -> Squares {
+/// The squares that bystanders must keep away from.
+pub fn path(Move { from, to, .. }: Move) -> Squares {
     reach::between(from, to) | from | to | reach::king(to)
 }
 

@@ -1,15 +1,24 @@
 //! How chess scripts are checked.
 
 use super::rule::*;
-use super::ruling::{attack_rule, judge, menaces, surroundings};
-use super::{Chess, Ending, Kind, Move, Position, Squares, diagram, explain, positions, rank_of, reach, san, simpler};
-use crate::check::{Part, Trials};
-use crate::game::{Random, Rule, RuleSet, Ruling};
+use super::ruling::judge;
+use super::{
+    Chess, Ending, Kind, Move, Position, Squares, diagram, explain, groundwork, positions, rank_of, reach, san,
+    simpler, suspects,
+};
+use crate::check::{Aspect, Mistake, Part, Question, Row, Table, Trials, Witness, Wrong};
+use crate::game::{ErrorKind, Random, Rule, RuleSet, Ruling};
 use crate::text::tr;
 
+const ENDINGS: &[Rule] = &[CHECKMATE, STALEMATE, FIFTY_MOVES, DEAD_POSITION];
+const PIECES: &[Rule] = &[ROOK, BISHOP, QUEEN, KNIGHT, KING, PAWN_STEP];
+
 impl Trials for Chess {
-    const BASICS: &[Rule] = &[ROOK, BISHOP, QUEEN, KNIGHT, KING, PAWN_STEP];
-    const HAS_KNOCK_ON_FAULTS: bool = false;
+    const TABLE: Table = Table(&[
+        Row { rules: &[PAWN_DOUBLE, PAWN_CAPTURE, FRIEND, BLOCKED, TURN, KING_SAFETY], build_on: PIECES },
+        Row { rules: &[CASTLING, CASTLING_RIGHTS, EN_PASSANT, PROMOTION], build_on: PIECES },
+        Row { rules: ENDINGS, build_on: PIECES },
+    ]);
 
     fn positions(&self, random: &mut Random) -> Vec<Position> {
         positions::all(random)
@@ -31,44 +40,43 @@ impl Trials for Chess {
         attempts
     }
 
-    /// A script that is wrong about how a piece moves is also wrong about what it attacks.
-    fn reconsider(&self, position: &Position, action: Move, mut ruling: Ruling, _: &[Move]) -> Option<Ruling> {
-        let (next, involved) = (position.after(action), ruling.involved());
-        let enemies = next.of_side(next.turn);
-        if ruling.is_legal() {
-            let others = (enemies - next.of_kind(Kind::King)).iter().filter_map(|square| next.kind_at(square));
-            let own = ruling.rests_on.iter().filter(|_| involved.contains(KING_SAFETY));
-            ruling = others.map(attack_rule).chain(own).fold(ruling, Ruling::jointly_with);
+    fn reconsider(&self, mistake: &Mistake<Self>, script: &mut dyn Witness<Self>) -> Option<Rule> {
+        match &mistake.wrong {
+            Wrong::Outcome(claimed) => suspects::invented_ending(&mistake.position, (*claimed)?, script),
+            // Both rules are in play wherever a line meets a piece, but only one of them ends a loop.
+            Wrong::Crash(error, _) if error.kind == ErrorKind::Limit && mistake.rule() == FRIEND => Some(BLOCKED),
+            _ => None,
         }
-        let crossed = position.castling(action).map_or(Squares::NONE, |castling| {
-            (surroundings(action.from) | surroundings(castling.rook_move().to)) & enemies
-        });
-        let suspects = match next.checkers(position.turn) {
-            checkers if checkers.is_empty() => menaces(position, action) | crossed,
-            checkers => checkers,
+    }
+
+    fn distraction(&self, mistake: &Mistake<Self>, script: &mut dyn Witness<Self>) -> Option<Rule> {
+        let (Wrong::Misses, Some(action), true) = (&mistake.wrong, mistake.action, PIECES.contains(&mistake.rule()))
+        else {
+            return None;
         };
-        let is_about_safety = (involved.contains(KING_SAFETY) || involved.contains(CASTLING))
-            && ruling.refused_by.first().is_none_or(|refuser| refuser >= KING_SAFETY);
-        Some(if is_about_safety && !suspects.is_empty() { sharing_blame(ruling, position, suspects) } else { ruling })
+        suspects::imagined_piece(&mistake.position, action, script)
+    }
+
+    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<Question<Self>> {
+        groundwork::questions(mistake)
     }
 
     fn ending(&self, position: &Position) -> Ruling {
-        let endings = RuleSet::from(CHECKMATE) | STALEMATE | FIFTY_MOVES | DEAD_POSITION;
         let is_king_stuck = || position.moves().iter().all(|action| Some(action.from) != position.king(position.turn));
-        let ruling = match position.ending() {
+        let rule = match position.ending() {
             Some(Ending::Checkmate) if position.clock >= 100 => {
-                Ruling::by(FIFTY_MOVES).resting_on(CHECKMATE.into()).jointly_with(CHECKMATE).jointly_with(TURN)
+                return Ruling::by(FIFTY_MOVES).resting_on(CHECKMATE.into());
             }
-            Some(Ending::Checkmate) => Ruling::by(CHECKMATE),
-            Some(Ending::Stalemate) => Ruling::by(STALEMATE),
-            Some(Ending::FiftyMoves) => return Ruling::by(FIFTY_MOVES),
-            Some(Ending::DeadPosition) => return Ruling::by(DEAD_POSITION),
-            None if position.is_check() => Ruling::amid(CHECKMATE, endings),
-            None if position.clock >= 40 => return Ruling::amid(FIFTY_MOVES, endings).jointly_with(DEAD_POSITION),
-            None if is_king_stuck() => Ruling::amid(STALEMATE, endings),
-            None => return Ruling::amid(DEAD_POSITION, endings),
+            Some(Ending::Checkmate) => return Ruling::by(CHECKMATE),
+            Some(Ending::Stalemate) => return Ruling::by(STALEMATE),
+            Some(Ending::FiftyMoves) => FIFTY_MOVES,
+            Some(Ending::DeadPosition) => DEAD_POSITION,
+            None if position.is_check() => CHECKMATE,
+            None if position.clock >= 40 => FIFTY_MOVES,
+            None if is_king_stuck() => STALEMATE,
+            None => DEAD_POSITION,
         };
-        sharing_blame(ruling, position, position.occupied())
+        Ruling::amid(rule, RuleSet::from(ENDINGS))
     }
 
     fn ending_reason(&self, position: &Position) -> String {
@@ -84,23 +92,19 @@ impl Trials for Chess {
     fn audit(&self, position: &Position, action: Move, claimed: &Position) -> Vec<Part> {
         let (truth, ruling) = (position.after(action), judge(position, action));
         let by = |rule| Ruling::amid(rule, ruling.rests_on | TURN);
-        // Scripts try a move out to see whether it is safe.
-        let spoiling = |rule| by(rule).spoiling([KING_SAFETY, CASTLING, EN_PASSANT, CHECKMATE, STALEMATE][..].into());
         let special = [CASTLING, EN_PASSANT, PROMOTION].into_iter().find(|rule| ruling.rests_on.contains(*rule));
         let special = special.or((position.en_passant == Some(action.to)).then_some(EN_PASSANT));
-        let board = board_fault(&truth, claimed);
-        let on_board = special.map_or(spoiling(TURN), |rule| by(rule).jointly_with(TURN));
-        let mut parts = vec![Part::with_fault(on_board, board)];
+        let mut parts = vec![Part::with_fault(by(special.unwrap_or(TURN)), board_fault(&truth, claimed))];
         if truth.rights != position.rights || claimed.rights != truth.rights {
-            parts
-                .push(Part::new(by(CASTLING_RIGHTS), claimed.rights == truth.rights, || rights_fault(&truth, claimed)));
+            let fault = || rights_fault(&truth, claimed);
+            parts.push(Part::new(by(CASTLING_RIGHTS), claimed.rights == truth.rights, fault).about(Aspect::Rights));
         }
         if truth.en_passant != position.en_passant || claimed.en_passant != truth.en_passant {
             let fault = || en_passant_fault(&truth);
-            parts.push(Part::new(by(EN_PASSANT), claimed.en_passant == truth.en_passant, fault));
+            parts.push(Part::new(by(EN_PASSANT), claimed.en_passant == truth.en_passant, fault).about(Aspect::Memory));
         }
-        parts.push(Part::new(spoiling(TURN), claimed.turn == truth.turn, || turn_fault(&truth)));
-        parts.push(Part::with_fault(by(TURN), counter_fault(&truth, claimed)));
+        parts.push(Part::new(by(TURN), claimed.turn == truth.turn, || turn_fault(&truth)).about(Aspect::Turn));
+        parts.push(Part::with_fault(by(TURN), counter_fault(&truth, claimed)).about(Aspect::Counters));
         parts
     }
 
@@ -116,18 +120,6 @@ impl Trials for Chess {
         let ends = [action.map(|action| action.from), action.map(|action| action.to)];
         diagram::draw(position, ends, &[], diagram::notes(position))
     }
-}
-
-/// A mistake here may only follow from one about the king's safety, or about these pieces.
-fn sharing_blame(ruling: Ruling, position: &Position, suspects: Squares) -> Ruling {
-    let rules = suspects.iter().filter_map(|square| position.kind_at(square)).flat_map(|kind| match kind {
-        Kind::Pawn => vec![PAWN_STEP, PAWN_CAPTURE],
-        Kind::Queen => vec![QUEEN, ROOK, BISHOP, BLOCKED, FRIEND],
-        Kind::Rook | Kind::Bishop => vec![attack_rule(kind), BLOCKED, FRIEND],
-        Kind::Knight => vec![KNIGHT, FRIEND],
-        Kind::King => vec![KING, FRIEND],
-    });
-    rules.fold(ruling.jointly_with(KING_SAFETY), Ruling::jointly_with)
 }
 
 /// The first way in which `claimed` is not `truth`, as a clause.

@@ -17,7 +17,6 @@ pub use card::{Card, Suit};
 pub use position::{Kind, Move, Pile, Position};
 pub use scene::Spot;
 pub use script::register_card;
-pub use solver::search;
 
 use crate::game::bot::Advice;
 use crate::game::{Game, House, HouseRule, Opening, Outcome, Player, Random, Ruling, Survey};

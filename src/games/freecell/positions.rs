@@ -11,6 +11,8 @@ pub fn all(game: &FreeCell, random: &mut Random) -> Vec<Position> {
     maker.limits();
     maker.broken_runs();
     maker.endings();
+    maker.one_slot_short();
+    maker.one_way_out();
     for deal in 2..5 {
         let played = played_positions(game, Position::deal(deal), 60, maker.random);
         maker.positions.extend(played.into_iter().step_by(15));
@@ -210,4 +212,47 @@ impl Maker<'_> {
             }
         }
     }
+
+    /// Each suit in each foundation, as the only one that lacks its king.
+    fn one_slot_short(&mut self) {
+        for (suit, turns) in Suit::ALL.into_iter().flat_map(|suit| (0..4).map(move |turns| (suit, turns))) {
+            let waiting = self.random.pick(&Kind::Column.piles().chain(Kind::Cell.piles()).collect::<Vec<_>>());
+            let mut layout = Layout::new(vec![(waiting, Card::new(Card::KING, suit).into_iter().collect())]);
+            layout.foundations.rotate_left(turns);
+            self.positions.push(layout.begin().0);
+        }
+    }
+
+    /// Each cell and each column as the only place left, and as the only one that a card can leave.
+    fn one_way_out(&mut self) {
+        let moves = |position: &Position| self.game.legal_moves(position);
+        let stuck = self.positions.iter().find(|position| moves(position).is_empty() && !position.is_won()).cloned();
+        let last_moves = [Kind::Column, Kind::Cell].map(|kind| {
+            self.positions
+                .iter()
+                .find(|position| matches!(moves(position)[..], [only] if only.from.kind() == kind))
+                .cloned()
+        });
+        for last_move in last_moves.iter().flatten() {
+            self.positions.extend((1..8).map(|turns| rotated(last_move, turns)));
+        }
+        let Some(stuck) = stuck else { return };
+        for freed in Kind::Column.piles().chain(Kind::Cell.piles()) {
+            let mut position = stuck.clone();
+            let cards = position.take(freed, |_, _| true);
+            bury(&mut position, Kind::Column.piles().find(|pile| *pile != freed).expect("there are eight"), &cards);
+            self.positions.push(position);
+        }
+    }
+}
+
+/// Every stack moved along among those of its kind.
+fn rotated(position: &Position, turns: usize) -> Position {
+    let mut rotated = Position::empty();
+    for kind in [Kind::Column, Kind::Cell, Kind::Foundation] {
+        for (from, to) in kind.piles().zip(kind.piles().cycle().skip(turns)) {
+            rotated.put(to, position.cards(from));
+        }
+    }
+    rotated
 }

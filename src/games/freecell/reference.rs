@@ -28,7 +28,7 @@ impl FreeCell {
         if is_run {
             self.judge_run(position, action, cards, ruling)
         } else if ruling.is_legal() && ruling.rests_on.contains(COLUMN_RANK) {
-            ruling.about(COLUMN_RANK).jointly_with(COLUMN_COLOUR)
+            ruling.about(COLUMN_RANK)
         } else {
             ruling
         }

@@ -42,6 +42,18 @@ impl FreeCell {
         cases
     }
 
+    /// One stack as it is, in a position where its top card could go to a cell, an empty column and another card.
+    pub(super) fn with_every_way_open(&self, position: &Position, from: Pile) -> Position {
+        let cards = position.cards(from);
+        let fits = |under: &Card| cards.last().is_some_and(|top| self.goes_on(*top, *under)) && !cards.contains(under);
+        let mut columns = Kind::Column.piles().filter(|pile| *pile != from);
+        let [target, heap] = [columns.next(), columns.next_back()].map(|pile| pile.expect("there are eight"));
+        let (mut open, rest) =
+            Layout::new(vec![(from, cards.into()), (target, Card::deck().find(fits).into_iter().collect())]).begin();
+        open.put(heap, &rest);
+        open
+    }
+
     /// Moves of fewer cards, with all the room in the world.
     fn controls(&self, position: &Position, action: Move) -> Vec<Case> {
         let (Some(cards), true) =
@@ -76,6 +88,42 @@ impl FreeCell {
         cases.push(roomy(Move { to: cell, ..action }, &cards[cards.len() - 1..], &[]));
         cases
     }
+}
+
+/// The position with either card of a move in another suit.
+pub fn in_other_suits(position: &Position, action: Move) -> Vec<Position> {
+    let mut others = Vec::new();
+    for pile in [action.from, action.to] {
+        let is_twin = |card: &Card| position.top(pile).is_some_and(|top| top != *card && top.rank() == card.rank());
+        others.extend(Card::deck().filter(is_twin).map(|twin| with_on_top(position, pile, twin)));
+    }
+    others
+}
+
+/// The position with `card` and the top card of `pile` in each other's place. Cards leave the foundations as needed.
+fn with_on_top(position: &Position, pile: Pile, card: Card) -> Position {
+    let mut next = position.clone();
+    let Some(top) = position.top(pile) else { return next };
+    if let Some(heap) = Kind::Column.piles().max_by_key(|heap| position.cards(*heap).len()) {
+        for home in Kind::Foundation.piles() {
+            let back = next.take(home, |_, other| other.suit() == card.suit() && other.rank() >= card.rank());
+            bury(&mut next, heap, &back);
+        }
+    }
+    for stack in tableau() {
+        let swapped = |other: Card| {
+            if other == card {
+                top
+            } else if other == top {
+                card
+            } else {
+                other
+            }
+        };
+        let cards: Vec<Card> = next.take(stack, |_, _| true).into_iter().map(swapped).collect();
+        next.put(stack, &cards);
+    }
+    next
 }
 
 /// The position with the next card of a suit taken home from wherever it lies.

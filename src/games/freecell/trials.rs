@@ -2,13 +2,24 @@
 
 use super::explain::pile_name;
 use super::rule::*;
-use super::{Card, FreeCell, Kind, Move, Pile, Position, diagram, positions};
-use crate::check::{Part, Trials};
-use crate::game::{Game, Random, Rule, RuleSet, Ruling};
+use super::{Card, FreeCell, Kind, Move, Pile, Position, diagram, positions, simpler};
+use crate::check::{Mistake, Part, Row, Table, Trials, Witness, Wrong};
+use crate::game::{Game, Outcome, Random, Rule, RuleSet, Ruling};
 use crate::text::tr;
 
 impl Trials for FreeCell {
-    const EXCEPTIONS: &[(Rule, Rule)] = &[(EMPTY_COLUMN, COLUMN_RANK)];
+    const TABLE: Table = Table(&[
+        Row {
+            rules: &[CELL, COLUMN_RANK, COLUMN_COLOUR, FOUNDATION_ACE, FOUNDATION_BUILD, RUN_LIMIT, STUCK],
+            build_on: &[TOP_CARD],
+        },
+        Row { rules: &[EMPTY_COLUMN, RUN], build_on: &[COLUMN_RANK, COLUMN_COLOUR] },
+        Row { rules: &[FOUNDATION_FINAL, WIN], build_on: &[CELL, COLUMN_RANK, EMPTY_COLUMN] },
+    ]);
+
+    fn idle_rules(&self) -> RuleSet {
+        if self.has_runs { RuleSet::EMPTY } else { RUN_LIMIT.into() }
+    }
 
     fn positions(&self, random: &mut Random) -> Vec<Position> {
         positions::all(self, random)
@@ -27,27 +38,28 @@ impl Trials for FreeCell {
         singles.chain(runs).collect()
     }
 
-    /// A script that moves nothing from one stack, though it knows the way to this target, has
-    /// overlooked the stack and not the target's rule.
-    fn reconsider(&self, position: &Position, action: Move, ruling: Ruling, offered: &[Move]) -> Option<Ruling> {
-        let from_there =
-            self.legal_moves(position).into_iter().filter(|other| other.from == action.from && other.count == 1);
-        let rules = from_there.fold(RuleSet::EMPTY, |rules, other| rules | self.judge(position, other).rule());
-        let is_overlooked = rules.len() > 1
-            && offered.iter().all(|other| other.from != action.from)
-            && offered.iter().any(|other| other.to == action.to);
-        let overlooking = rules.iter().fold(Ruling::by(TOP_CARD), Ruling::jointly_with);
-        Some(if ruling.is_legal() && is_overlooked { overlooking } else { ruling })
+    fn reconsider(&self, mistake: &Mistake<Self>, script: &mut dyn Witness<Self>) -> Option<Rule> {
+        match (&mistake.wrong, mistake.action) {
+            (Wrong::Misses, Some(action)) if self.overlooks(&mistake.position, action.from, script) => Some(TOP_CARD),
+            (Wrong::Misses, Some(action)) if mistake.rule() == COLUMN_RANK => {
+                let others = simpler::in_other_suits(&mistake.position, action);
+                others.iter().any(|other| script.allows(other, action) == Some(true)).then_some(COLUMN_COLOUR)
+            }
+            (Wrong::Outcome(Some(claimed)), _) if !mistake.position.is_won() => {
+                Some(if *claimed == Outcome::Won && self.outcome(&mistake.position).is_none() { WIN } else { STUCK })
+            }
+            _ => None,
+        }
     }
 
     fn ending(&self, position: &Position) -> Ruling {
+        if position.is_won() {
+            return Ruling::by(WIN);
+        }
         let is_near =
             Kind::Foundation.piles().any(|pile| position.top(pile).is_some_and(|card| card.rank() >= Card::KING - 1));
-        match () {
-            _ if position.is_won() => Ruling::by(WIN),
-            _ if is_near && self.outcome(position).is_none() => Ruling::amid(WIN, STUCK.into()),
-            _ => Ruling::by(STUCK),
-        }
+        let is_about_winning = is_near && self.outcome(position).is_none();
+        Ruling::amid(if is_about_winning { WIN } else { STUCK }, RuleSet::from(WIN) | STUCK)
     }
 
     fn ending_reason(&self, position: &Position) -> String {
@@ -88,6 +100,17 @@ impl Trials for FreeCell {
 
     fn diagram(position: &Position, action: Option<Move>) -> String {
         diagram::draw(position, action)
+    }
+}
+
+impl FreeCell {
+    /// Whether a script moves nothing from a stack, even with a cell, an empty column and a fitting card to go to.
+    fn overlooks(&self, position: &Position, from: Pile, script: &mut dyn Witness<Self>) -> bool {
+        let open = self.with_every_way_open(position, from);
+        let ways = self.legal_moves(&open).into_iter().filter(|action| action.from == from && action.count == 1);
+        let rules: RuleSet = ways.map(|action| self.judge(&open, action).rule()).collect();
+        (rules & script.scope()).len() > 1
+            && script.offers(&open).is_some_and(|offers| offers.iter().all(|action| action.from != from))
     }
 }
 

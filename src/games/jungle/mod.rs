@@ -7,6 +7,7 @@ mod positions;
 mod reference;
 mod scene;
 mod script;
+mod simpler;
 mod square;
 mod strategy;
 mod trials;

@@ -1,13 +1,17 @@
 //! How Jungle scripts are checked.
 
-use super::positions::{self, with_bystander};
 use super::rule::*;
-use super::{Animal, Jungle, Move, Piece, Position, Square, diagram};
-use crate::check::{Part, Trials};
-use crate::game::{Game, Random, Ruling};
+use super::{Jungle, Move, Position, Square, diagram, positions, simpler};
+use crate::check::{Aspect, Mistake, Part, Question, Row, Table, Trials, Witness, Wrong};
+use crate::game::{Game, Random, Rule, RuleSet, Ruling};
 use crate::text::tr;
 
 impl Trials for Jungle {
+    const TABLE: Table = Table(&[Row {
+        rules: &[TURN, FRIEND, OWN_DEN, WATER, CAPTURE, RAT_ELEPHANT, JUMP, JUMP_BLOCKED, SHORE, TRAP, DEN_WIN, STUCK],
+        build_on: &[STEP],
+    }]);
+
     fn positions(&self, random: &mut Random) -> Vec<Position> {
         positions::all(self, random)
     }
@@ -20,17 +24,52 @@ impl Trials for Jungle {
         ours.chain(theirs).collect()
     }
 
-    fn ending(&self, position: &Position) -> Ruling {
-        let is_near_den = |(square, piece): (Square, Piece)| {
-            square.trap_owner().is_some() || square.rank() == Square::den(piece.side.other()).rank()
-        };
-        if position.den_winner().is_some() {
-            Ruling::by(DEN_WIN)
-        } else if self.outcome(position).is_none() && position.pieces().any(is_near_den) {
-            Ruling::amid(DEN_WIN, STUCK.into())
-        } else {
-            Ruling::by(STUCK)
+    fn reconsider(&self, mistake: &Mistake<Self>, script: &mut dyn Witness<Self>) -> Option<Rule> {
+        match (&mistake.wrong, mistake.action) {
+            // A rat that takes nothing at all has not missed the rule about elephants.
+            (Wrong::Misses, Some(action)) if mistake.ruling.rests_on.contains(CAPTURE) && mistake.rule() != CAPTURE => {
+                let mut is_refused = |(duel, attack): &(Position, Move)| script.allows(duel, *attack) == Some(false);
+                let sets = simpler::plain_duels(&mistake.position, action)?;
+                sets.iter().any(|duels| duels.iter().all(&mut is_refused)).then_some(CAPTURE)
+            }
+            // With pieces to spare nobody is stuck, so what is still wrong is about the dens.
+            (Wrong::Outcome(_), _) => {
+                let roomy = simpler::with_free_pieces(&mistake.position);
+                let is_cured = script.outcome(&roomy)? == self.outcome(&roomy);
+                Some(if is_cured || !is_near_a_den(&mistake.position) { STUCK } else { DEN_WIN })
+            }
+            _ => None,
         }
+    }
+
+    /// An `apply` that goes wrong on the board may never get as far as passing the turn.
+    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<Question<Self>> {
+        match (mistake.aspect(), mistake.action) {
+            (Some(Aspect::Turn), Some(action)) => {
+                vec![Question::Leads(mistake.position.clone(), action, Aspect::Pieces)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn distraction(&self, mistake: &Mistake<Self>, script: &mut dyn Witness<Self>) -> Option<Rule> {
+        let (Wrong::Misses, Some(action), position) = (&mistake.wrong, mistake.action, &mistake.position) else {
+            return None;
+        };
+        let others = Self::attempts(position).into_iter().filter(|other| *other != action);
+        let refusers = others.map(|other| self.judge(position, other).refused_by).filter(|rules| rules.len() == 1);
+        let about_pieces = RuleSet::from(&[FRIEND, CAPTURE, RAT_ELEPHANT, JUMP_BLOCKED, SHORE, TRAP][..]);
+        let rule = (refusers.collect::<RuleSet>() & about_pieces).last()?;
+        let (alone, _) = simpler::alone(position.turn, action, position.at(action.from)?, position.at(action.to));
+        script.allows(&alone, action)?.then_some(rule)
+    }
+
+    fn ending(&self, position: &Position) -> Ruling {
+        if position.den_winner().is_some() {
+            return Ruling::by(DEN_WIN);
+        }
+        let is_about_dens = self.outcome(position).is_none() && is_near_a_den(position);
+        Ruling::amid(if is_about_dens { DEN_WIN } else { STUCK }, RuleSet::from(DEN_WIN) | STUCK)
     }
 
     fn ending_reason(&self, position: &Position) -> String {
@@ -65,19 +104,12 @@ impl Trials for Jungle {
                 tr!("jungle-next-other", square = disturbed.unwrap_or(action.to))
             }),
             Part::new(by(TURN), claimed.turn == truth.turn, || tr!("next-turn", side = truth.turn.player().0))
-                .handover(),
+                .about(Aspect::Turn),
         ]
     }
 
     fn simpler(&self, position: &Position, action: Option<Move>) -> Vec<(Position, Option<Move>)> {
-        let mut cases = action.map(|action| self.controls(position, action)).unwrap_or_default();
-        for (square, _) in position.pieces().filter(|(square, _)| action.is_none_or(|action| action.from != *square)) {
-            let mut fewer = position.clone();
-            fewer.set(square, None);
-            // The enemy's last piece cannot go, but it can stand somewhere harmless.
-            cases.push((with_bystander(fewer, action.map_or(square, |action| action.from)), action));
-        }
-        cases
+        simpler::cases(position, action)
     }
 
     fn size(position: &Position) -> usize {
@@ -89,45 +121,8 @@ impl Trials for Jungle {
     }
 }
 
-impl Jungle {
-    /// The same move with nothing else about, then moves like it on plain ground.
-    fn controls(&self, position: &Position, action: Move) -> Vec<(Position, Option<Move>)> {
-        let Some(piece) = position.at(action.from) else { return Vec::new() };
-        let target = position.at(action.to).filter(|_| action.to != action.from);
-        let case = |action: Move, piece: Piece, target: Option<Piece>| {
-            let mut bare = Position::empty(position.turn);
-            bare.set(action.to, target);
-            bare.set(action.from, Some(piece));
-            (with_bystander(bare, action.from), Some(action))
-        };
-        let mut cases = vec![case(action, piece, None), case(action, piece, target)];
-        let (files, ranks) = action.from.offset_to(action.to);
-        let mut offsets = vec![(files, ranks), (files.signum(), ranks.signum())];
-        offsets.dedup();
-        for plain in offsets.into_iter().flat_map(|offset| nearest_on_plain_ground(action, offset)) {
-            // A script that crashes on a jump has no answer for a lion near a lake.
-            cases.extend([piece, Piece { animal: Animal::Wolf, ..piece }].map(|piece| case(plain, piece, None)));
-            if let Some(victim) = target {
-                let pairs = [(piece.animal, victim.animal), (Animal::Cat, Animal::Wolf), (Animal::Wolf, Animal::Cat)];
-                cases.extend(pairs.map(|(ours, theirs)| {
-                    case(plain, Piece { animal: ours, ..piece }, Some(Piece { animal: theirs, ..victim }))
-                }));
-            }
-        }
-        // The way into a den is always from a trap, which may be what holds the piece.
-        let others = action.from.neighbours().filter(|_| action.to.den_owner().is_some());
-        cases.extend(others.map(|to| case(Move { to, ..action }, piece, None)));
-        cases
-    }
-}
-
-/// Of the moves by `offset` that meet no special square, those nearest to either end of `action`.
-fn nearest_on_plain_ground(action: Move, offset: (i8, i8)) -> Vec<Move> {
-    let is_plain = |action: &Move| {
-        let first = action.from.direction_to(action.to).and_then(|direction| action.from.next(direction));
-        action.from.is_plain() && action.to.is_plain() && !first.is_some_and(Square::is_water)
-    };
-    let moves = Square::all().filter_map(|from| Some(Move { from, to: from.shifted(offset)? })).filter(is_plain);
-    let by_origin = moves.clone().min_by_key(|other| other.from.distance(action.from));
-    by_origin.into_iter().chain(moves.min_by_key(|other| other.to.distance(action.to))).collect()
+fn is_near_a_den(position: &Position) -> bool {
+    position
+        .pieces()
+        .any(|(square, piece)| square.trap_owner().is_some() || square.rank() == Square::den(piece.side.other()).rank())
 }

@@ -3,7 +3,7 @@
 use super::reference::victims;
 use super::rule::*;
 use super::{Dice, Ludo, Move, Place, Position};
-use crate::check::Part;
+use crate::check::{Aspect, Part};
 use crate::game::{Rule, RuleSet, Ruling};
 use crate::text::tr;
 
@@ -73,7 +73,7 @@ impl Ludo {
                 tr!("ludo-next-entered", value = truth.has_entered)
             }),
         ];
-        parts.extend(handover.map(Part::handover));
+        parts.extend(handover.map(|part| part.about(Aspect::Turn)));
         parts
     }
 }

@@ -77,6 +77,9 @@ impl Ludo {
                 let others: Vec<Ruling> = acts(position).map(|action| self.judge(position, action)).collect();
                 ruling.require(MUST_MOVE, !others.iter().any(|other| other.is_legal()));
                 ruling.rests_on = others.iter().fold(ruling.rests_on, |rules, other| rules | other.rests_on);
+                if position.places(position.turn).contains(&Place::FINAL) {
+                    ruling.rest_on(FINISH);
+                }
                 return ruling.about(MUST_MOVE);
             }
         }

@@ -1,16 +1,33 @@
 //! How Ludo scripts are checked.
 
 use super::positions::{self, bare};
-use super::reference::acts;
+use super::reference::walk;
 use super::rule::*;
 use super::{Colour, Dice, Ludo, Move, Place, Position, diagram};
-use crate::check::{Part, Trials};
-use crate::game::{Random, Rule, Ruling};
+use crate::check::{Aspect, Mistake, Part, Question, Row, Table, Trials};
+use crate::game::{Random, Ruling};
 use crate::text::tr;
 
 impl Trials for Ludo {
-    const EXCEPTIONS: &[(Rule, Rule)] = &[(DOUBLE_AGAIN, TURN)];
-    const STEERING: &[Rule] = &[ADVANCE, SAFE_ZONE, BOUNCE, FINISH];
+    const TABLE: Table = Table(&[
+        Row {
+            rules: &[
+                ADVANCE,
+                TURN,
+                MUST_MOVE,
+                ENTER,
+                ENTERED_MOVES,
+                CAPTURE,
+                OWN_BLOCK,
+                SAFE_ZONE,
+                BOUNCE,
+                FINISH,
+                WIN,
+            ],
+            build_on: &[ROLL],
+        },
+        Row { rules: &[DOUBLE_AGAIN], build_on: &[TURN] },
+    ]);
 
     fn positions(&self, random: &mut Random) -> Vec<Position> {
         positions::all(self, random)
@@ -21,11 +38,19 @@ impl Trials for Ludo {
         Dice::all().map(Move::Roll).chain(pieces).chain([Move::Enter, Move::Pass]).collect()
     }
 
-    /// A script that is wrong about what else can be done will be wrong about passing too.
-    fn reconsider(&self, position: &Position, action: Move, ruling: Ruling, offered: &[Move]) -> Option<Ruling> {
-        let can_act = acts(position).any(|other| self.judge(position, other).is_legal());
-        let thinks_so = offered.iter().any(|other| matches!(other, Move::Enter | Move::Advance(_)));
-        (ruling.rule() != MUST_MOVE || action != Move::Pass || can_act == thinks_so).then_some(ruling)
+    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<Question<Self>> {
+        let position = mistake.position;
+        match (mistake.action, mistake.aspect()) {
+            // A script that is wrong about what else can be done will be wrong about passing too.
+            (Some(Move::Pass), None) => vec![Question::Moves(position)],
+            // One that sends a piece to the wrong square also misjudges what is in its way.
+            (Some(action @ Move::Advance(Place::Progress(from))), None) if mistake.is_about_offer() => {
+                let line_up: Vec<Colour> = position.colours().collect();
+                vec![Question::Leads(bare(&line_up, position.turn, position.dice, &[from]), action, Aspect::Pieces)]
+            }
+            (Some(action), Some(Aspect::Turn)) => vec![Question::Leads(position, action, Aspect::Pieces)],
+            _ => Vec::new(),
+        }
     }
 
     fn ending(&self, _: &Position) -> Ruling {
@@ -82,6 +107,12 @@ fn controls(position: &Position, action: Move) -> Vec<(Position, Option<Move>)> 
         let mut undoubled = *position;
         undoubled.dice = Some(no_double);
         cases.extend([(undoubled, Some(action)), lone(from, dice), lone(12, dice), lone(12, no_double)]);
+        // Passing over a piece of one's own is part of any walk.
+        let is_ours = |progress| position.places(position.turn).contains(&Place::Progress(progress));
+        if walk(from, dice.sum()).any(is_ours) {
+            let passing = bare(&line_up, position.turn, Some(Dice(1, 2)), &[12, 13]);
+            cases.push((passing, Some(Move::Advance(Place::Progress(12)))));
+        }
         // Into the safe zone but no further, and then exactly home.
         cases.extend([lone(Place::ENTRANCE - 1, Dice(1, 2)), lone(Place::ENTRANCE + 1, Dice(1, 2))]);
         cases.extend((from >= Place::LAST - 12).then(|| lone(Place::LAST - dice.sum(), dice)));

@@ -9,10 +9,6 @@ impl Nation {
     pub fn area_rule(self) -> Rule {
         [ICE_AREA, STONE_AREA][self as usize]
     }
-
-    pub fn effect_rule(self) -> Rule {
-        [FROZEN, WALL][self as usize]
-    }
 }
 
 impl Position {

@@ -2,14 +2,16 @@
 
 use super::rule::*;
 use super::{Effect, Move, Nations, Position, Skill, positions};
-use crate::check::{Part, Trials};
-use crate::game::{Game, Random, Rule, Ruling};
-use crate::games::chess::{self, Chess, Side, Squares, diagram, explain};
+use crate::check::{Aspect, Mistake, Part, Question, Row, Table, Trials, Witness, Wrong};
+use crate::game::{Game, Outcome, Random, Rule, Ruling};
+use crate::games::chess::{self, Chess, Ending, Side, Squares, diagram, explain};
 use crate::text::tr;
 
 impl Trials for Nations {
-    const BASICS: &[Rule] = &[SKILL_TURN];
-    const HAS_KNOCK_ON_FAULTS: bool = false;
+    const TABLE: Table = Table(&[Row {
+        rules: &[SCORE, SKILL_COST, ICE_AREA, STONE_AREA, EXPIRY, FROZEN, WALL, SKILL_SAFETY],
+        build_on: &[SKILL_TURN],
+    }]);
 
     fn positions(&self, random: &mut Random) -> Vec<Position> {
         positions::all(random)
@@ -20,26 +22,50 @@ impl Trials for Nations {
         Chess::attempts(&position.chess).into_iter().map(Move::Chess).chain(skills).collect()
     }
 
+    /// The draws that leave a player with moves are plain chess.
+    fn reconsider(&self, mistake: &Mistake<Self>, _: &mut dyn Witness<Self>) -> Option<Rule> {
+        let Wrong::Outcome(claimed) = mistake.wrong else { return None };
+        let position = &mistake.position;
+        let is_drawn = matches!(position.ending(), Some(Ending::FiftyMoves | Ending::DeadPosition));
+        let claims_a_draw = claimed == Some(Outcome::Draw) && position.chess_moves().next().is_some();
+        ((is_drawn && claimed.is_none()) || claims_a_draw).then_some(SKILL_TURN)
+    }
+
     /// Whether a skill answers a check depends on all that the skill does.
-    fn reconsider(&self, position: &Position, action: Move, ruling: Ruling, _: &[Move]) -> Option<Ruling> {
-        let nation = position.nation(position.chess.turn);
-        Some(match matches!(action, Move::Skill(..)) && ruling.rule() == SKILL_SAFETY {
-            true if ruling.is_legal() => ruling.jointly_with(nation.effect_rule()).jointly_with(SKILL_COST),
-            true => ruling.jointly_with(nation.effect_rule()),
-            false => ruling,
-        })
+    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<Question<Self>> {
+        let position = mistake.position;
+        if mistake.rule() != SKILL_SAFETY || mistake.crash().is_some() {
+            return Vec::new();
+        }
+        let mut questions = Vec::new();
+        match mistake.action {
+            Some(Move::Chess(_)) => {}
+            Some(skill @ Move::Skill(_, target)) => {
+                for calm in [Squares::NONE, target.into()].into_iter().filter_map(|kept| calm(&position, kept)) {
+                    questions.push(Question::Allows(calm, skill));
+                    questions
+                        .extend([Aspect::Memory, Aspect::Pieces].map(|aspect| Question::Leads(calm, skill, aspect)));
+                }
+                questions.extend(attacks_on_king(&position.after(skill)));
+            }
+            None => {
+                let mut fresh = position;
+                fresh.chess.clock = 0;
+                questions.push(Question::Moves(fresh));
+                let way_out = position.turns().next().filter(|action| matches!(action, Move::Skill(..)));
+                questions.extend(
+                    way_out
+                        .into_iter()
+                        .flat_map(|skill| self.groundwork(&Mistake { action: Some(skill), ..mistake.clone() })),
+                );
+            }
+        }
+        questions
     }
 
     fn ending(&self, position: &Position) -> Ruling {
         let is_at_stake = position.chess.is_check() || position.chess_moves().next().is_none();
-        if !is_at_stake {
-            return Ruling::by(SKILL_TURN);
-        }
-        let [own, maker] = [position.chess.turn, position.chess.turn.other()].map(|side| position.nation(side));
-        let in_force = (!position.effect.is_none()).then(|| maker.effect_rule());
-        let peers =
-            [SKILL_COST, own.effect_rule()].into_iter().filter(|_| position.points.iter().any(|points| *points > 0));
-        peers.chain(in_force).fold(Ruling::amid(SKILL_SAFETY, SKILL_TURN.into()), Ruling::jointly_with)
+        if is_at_stake { Ruling::amid(SKILL_SAFETY, SKILL_TURN.into()) } else { Ruling::by(SKILL_TURN) }
     }
 
     fn ending_reason(&self, position: &Position) -> String {
@@ -59,25 +85,31 @@ impl Trials for Nations {
         let (points_rule, effect_ruling) = match action {
             Move::Chess(_) => (SCORE, by(EXPIRY)),
             Move::Skill(..) if position.effect.is_none() => (SKILL_COST, area),
-            Move::Skill(..) => (SKILL_COST, by(EXPIRY).resting_on(area.rests_on).jointly_with(area.rule())),
+            Move::Skill(..) => (SKILL_COST, by(EXPIRY).resting_on(area.rests_on)),
         };
         let mut parts = Vec::new();
         if truth.points != position.points || claimed.points != truth.points {
             let text = |[white, black]: [i32; 2]| format!("{white},{black}");
-            parts.push(Part::new(by(points_rule), claimed.points == truth.points, || {
-                tr!("nations-next-points", truth = text(truth.points), claimed = text(claimed.points))
-            }));
+            parts.push(
+                Part::new(by(points_rule), claimed.points == truth.points, || {
+                    tr!("nations-next-points", truth = text(truth.points), claimed = text(claimed.points))
+                })
+                .about(Aspect::Points),
+            );
         }
         if truth.effect != position.effect || !truth.effect.is_none() || claimed.effect != truth.effect {
-            parts.push(Part::new(effect_ruling.spoiling(SKILL_SAFETY.into()), claimed.effect == truth.effect, || {
-                tr!("nations-next-effect", truth = truth.effect, claimed = claimed.effect)
-            }));
+            parts.push(
+                Part::new(effect_ruling, claimed.effect == truth.effect, || {
+                    tr!("nations-next-effect", truth = truth.effect, claimed = claimed.effect)
+                })
+                .about(Aspect::Memory),
+            );
         }
         let renamed = || (claimed.nations != truth.nations).then(|| tr!("nations-next-nations"));
         let fault = chess::fault(&truth.chess, &claimed.chess).or_else(renamed);
         // Plain chess that is passed on rightly is no evidence for the rule about skills.
         if points_rule == SKILL_COST || fault.is_some() {
-            parts.push(Part::with_fault(by(SKILL_TURN).spoiling(SKILL_SAFETY.into()), fault));
+            parts.push(Part::with_fault(by(SKILL_TURN), fault));
         }
         parts
     }
@@ -88,8 +120,7 @@ impl Trials for Nations {
         let boards = Chess.simpler(&position.chess, plain).into_iter().filter(|(_, other)| *other == plain);
         cases.extend(boards.map(|(chess, _)| Position { chess, ..*position }));
         if plain.is_none() {
-            let calm = chess::with_bystanders(chess::Position::empty(position.chess.turn), Squares::NONE);
-            cases.extend(calm.map(|chess| Position { chess, ..*position }));
+            cases.extend(calm(position, Squares::NONE));
         }
         cases.into_iter().map(|case| (case, action)).collect()
     }
@@ -113,4 +144,26 @@ impl Trials for Nations {
         notes.extend((!position.effect.is_none()).then(|| tr!("nations-legend-ground")));
         diagram::draw(&position.chess, ends, &[(position.effect.ice, '*'), (position.effect.walls, '#')], notes)
     }
+}
+
+/// The same players, points and effect, with only the `kept` pieces and no check.
+fn calm(position: &Position, kept: Squares) -> Option<Position> {
+    let mut bare = position.chess;
+    bare.clear(!kept);
+    bare.clock = 0;
+    Some(Position { chess: chess::with_bystanders(bare, kept)?, ..*position })
+}
+
+/// After a skill: whether each piece that gave check can still take what stands on the king's square.
+fn attacks_on_king(position: &Position) -> Vec<Question<Nations>> {
+    let defender = position.chess.turn.other();
+    let mut questions = Vec::new();
+    for from in position.chess.checkers(defender).iter() {
+        let attack =
+            position.chess.king(defender).and_then(|king| chess::groundwork::attack(&position.chess, from, king));
+        questions.extend(
+            attack.map(|(chess, action)| Question::Allows(Position { chess, ..*position }, Move::Chess(action))),
+        );
+    }
+    questions
 }

@@ -9,6 +9,8 @@ const SYMBOLS: [&str; 10] = ["===", "!==", "==", "!=", "<=", ">=", "=>", "->", "
 pub struct Token<'a> {
     /// Empty at the end of the script.
     pub text: &'a str,
+    /// How many bytes come before it.
+    pub start: usize,
     /// Lines and columns count from 1, as Rhai's do.
     pub line: usize,
     pub column: usize,
@@ -20,7 +22,7 @@ impl Token<'_> {
     /// The empty place just after it.
     pub fn end(self) -> Self {
         let (line, column) = advanced((self.line, self.column), self.text);
-        Self { text: "", line, column, ..self }
+        Self { text: "", start: self.start + self.text.len(), line, column, ..self }
     }
 
     pub fn is_word(self) -> bool {
@@ -40,7 +42,7 @@ pub fn tokens(code: &str) -> Vec<Token<'_>> {
         let (text, after) = rest.split_at(length(first, rest));
         if !first.is_ascii_whitespace() && !text.starts_with("//") && !text.starts_with("/*") {
             let indent = tokens.last().filter(|last| last.line == line).map_or(column, |last| last.indent);
-            tokens.push(Token { text, line, column, indent });
+            tokens.push(Token { text, start: code.len() - rest.len(), line, column, indent });
         }
         (line, column) = advanced((line, column), text);
         rest = after;

@@ -107,7 +107,7 @@ impl<G: Playable> Table<G> {
             );
         }
         if !has_passed {
-            return ui.scene.paragraph(room, &study.lesson().words().goal, BODY, "ui.ink");
+            return ui.scene.paragraph(room, &study.goal(), BODY, "ui.ink");
         }
         if study.has_next() {
             ui.button(room.cut_bottom(42.0).inset(2.0), &Command::NextLesson.label(), Command::NextLesson, Look::On);

@@ -1,0 +1,102 @@
+//! All that a check learns about a script, with no position or move left in it.
+
+use crate::game::{Rule, RuleSet};
+
+/// Right answers that a side needs, unless it has very few cases.
+const ENOUGH: u32 = 3;
+
+#[derive(Clone)]
+pub struct Evidence {
+    pub tally: Tally,
+    pub findings: Vec<Finding>,
+}
+
+/// A mistake, traced to the rule that it breaks.
+#[derive(Clone, Copy, Debug)]
+pub struct Finding {
+    pub culprit: Rule,
+    /// The rules whose answers went wrong through it.
+    pub touches: RuleSet,
+}
+
+/// The ways in which a rule shows. The examples are of Jungle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// A move is legal thanks to it: a cat takes a trapped lion.
+    Allows,
+    /// A move breaks it and no other rule: a trapped lion attacks.
+    Refuses,
+    /// It has no say, but a script may think that it has: a lion walks out of a trap.
+    Near,
+    /// It shapes the next position.
+    Changes,
+    Ends,
+    GoesOn,
+}
+
+impl Side {
+    pub const ALL: [Self; 6] = [Self::Allows, Self::Refuses, Self::Near, Self::Changes, Self::Ends, Self::GoesOn];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Right,
+    Wrong,
+    /// The script stopped, or did not offer the move that was to be played.
+    Missing,
+}
+
+impl Answer {
+    pub fn of(is_right: bool) -> Self {
+        if is_right { Self::Right } else { Self::Wrong }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Count {
+    pub cases: u32,
+    pub right: u32,
+    pub wrong: u32,
+    /// The fewest rules that a lesson would have to add to get one more case.
+    pub needs: RuleSet,
+}
+
+impl Count {
+    /// Among mostly wrong answers, even ones put down to another rule, the right ones are luck.
+    pub fn convinces(self) -> bool {
+        self.right >= ENOUGH.min(self.cases.div_ceil(4)) && self.wrong <= self.right
+    }
+}
+
+/// The answers, counted for each side of each rule.
+#[derive(Clone)]
+pub struct Tally(Vec<[Count; Side::ALL.len()]>);
+
+impl Tally {
+    pub fn new(rules: usize) -> Self {
+        Self(vec![Default::default(); rules])
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        (0..self.0.len()).map(Rule::at).collect()
+    }
+
+    pub fn get(&self, rule: Rule, side: Side) -> Count {
+        self.0[rule.index()][side as usize]
+    }
+
+    pub fn count(&mut self, rule: Rule, side: Side, answer: Answer) {
+        let count = &mut self.0[rule.index()][side as usize];
+        count.cases += 1;
+        count.right += u32::from(answer == Answer::Right);
+        count.wrong += u32::from(answer == Answer::Wrong);
+    }
+
+    /// Notes a case that was not judged, since it `needs` rules that are still to come.
+    pub fn leave_out(&mut self, rule: Rule, side: Side, needs: RuleSet) {
+        let count = &mut self.0[rule.index()][side as usize];
+        if count.needs.is_empty() || (needs.len(), needs) < (count.needs.len(), count.needs) {
+            count.needs = needs;
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Put positions to a script, and keep what it said.
+
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
+
+use super::evidence::Tally;
+use super::exam::{Exam, Paper};
+use super::mistake::{Mistake, Occasion, Wrong};
+use super::trials::{Trials, Witness};
+use crate::game::{ErrorKind, Follow, Outcome, RuleSet, Rules, Ruling, ScriptError, Survey};
+
+/// What a script has made of the suite so far.
+pub struct Record<G: Trials> {
+    pub tally: Tally,
+    /// Of each position, one of each kind for each ruling.
+    pub mistakes: Vec<Mistake<G>>,
+    /// On how many positions each kind of call was made.
+    pub occasions: BTreeMap<Occasion, u32>,
+}
+
+impl<G: Trials> Record<G> {
+    pub fn new() -> Self {
+        Self { tally: Tally::new(G::RULES.len()), mistakes: Vec::new(), occasions: BTreeMap::new() }
+    }
+}
+
+/// What a script said on a position that is not part of the suite.
+pub struct Answers<G: Trials> {
+    pub mistakes: Vec<Mistake<G>>,
+    offers: Option<Vec<G::Move>>,
+    outcome: Option<Option<Outcome>>,
+}
+
+pub struct Examiner<'a, G: Trials> {
+    pub game: &'a G,
+    pub scope: RuleSet,
+    pub rules: &'a mut dyn Rules<G>,
+    /// The search for a mistake's cause meets the same small positions again and again.
+    retried: HashMap<G::Position, Rc<Answers<G>>>,
+    /// The limit after which the script cannot be asked more.
+    given_up: Option<ScriptError>,
+}
+
+impl<'a, G: Trials> Examiner<'a, G> {
+    pub fn new(game: &'a G, scope: RuleSet, rules: &'a mut dyn Rules<G>) -> Self {
+        Self { game, scope, rules, retried: HashMap::new(), given_up: None }
+    }
+
+    /// Runs `work` with an examiner whose findings and costs leave this one as it is.
+    pub fn aside<T>(&mut self, work: impl FnOnce(&mut Examiner<G>) -> T) -> T {
+        // Steps are granted anew, but a script that has run out of time would do so again.
+        let given_up = self.given_up.clone().filter(|error| error.kind != ErrorKind::Exhausted);
+        self.rules.set_aside(true);
+        let result = work(&mut Examiner { given_up, ..Examiner::new(self.game, self.scope, self.rules) });
+        self.rules.set_aside(false);
+        result
+    }
+
+    pub fn examine(&mut self, position: &G::Position, record: &mut Record<G>) {
+        let (paper, _) = self.ask(position, &mut record.tally);
+        for occasion in paper.occasions {
+            *record.occasions.entry(occasion).or_default() += 1;
+        }
+        let first = record.mistakes.len();
+        for mistake in paper.mistakes {
+            let is_same = |known: &&mut Mistake<G>| known.ruling == mistake.ruling && known.is_like(&mistake);
+            match record.mistakes[first..].iter_mut().find(is_same) {
+                Some(known) => known.knock_on = known.knock_on | mistake.knock_on,
+                None => record.mistakes.push(mistake),
+            }
+        }
+    }
+
+    /// A position that is not valid gets no answers.
+    pub fn retry(&mut self, position: &G::Position) -> Rc<Answers<G>> {
+        if !self.retried.contains_key(position) {
+            let mut answers = Answers { mistakes: Vec::new(), offers: None, outcome: None };
+            if G::validate(position).is_ok() {
+                let (paper, survey) = self.ask(position, &mut Tally::new(G::RULES.len()));
+                answers.mistakes = paper.mistakes;
+                answers.offers = survey.offers.ok().map(|offers| offers.iter().map(|offer| offer.action).collect());
+                answers.outcome = survey.outcome.ok();
+            }
+            self.retried.insert(position.clone(), answers.into());
+        }
+        Rc::clone(&self.retried[position])
+    }
+
+    /// The mistake, about the rule that the game names after more questions to the script.
+    pub fn reconsider(&mut self, mistake: &Mistake<G>) -> Mistake<G> {
+        let (game, mut mistake) = (self.game, mistake.clone());
+        if let Some(rule) = game.reconsider(&mistake, self).filter(|rule| self.scope.contains(*rule)) {
+            // An invented ending rests on no rule but the one that invents it.
+            let is_outcome = matches!(mistake.wrong, Wrong::Outcome(_));
+            mistake.ruling = if is_outcome { Ruling::by(rule) } else { mistake.ruling.about(rule) };
+        }
+        mistake
+    }
+
+    fn ask(&mut self, position: &G::Position, tally: &mut Tally) -> (Paper<G>, Survey<G>) {
+        let mut played = self.game.legal_moves(position);
+        // A starter already offers the plainest moves, so a lesson on `apply` can come first.
+        let offered = self.scope | G::TABLE.basics();
+        played.retain(|action| self.game.ruling(position, *action).is_within(offered));
+        let survey = match &self.given_up {
+            Some(error) => Survey::failed(error.clone()),
+            None => self.rules.survey(position, Follow::Only(&played)),
+        };
+        let paper = Exam { game: self.game, scope: self.scope, position, survey: &survey, tally }.judge(&played);
+        // Positions that the script never saw count as cases, but not as mistakes.
+        if self.given_up.is_some() {
+            return (Paper { mistakes: Vec::new(), occasions: Vec::new() }, survey);
+        }
+        self.given_up = survey.errors().find(|error| error.kind.is_final()).cloned();
+        (paper, survey)
+    }
+}
+
+impl<G: Trials> Witness<G> for Examiner<'_, G> {
+    fn scope(&self) -> RuleSet {
+        self.scope
+    }
+
+    fn offers(&mut self, position: &G::Position) -> Option<Vec<G::Move>> {
+        self.retry(position).offers.clone()
+    }
+
+    fn outcome(&mut self, position: &G::Position) -> Option<Option<Outcome>> {
+        self.retry(position).outcome
+    }
+}

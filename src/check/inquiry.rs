@@ -1,0 +1,112 @@
+//! Gather the evidence: trace each wrong answer and each crash of a check to one rule.
+
+use super::cause::{cause, difficulty, groundwork, known_culprit, shrink};
+use super::crash::Crash;
+use super::evidence::{Evidence, Finding};
+use super::examiner::{Examiner, Record};
+use super::mistake::{Mistake, Occasion};
+use super::trials::Trials;
+use crate::game::{ErrorKind, Rule, RuleSet, Ruling};
+
+/// How many of the calls that crash on one line are cut down.
+const SAMPLES: usize = 3;
+
+/// How many mistakes get a second look, of those about a rule that is known to fail.
+const SECOND_LOOKS: usize = 40;
+
+pub struct Inquiry<G: Trials> {
+    pub evidence: Evidence,
+    /// For each rule, the simplest mistake that was traced to it.
+    pub exhibits: Vec<Option<Mistake<G>>>,
+    culprits: RuleSet,
+}
+
+impl<G: Trials> Inquiry<G> {
+    pub fn hold(examiner: &mut Examiner<G>, record: &Record<G>) -> Self {
+        let evidence = Evidence { tally: record.tally.clone(), findings: Vec::new() };
+        let mut inquiry = Self { evidence, exhibits: vec![None; G::RULES.len()], culprits: RuleSet::EMPTY };
+        let (mut crashes, mut answers): (Vec<_>, Vec<_>) =
+            record.mistakes.iter().partition(|mistake| mistake.crash().is_some());
+
+        while let Some(&first) = crashes.first() {
+            let (alike, others) = crashes.iter().partition(|other| other.is_like(first));
+            inquiry.trace_crash(examiner, record, alike);
+            crashes = others;
+        }
+        // A move that breaks two rules waits for the mistakes that tell them apart.
+        answers.sort_by_key(|mistake| (mistake.ruling.refused_by.len() > 1, difficulty(mistake)));
+        let mut looks = vec![0; G::RULES.len()];
+        for mistake in answers {
+            let looks = &mut looks[mistake.rule().index()];
+            *looks += usize::from(inquiry.culprits.contains(mistake.rule()));
+            let mistake = if *looks > SECOND_LOOKS { mistake.clone() } else { examiner.reconsider(mistake) };
+            inquiry.trace_answer(examiner, &mistake);
+        }
+        inquiry
+    }
+
+    fn find(&mut self, culprit: Rule, exhibit: Mistake<G>, touches: RuleSet) {
+        self.culprits = self.culprits | culprit;
+        self.exhibits[culprit.index()].get_or_insert(exhibit);
+        self.evidence.findings.push(Finding { culprit, touches });
+    }
+
+    fn trace_answer(&mut self, examiner: &mut Examiner<G>, mistake: &Mistake<G>) {
+        let cause = cause(examiner, mistake.clone(), self.culprits);
+        let culprit = known_culprit(&cause, self.culprits).unwrap_or(cause.rule());
+        // A missing jump rests on `step` too, but only as every move does.
+        let resting = mistake.ruling.rests_on & RuleSet::after(culprit);
+        self.find(culprit, cause, resting | mistake.rule() | mistake.knock_on);
+    }
+
+    /// Crashes on one line are one mistake.
+    fn trace_crash(&mut self, examiner: &mut Examiner<G>, record: &Record<G>, mut crashes: Vec<&Mistake<G>>) {
+        let Some((error, _)) = crashes[0].crash() else { return };
+        if error.kind.is_final() {
+            // Running out of the whole budget after a runaway call is no new mistake.
+            let runaway = self.exhibits.iter().position(|exhibit| exhibit.as_ref().is_some_and(is_runaway));
+            let first = (examiner.scope & RuleSet::of(G::RULES)).first().unwrap_or(Rule::FIRST);
+            return self.find(runaway.map_or(first, Rule::at), crashes[0].clone(), RuleSet::ALL);
+        }
+        crashes.sort_by_key(|crash| difficulty(crash));
+        let samples = crashes.iter().step_by(crashes.len().div_ceil(SAMPLES));
+        let mut smallest: Vec<_> = samples.map(|crash| shrink(examiner, (*crash).clone(), |_| false)).collect();
+        smallest.sort_by_key(difficulty);
+        let crash = Crash {
+            crashed: occasions(crashes.iter().copied()),
+            smallest: occasions(&smallest),
+            all: &record.occasions,
+        };
+        let unanswered: RuleSet = crash.crashed.iter().map(|call| call.in_play()).collect();
+        let knock_on: RuleSet = crashes.iter().map(|crash| crash.knock_on).collect();
+
+        if let Some(deeper) = groundwork(examiner, &smallest[0], |_| true) {
+            let cause = cause(examiner, deeper, self.culprits);
+            return self.find(cause.rule(), cause, unanswered | knock_on);
+        }
+        let Some(culprit) = owner(&crash, examiner.scope, smallest[0].rule()) else { return };
+        let shows_it = |sample: &Mistake<G>| sample.crash().is_some_and(|(_, call)| call.in_play().contains(culprit));
+        let exhibit = smallest.swap_remove(smallest.iter().position(shows_it).unwrap_or(0));
+        let exhibit = examiner.reconsider(&Mistake { ruling: Ruling::by(culprit), ..exhibit });
+        let touches = unanswered & (RuleSet::after(culprit) | culprit);
+        self.find(exhibit.rule(), exhibit, touches | knock_on);
+    }
+}
+
+/// The rule whose code crashed. `None` if it belongs to a later lesson.
+fn owner(crash: &Crash, scope: RuleSet, fallback: Rule) -> Option<Rule> {
+    let likeliest = crash.likeliest(RuleSet::ALL).unwrap_or(fallback);
+    if scope.contains(likeliest) {
+        return Some(likeliest);
+    }
+    let is_all_beyond = crash.crashed.iter().all(|call| !(call.in_play() - scope).is_empty());
+    if is_all_beyond { None } else { crash.likeliest(scope).or(scope.first()) }
+}
+
+fn is_runaway<G: Trials>(mistake: &Mistake<G>) -> bool {
+    mistake.crash().is_some_and(|(error, _)| error.kind == ErrorKind::Limit)
+}
+
+fn occasions<'a, G: Trials>(crashes: impl IntoIterator<Item = &'a Mistake<G>>) -> Vec<Occasion> {
+    crashes.into_iter().filter_map(|crash| Some(crash.crash()?.1)).collect()
+}

@@ -1,0 +1,241 @@
+//! From an assignment's text to its terms.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::Path;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::file::{self, FORMAT, File, Word};
+use super::{Assignment, HandPart, Late, read_time};
+use crate::check::Marking;
+use crate::course::lesson::judge;
+use crate::course::{Course, Lesson};
+use crate::game::{House, Rule, RuleSet};
+use crate::games::{self, with_exercise};
+use crate::sandbox::Source;
+use crate::text::{Invalid, Language, from_toml, harmless, invalid, tr};
+
+/// The `start` that stands for the script after the last lesson.
+const FINISHED: &str = "finished";
+
+const MOST_POINTS: f64 = 1_000_000.0;
+
+/// `path` is where the text came from.
+pub fn parse(text: &str, path: &Path) -> Result<Assignment, Invalid> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        format: Option<u32>,
+    }
+    if let Some(format) = from_toml::<Versioned>(text)?.format.filter(|format| *format > FORMAT) {
+        return Err(invalid!("record-newer", format = format));
+    }
+    let file: File = from_toml(text)?;
+    let reader = Reader { text, game: Reader::at(text, file.game.span(), games::named(file.game.get_ref()))? };
+    let language = file.language.as_ref().map(|tag| reader.word(tag, Language::named)).transpose()?;
+    language.inspect(|language| language.suggest());
+
+    let beside = |name: &String| path.with_file_name("").join(name.replace('\\', "/"));
+    let folder = file.course.as_ref().map(|folder| beside(folder.get_ref()));
+    let course = Reader::at(text, file.course.as_ref().map_or(0..0, Spanned::span), Course::load(folder.as_deref()))?;
+    let house = reader.house(&file)?;
+    let (asked, taught) = reader.asked_and_taught(&file, &course)?;
+    let (starter, finished_before) = reader.starter(&file, &course)?;
+    let given = match &file.given {
+        Some(given) => reader.rules(given)?,
+        None if starter == course.starter(reader.game) => RuleSet::EMPTY,
+        None => given_by(reader.game, &house, &starter, taught, finished_before)?,
+    };
+    let points = reader.points(&file)?;
+    let parts = reader.parts(&file, points)?;
+
+    let mut weights = reader.weights(&file, asked)?;
+    weights.extend(((taught - asked) | given).iter().map(|rule| (rule, 0.0)));
+    let marking = Marking {
+        // What was handed out working is checked too, so that breaking it is noticed.
+        scope: taught | given,
+        weights,
+        given,
+        points: Some(((points - parts.iter().map(|part| part.points).sum::<f64>()) * 1e6).round() / 1e6),
+        seed: file.seed.map(i64::cast_unsigned),
+        is_provisional: file.provisional,
+    };
+    let idle = with_exercise!(reader.game, G => idle_rules::<G>(&house)).unwrap_or_default();
+    if !(marking.scope - idle).iter().any(|rule| marking.counts(rule)) {
+        return Err(invalid!("assignment-nothing-counts"));
+    }
+    Ok(Assignment {
+        game: reader.game,
+        title: file.title.as_deref().map_or_else(|| tr!(format!("{}-title", reader.game)), harmless),
+        file_name: harmless(&path.file_name().unwrap_or_default().to_string_lossy()),
+        instructions: file.instructions.as_deref().unwrap_or_default().trim().lines().map(harmless).collect(),
+        language,
+        house,
+        asked,
+        taught,
+        marking,
+        points,
+        parts,
+        late: file.late.as_ref().map(|late| reader.late(late)).transpose()?,
+        starter,
+        offers_hints: file.hints.unwrap_or(true),
+        offers_solutions: file.solutions.unwrap_or(false),
+        course: folder,
+        roster: file.roster.as_ref().map(beside),
+        compare: file.compare.iter().map(beside).collect(),
+    })
+}
+
+fn idle_rules<G: crate::check::Trials>(house: &House) -> RuleSet {
+    G::new(house).idle_rules()
+}
+
+/// The rules that a starter passes, of those `taught` and those that its lessons have `finished`.
+fn given_by(game: &str, house: &House, starter: &str, taught: RuleSet, finished: RuleSet) -> Result<RuleSet, Invalid> {
+    let passes = |house: &House, scope: RuleSet| {
+        let source = Source::from_bytes(starter.as_bytes());
+        with_exercise!(game, G => judge::<G>(&source, house, scope).map(|report| report.passing()))
+            .unwrap_or(Ok(RuleSet::EMPTY))
+    };
+    let given = passes(house, taught)?;
+    // One that it passes only under the house rules is what those were meant to test.
+    let usual = if *house == House::default() { given } else { passes(&House::default(), taught)? };
+    if let Some(rule) = (given - usual).first() {
+        return Err(invalid!("assignment-passes-by-luck", rule = games::rule_ids_of(game)[rule.index()]));
+    }
+    if (finished - taught).is_empty() { Ok(given) } else { Ok(given | (passes(house, finished | taught)? - taught)) }
+}
+
+/// Turns an assignment's words into values, and names the line of any that is wrong.
+struct Reader<'a> {
+    text: &'a str,
+    game: &'static str,
+}
+
+impl Reader<'_> {
+    fn at<T>(text: &str, span: Range<usize>, value: Result<T, Invalid>) -> Result<T, Invalid> {
+        value.map_err(|why| invalid!("at-line", line = text[..span.start].matches('\n').count() + 1, why = why))
+    }
+
+    fn word<T>(&self, word: &Word, read: impl FnOnce(&str) -> Result<T, Invalid>) -> Result<T, Invalid> {
+        Self::at(self.text, word.span(), read(&word.get_ref().trim().to_lowercase()))
+    }
+
+    fn rule(&self, id: &Word) -> Result<Rule, Invalid> {
+        self.word(id, |id| Rule::named(games::rule_ids_of(self.game), id))
+    }
+
+    fn rules(&self, ids: &[Word]) -> Result<RuleSet, Invalid> {
+        ids.iter().try_fold(RuleSet::EMPTY, |rules, id| Ok(rules | self.rule(id)?))
+    }
+
+    fn lesson<'a>(&self, course: &'a Course, id: &Word) -> Result<&'a Lesson, Invalid> {
+        let ids: Vec<&str> = course.lessons_of(self.game).map(|lesson| lesson.id.as_str()).collect();
+        self.word(id, |id| {
+            course
+                .lessons_of(self.game)
+                .find(|lesson| lesson.id.eq_ignore_ascii_case(id))
+                .ok_or_else(|| Invalid::unknown("word-lesson-of-game", id, &ids))
+        })
+    }
+
+    fn house(&self, file: &File) -> Result<House, Invalid> {
+        let (mut settings, mut house) = (Vec::new(), House::default());
+        for (name, value) in &file.house {
+            settings.push(format!("{}={value}", name.get_ref()));
+            house = self.word(name, |_| House::parse(games::house_rules(self.game), &settings))?;
+        }
+        Ok(house)
+    }
+
+    /// The script to start from, and the rules of the lessons that it has behind it.
+    fn starter(&self, file: &File, course: &Course) -> Result<(String, RuleSet), Invalid> {
+        let first = course.starter(self.game);
+        let Some(start) = &file.start else {
+            return Ok((file.starter.as_deref().unwrap_or(first).replace("\r\n", "\n"), RuleSet::EMPTY));
+        };
+        let (script, finished) = if start.get_ref().eq_ignore_ascii_case(FINISHED) {
+            course.lessons_of(self.game).last().map_or((first, RuleSet::EMPTY), |last| (&last.solution, last.scope))
+        } else {
+            let lesson = self.lesson(course, start)?;
+            (course.start_of(lesson), lesson.scope - lesson.added)
+        };
+        self.word(start, |_| match () {
+            _ if file.starter.is_some() => Err(invalid!("assignment-two-starts")),
+            _ if !finished.is_empty() && !course.has_solutions => Err(invalid!("assignment-exam-build")),
+            _ => Ok((script.into(), finished)),
+        })
+    }
+
+    fn asked_and_taught(&self, file: &File, course: &Course) -> Result<(RuleSet, RuleSet), Invalid> {
+        let all = RuleSet::of(games::rule_ids_of(self.game));
+        let mut asked = self.rules(&file.rules)?;
+        for id in &file.lessons {
+            asked = asked | self.lesson(course, id)?.added;
+        }
+        if asked.is_empty() {
+            let own: RuleSet = course.lessons_of(self.game).map(|lesson| lesson.added).collect();
+            asked = if file.course.is_some() && !own.is_empty() { own } else { all };
+        }
+        if let Some(judged) = &file.judged {
+            return Ok((asked, asked | self.rules(judged)?));
+        }
+        // A rule is judged together with those that the course teaches before it, since it rests on them.
+        let mut scopes = course.lessons_of(self.game).map(|lesson| lesson.scope);
+        Ok((asked, scopes.find(|scope| (asked - *scope).is_empty()).unwrap_or(all)))
+    }
+
+    fn weights(&self, file: &File, asked: RuleSet) -> Result<BTreeMap<Rule, f64>, Invalid> {
+        let mut weights = BTreeMap::new();
+        for (id, weight) in &file.weights {
+            let rule = self.rule(id)?;
+            self.word(id, |id| match () {
+                _ if !asked.contains(rule) => Err(invalid!("assignment-weight-uncounted", rule = id)),
+                _ if !(0.0..=MOST_POINTS).contains(weight) => {
+                    Err(invalid!("assignment-bad-weight", limit = MOST_POINTS))
+                }
+                _ => Ok(()),
+            })?;
+            weights.insert(rule, *weight);
+        }
+        Ok(weights)
+    }
+
+    fn points(&self, file: &File) -> Result<f64, Invalid> {
+        let Some(points) = &file.points else { return Ok(100.0) };
+        if *points.get_ref() > 0.0 && *points.get_ref() <= MOST_POINTS {
+            return Ok(*points.get_ref());
+        }
+        Self::at(self.text, points.span(), Err(invalid!("assignment-bad-points", limit = MOST_POINTS)))
+    }
+
+    /// In the order of the file.
+    fn parts(&self, file: &File, points: f64) -> Result<Vec<HandPart>, Invalid> {
+        let mut named: Vec<(&Word, &f64)> = file.parts.iter().collect();
+        named.sort_by_key(|(name, _)| name.span().start);
+        let (mut parts, mut left) = (Vec::new(), points);
+        for (name, worth) in named {
+            left -= worth;
+            if !(*worth > 0.0 && left > 1e-6) {
+                return self.word(name, |_| Err(invalid!("assignment-bad-part", points = points)));
+            }
+            parts.push(HandPart { name: harmless(name.get_ref().trim()), points: *worth });
+        }
+        Ok(parts)
+    }
+
+    fn late(&self, late: &file::Late) -> Result<Late, Invalid> {
+        let percent = |percent: &Spanned<f64>| match *percent.get_ref() {
+            valid @ 0.0..=100.0 => Ok(valid),
+            _ => Self::at(self.text, percent.span(), Err(invalid!("assignment-bad-percent"))),
+        };
+        let written = self.text[late.deadline.span()].trim_matches(['"', '\'']);
+        Ok(Late {
+            deadline: Self::at(self.text, late.deadline.span(), read_time(written))?,
+            percent_a_day: percent(&late.percent_a_day)?,
+            most_percent: late.most_percent.as_ref().map_or(Ok(100.0), percent)?,
+            grace_minutes: late.grace_minutes,
+        })
+    }
+}

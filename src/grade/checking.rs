@@ -1,0 +1,59 @@
+//! Check a class's scripts, several at once.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+use super::verdict::Verdict;
+use crate::check::{Suite, Trials};
+use crate::course::Assignment;
+use crate::games::with_exercise;
+use crate::sandbox::{Scripted, Source, examine};
+use crate::text::{Invalid, invalid, tr};
+
+/// How much longer each call may take at the second try.
+const PATIENCE: Duration = Duration::from_secs(4);
+
+/// By a script's text: its verdict, or the failure of ours that left it without one.
+pub type Verdicts = BTreeMap<String, Result<Verdict, Invalid>>;
+
+pub fn check_all(texts: BTreeSet<&str>, assignment: &Assignment, jobs: usize) -> Result<Verdicts, Invalid> {
+    if texts.is_empty() {
+        return Ok(Verdicts::new());
+    }
+    with_exercise!(assignment.game, G => check::<G>(texts.iter().copied().collect(), assignment, jobs))
+        .unwrap_or(Ok(Verdicts::new()))
+}
+
+fn check<G: Scripted + Trials>(texts: Vec<&str>, assignment: &Assignment, jobs: usize) -> Result<Verdicts, Invalid> {
+    let suite = Suite::new(G::new(&assignment.house), assignment.marking.clone());
+    let style = ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}  {eta}").expect("the template is valid");
+    let bar = ProgressBar::new(0).with_style(style.progress_chars("=> ")).with_message(tr!("grade-progress"));
+    let round = |texts: Vec<&str>, jobs: usize, extra_time: Duration| -> Result<Verdicts, Invalid> {
+        bar.inc_length(texts.len() as u64);
+        let check = |text: &str| {
+            let examined = examine(&suite, &Source::from_text(text), extra_time);
+            bar.inc(1);
+            (text.to_owned(), examined.map(|(report, has_timed_out)| Verdict::new(&report, has_timed_out, assignment)))
+        };
+        if jobs == 1 || texts.len() <= 1 {
+            return Ok(texts.into_iter().map(check).collect());
+        }
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build();
+        let pool = pool.map_err(|error| invalid!("no-worker", error = error))?;
+        Ok(pool.install(|| texts.into_par_iter().with_max_len(1).map(check).collect()))
+    };
+    let mut verdicts = round(texts.clone(), jobs, Duration::ZERO)?;
+    // The machine may have been busy, or short of memory, not least through our own jobs.
+    let those = |verdicts: &Verdicts, is_wanted: fn(&Result<Verdict, Invalid>) -> bool| -> Vec<&str> {
+        texts.iter().copied().filter(|text| is_wanted(&verdicts[*text])).collect()
+    };
+    let slow = those(&verdicts, |verdict| verdict.as_ref().is_ok_and(|verdict| verdict.has_timed_out));
+    verdicts.extend(round(slow, jobs.min(std::thread::available_parallelism().map_or(1, usize::from)), PATIENCE)?);
+    let failed = those(&verdicts, Result::is_err);
+    verdicts.extend(round(failed, 1, PATIENCE)?);
+    bar.finish_and_clear();
+    Ok(verdicts)
+}

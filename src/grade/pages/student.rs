@@ -1,0 +1,69 @@
+//! A student's report.
+
+use serde_json::{Value, json};
+
+use super::{Pages, listing};
+use crate::grade::output::{CLASS_PAGE, Output};
+use crate::grade::row::Row;
+use crate::text::Invalid;
+
+/// Lines shown on each side of the one to look at.
+const CONTEXT: usize = 4;
+
+pub fn report_path(row: &Row) -> String {
+    format!("{}/{CLASS_PAGE}", row.folder())
+}
+
+impl Pages<'_> {
+    /// Writes each one's report into `folder`, with the script beside it.
+    pub fn write_students(&self, output: &mut Output, folder: &str, rows: &[&Row]) -> Result<(), Invalid> {
+        for row in rows {
+            output.add(&format!("{folder}{}", report_path(row)), self.student(row, true))?;
+            if let Some(script) = row.script() {
+                output.add(&format!("{folder}{}/rules/{}.rhai", row.folder(), self.assignment.game), &script.text)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A page that goes to the student has no class page to lead back to.
+    pub fn student(&self, row: &Row, leads_back: bool) -> String {
+        let source = listing(row.script().map_or("", |script| &script.text), &[]);
+        let has_run = row.verdict.as_ref().is_some_and(|verdict| verdict.compiles && !verdict.stopped_at_load);
+        let is_judged = has_run && row.checked_score().is_some();
+        let mut mistakes: Vec<Value> = Vec::new();
+        for (rule, case) in row.verdict.iter().flat_map(|verdict| verdict.failures()) {
+            let near = case.line.map_or(0..0, |line| line.saturating_sub(CONTEXT + 1)..line + CONTEXT);
+            mistakes.push(json!({
+                "rule": rule,
+                "message": case.message,
+                "command": case.command(),
+                "pictures": if is_judged { self.pictures(case) } else { json!([]) },
+                "line": case.line,
+                "lines": source.iter().skip(near.start).take(near.len()).collect::<Vec<_>>(),
+            }));
+        }
+        let rules = row.verdict.iter().flat_map(|verdict| &verdict.rules);
+        let members = self.results.rows.iter().filter(|other| row.group.is_some() && other.group == row.group);
+        let page = json!({
+            "leads_back": leads_back,
+            "student": row.student,
+            "group": row.group,
+            "members": members.map(|member| &member.student.name).collect::<Vec<_>>(),
+            "work": row.work.as_ref().map(|work| json!({"others": work.others, "refusals": work.refusals, "is_mailed": work.is_mailed})),
+            "script": row.script().map(|script| json!({"file": script.file, "hash": script.hash})),
+            "sum": row.sum,
+            "points": self.points(row),
+            "status": row.status().id(),
+            "is_late_unpunished": row.is_late() && self.assignment.late.is_none(),
+            "breaks_given_code": row.flags().contains(&"broke-given-code"),
+            "is_judged": is_judged,
+            "rules": rules.clone().collect::<Vec<_>>(),
+            "has_blocked": rules.clone().any(|rule| rule.mark.id() == "blocked"),
+            "has_touched": rules.clone().any(|rule| rule.touched_by.is_some()),
+            "mistakes": mistakes,
+            "source": source,
+        });
+        self.render("student.html", page)
+    }
+}
