@@ -8,8 +8,12 @@ use crate::game::{Rule, RuleSet};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Pass,
-    /// It passes, though some of its answers were wrong through this failing rule.
-    Touched(Rule),
+    /// It passes, though some of its answers were wrong through the failing rule `by`. It earns no more than
+    /// `lightest` is worth.
+    Touched {
+        by: Rule,
+        lightest: Rule,
+    },
     Fail,
     /// It cannot be judged until this rule passes or, if that is not in scope, until a lesson brings it in.
     Blocked(Rule),
@@ -53,14 +57,23 @@ impl Judge<'_> {
         if !self.stands(rule) || !self.is_proven(rule) {
             return Verdict::Blocked(self.blocker(rule));
         }
-        // A mistake of this rule could hide behind any that touches it. So the lightest of those is
-        // named, and the rule earns no more than that one would.
-        let weight = |rule: &Rule| self.marking.weight(*rule);
-        match self.touchers(rule).iter().min_by(|one, other| weight(one).total_cmp(&weight(other))) {
-            None => Verdict::Pass,
-            Some(toucher) if self.marking.counts(rule) && !self.marking.counts(toucher) => Verdict::Blocked(toucher),
-            Some(toucher) => Verdict::Touched(toucher),
+        let touchers = self.touchers(rule);
+        let Some(by) = self.lightest(touchers) else { return Verdict::Pass };
+        // One mistake can hide another: with no step down, nobody can see that no jump goes down either. Hiding
+        // must not pay, so the rule earns no more than any other that could be behind its wrong answers.
+        let findings = self.evidence.findings.iter().filter(|finding| touchers.contains(finding.culprit));
+        let spoilt: RuleSet = findings.map(|finding| finding.touches & RuleSet::after(finding.culprit)).collect();
+        let between = (spoilt & self.scope) - RuleSet::after(rule) - rule;
+        let lightest = self.lightest(between | by).unwrap_or(by);
+        if self.marking.counts(rule) && !self.marking.counts(lightest) {
+            Verdict::Blocked(by)
+        } else {
+            Verdict::Touched { by, lightest }
         }
+    }
+
+    fn lightest(&self, rules: RuleSet) -> Option<Rule> {
+        rules.iter().min_by(|one, other| self.marking.weight(*one).total_cmp(&self.marking.weight(*other)))
     }
 
     /// Whether the rule has cases, and enough right answers on each side that has any.
@@ -81,7 +94,11 @@ impl Judge<'_> {
     fn holds_up(&self, rule: Rule) -> bool {
         let [allows, refuses, changes] =
             [Side::Allows, Side::Refuses, Side::Changes].map(|side| self.evidence.tally.get(rule, side));
-        if allows.cases + refuses.cases > 0 { allows.convinces() && refuses.convinces() } else { changes.convinces() }
+        if allows.cases + refuses.cases > 0 {
+            allows.convinces() && refuses.convinces()
+        } else {
+            changes.cases > 0 && changes.convinces()
+        }
     }
 
     fn bases(&self, rule: Rule) -> RuleSet {

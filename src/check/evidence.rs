@@ -5,6 +5,10 @@ use crate::game::{Rule, RuleSet};
 /// Right answers that a side needs, unless it has very few cases.
 const ENOUGH: u32 = 3;
 
+/// Among more than this many wrong answers for each, even ones put down to other rules, the right ones are luck.
+/// Two mistakes that each hit one player, or one of the two animals that jump, leave a quarter right.
+const LUCK: u32 = 4;
+
 #[derive(Clone)]
 pub struct Evidence {
     pub tally: Tally,
@@ -62,9 +66,8 @@ pub struct Count {
 }
 
 impl Count {
-    /// Among mostly wrong answers, even ones put down to another rule, the right ones are luck.
     pub fn convinces(self) -> bool {
-        self.right >= ENOUGH.min(self.cases.div_ceil(4)) && self.wrong <= self.right
+        self.right >= ENOUGH.min(self.cases.div_ceil(4)) && self.wrong <= LUCK * self.right
     }
 }
 

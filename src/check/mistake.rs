@@ -37,7 +37,7 @@ pub enum Aspect {
     Points,
     /// What a player may still do, such as castle.
     Rights,
-    /// What the move leaves for the next one only, such as a pawn to take in passing.
+    /// What the move leaves behind for later ones, such as a pawn to take in passing, or the links of a list.
     Memory,
 }
 

@@ -107,7 +107,7 @@ impl<G: Trials> Suite<G> {
         {
             statuses.push(match verdict {
                 Verdict::Pass => Status::Pass,
-                Verdict::Touched(by) => Status::Touched(by),
+                Verdict::Touched { by, lightest } => Status::Touched { by, lightest },
                 Verdict::Blocked(by) => Status::Blocked(by),
                 Verdict::Later => Status::Later,
                 Verdict::Fail => {

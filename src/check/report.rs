@@ -21,8 +21,12 @@ pub struct Report<G: Game> {
 #[derive(Clone, Debug)]
 pub enum Status<G: Game> {
     Pass,
-    /// It passes, though some of its answers were wrong through this other rule's mistake.
-    Touched(Rule),
+    /// It passes, though some of its answers were wrong through the mistake in rule `by`. It earns no more
+    /// than `lightest` is worth.
+    Touched {
+        by: Rule,
+        lightest: Rule,
+    },
     Fail(Counterexample<G>),
     /// It cannot be judged until this other rule passes.
     Blocked(Rule),
@@ -32,7 +36,7 @@ pub enum Status<G: Game> {
 
 impl<G: Game> Status<G> {
     pub fn passes(&self) -> bool {
-        matches!(self, Self::Pass | Self::Touched(_))
+        matches!(self, Self::Pass | Self::Touched { .. })
     }
 }
 
@@ -57,7 +61,9 @@ impl<G: Game> Report<G> {
         let mut listed = RuleSet::EMPTY;
         for (rule, status) in self.rules() {
             match status {
-                Status::Blocked(by) | Status::Touched(by) if marking.counts(rule) => listed = listed | rule | *by,
+                Status::Blocked(by) | Status::Touched { by, .. } if marking.counts(rule) => {
+                    listed = listed | rule | *by
+                }
                 Status::Fail(_) if marking.given.contains(rule) => listed = listed | rule,
                 _ if marking.counts(rule) => listed = listed | rule,
                 _ => {}
@@ -106,12 +112,11 @@ impl<G: Game> Report<G> {
         self.rules().all(|(rule, status)| status.passes() || !scope.contains(rule))
     }
 
-    /// How much of its weight a rule has earned. A touched rule earns no more than the rule that touches
-    /// it is worth: a mistake of its own could hide behind that one, and hiding it must not pay.
+    /// How much of its weight a rule has earned.
     pub fn earned(&self, rule: Rule) -> f64 {
         match self.statuses[rule.index()] {
             Status::Pass => self.marking.weight(rule),
-            Status::Touched(by) => self.marking.weight(rule).min(self.marking.weight(by)),
+            Status::Touched { lightest, .. } => self.marking.weight(rule).min(self.marking.weight(lightest)),
             _ => 0.0,
         }
     }
@@ -138,7 +143,7 @@ impl<G: Game> Report<G> {
         let rules = self.rules().map(|(rule, status)| match status {
             Status::Later => json!({"id": id(rule), "status": "later"}),
             Status::Pass => json!({"id": id(rule), "status": "pass"}),
-            Status::Touched(by) => json!({"id": id(rule), "status": "pass", "touched_by": id(*by)}),
+            Status::Touched { by, .. } => json!({"id": id(rule), "status": "pass", "touched_by": id(*by)}),
             Status::Blocked(by) => json!({"id": id(rule), "status": "blocked", "blocked_by": id(*by)}),
             Status::Fail(case) => json!({"id": id(rule), "status": "fail", "counterexample": case.to_json()}),
         });

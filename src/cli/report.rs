@@ -68,7 +68,7 @@ fn verdicts<G: Trials>(report: &Report<G>) -> String {
         let (style, word, note) = match status {
             Status::Later => (Style::new(), String::new(), String::new()),
             Status::Pass => (GREEN, tr!("status-pass"), String::new()),
-            Status::Touched(by) => {
+            Status::Touched { by, .. } => {
                 (YELLOW, tr!("status-pass"), format!("  ({})", tr!("status-touched", rule = G::RULES[by.index()])))
             }
             Status::Fail(_) if report.marking.given.contains(rule) => {

@@ -83,3 +83,5 @@ pub fn pictures() -> Vec<crate::picture::Art> {
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod verdict_tests;

@@ -181,3 +181,10 @@ fn draws<G: Pictured>() {
 fn the_start_is_drawn_within_its_area() {
     for_each_game!(G => draws::<G>());
 }
+
+#[test]
+fn a_game_that_the_first_release_saved_still_loads() {
+    let (house, history) =
+        record::read::<super::jungle::Jungle>(include_str!("../../tests/released/saved-game.toml")).unwrap();
+    assert_eq!((house.settings(), history.turns().len()), (vec!["tiger-jumps=sideways".into()], 2));
+}

@@ -189,12 +189,16 @@ impl<'a> Corrections<'a> {
     /// The row that a line is about, and whether it names that row's group.
     fn whose(&self, cells: &Cells, rows: &[Row]) -> Result<(usize, bool), Invalid> {
         let (name, id) = (self.sheet.cell(cells, STUDENT).trim_start_matches('\''), self.sheet.cell(cells, ID));
-        let goes_by = |row: &Row| row.work.as_ref().is_some_and(|work| work.goes_by(name));
+        // Moodle before 4.1 calls a member's copy `Team A-Ana Souza`.
+        let is_member = |row: &Row| {
+            row.group_name().is_some_and(|group| folded(name) == folded(&format!("{group}{}", row.student.name)))
+        };
+        let goes_by = |row: &Row| is_member(row) || row.work.as_ref().is_some_and(|work| work.goes_by(name));
         // The download's name for a group may differ from the sheet's: `Ana amp; Bia`.
         let has_group_named = |row: &Row| {
-            row.group
-                .as_ref()
-                .is_some_and(|group| folded(&group.name) == folded(name) || (!group.id.is_empty() && goes_by(row)))
+            row.group.as_ref().is_some_and(|group| {
+                folded(&group.name) == folded(name) || (!group.id.is_empty() && goes_by(row) && !is_member(row))
+            })
         };
         if let Some(index) = rows.iter().position(|row| !name.is_empty() && has_group_named(row)) {
             return Ok((index, true));

@@ -118,7 +118,7 @@ impl Verdict {
     pub fn new<G: Trials>(report: &Report<G>, has_timed_out: bool, assignment: &Assignment) -> Self {
         let offered: f64 = report.rules().map(|(rule, _)| report.marking.weight(rule)).sum();
         let mark = |status: &Status<G>| match status {
-            Status::Pass | Status::Touched(_) | Status::Later => Mark::Pass,
+            Status::Pass | Status::Touched { .. } | Status::Later => Mark::Pass,
             Status::Blocked(by) => Mark::Blocked { by: G::RULES[by.index()].into() },
             Status::Fail(case) => Mark::Fail(Case {
                 position: case.position.to_string(),
@@ -136,7 +136,7 @@ impl Verdict {
             share: 100.0 * report.marking.weight(rule) / offered,
             mark: mark(status),
             earned: 100.0 * report.earned(rule) / offered,
-            touched_by: if let Status::Touched(by) = status { Some(G::RULES[by.index()].into()) } else { None },
+            touched_by: if let Status::Touched { by, .. } = status { Some(G::RULES[by.index()].into()) } else { None },
             is_given: report.marking.given.contains(rule),
         });
         let stopped_by = report.error.as_ref().map(|error| error.kind);

@@ -169,6 +169,12 @@ mod tests {
     }
 
     #[test]
+    fn a_theme_of_the_first_release_still_loads() {
+        let theme = parse(include_str!("../../tests/released/theme.toml")).unwrap();
+        assert_eq!(theme.colour("jungle.grass".into()), [0xc8, 0xe6, 0xa0, 255]);
+    }
+
+    #[test]
     fn a_theme_replaces_colours_and_pictures() {
         let theme = parse("[Jungle]\nwater = \"Red\"\nrat = \"rat.png\"").unwrap();
         assert_eq!(theme.colour("jungle.water".into()), [255, 0, 0, 255]);

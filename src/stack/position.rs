@@ -85,6 +85,9 @@ pub struct Seen {
     pub answer: Option<String>,
     /// Empty for a stack on an array.
     pub nodes: Vec<Link>,
+    /// What the one stack held before the last operation, if that was wrong already.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wrong_before: Option<Vec<String>>,
 }
 
 impl Seen {
@@ -139,7 +142,12 @@ impl Position {
 
     /// What a correct stack on an array shows.
     pub fn expected(&self) -> Seen {
-        let (mut items, mut answer, mut table) = (Vec::<String>::new(), None, FreeCell::start());
+        self.expected_from(Vec::new())
+    }
+
+    /// The same, for a stack that starts with these items.
+    pub fn expected_from(&self, mut items: Vec<String>) -> Seen {
+        let (mut answer, mut table) = (None, FreeCell::start());
         let or_nothing = |item: Option<String>| Some(item.unwrap_or_else(|| "()".into()));
         for operation in &self.operations {
             answer = None;
@@ -157,7 +165,7 @@ impl Position {
         Seen {
             stacks: if self.is_card_game() { Pile::all().map(cards).collect() } else { vec![items] },
             answer,
-            nodes: Vec::new(),
+            ..Seen::default()
         }
     }
 

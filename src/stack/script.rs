@@ -74,8 +74,12 @@ fn run(program: &mut Program, position: &Position) -> Result<Seen, ScriptError> 
         program.forget_printed();
         program.call(function, arguments, None, |value, _| Ok(printed(&value)))
     };
-    let mut answer = String::new();
-    for &operation in &position.operations {
+    let (mut answer, mut wrong_before) = (String::new(), None);
+    for (done, &operation) in position.operations.iter().enumerate() {
+        if done + 1 == position.operations.len() && !position.is_card_game() {
+            let before = Position { operations: position.operations[..done].into(), seen: None };
+            wrong_before = Some(stores[0].items()).filter(|items| *items != before.expected().stacks[0]);
+        }
         let arguments = match operation {
             Operation::Push(item) => vec![store(0), INT::from(item).into()],
             Operation::Deal => {
@@ -93,6 +97,7 @@ fn run(program: &mut Program, position: &Position) -> Result<Seen, ScriptError> 
         stacks: stores.iter().map(Store::items).collect(),
         answer: position.expected().answer.map(|_| answer),
         nodes: if position.is_card_game() { Vec::new() } else { stores[0].links() },
+        wrong_before,
     })
 }
 

@@ -7,9 +7,16 @@ use crate::game::{Game, Random, Rule, RuleSet, Ruling};
 use crate::games::freecell::Pile;
 use crate::text::tr;
 
+/// The shortest sequence that shows a stack at work.
+const BASICS: [Operation; 4] = [Operation::Init, Operation::Push(1), Operation::Push(2), Operation::Pop];
+
 pub fn rule_of(position: &Position, operation: Operation) -> Rule {
+    rule_on(&position.expected().stacks[0], operation)
+}
+
+fn rule_on(items: &[String], operation: Operation) -> Rule {
     match operation {
-        Operation::Pop | Operation::Peek if position.expected().stacks[0].is_empty() => UNDERFLOW,
+        Operation::Pop | Operation::Peek if items.is_empty() => UNDERFLOW,
         Operation::Init | Operation::Push(_) => PUSH,
         Operation::Pop => POP,
         Operation::Peek => PEEK,
@@ -50,10 +57,12 @@ impl Trials for Stack {
         for index in 0..40 {
             sequences.extend(changes.map(|change| [&sequences[index][..], &[change]].concat()));
         }
-        for length in 5..30 {
+        for length in (5..30).step_by(2) {
             let mostly_pushes = (0..length)
                 .map(|step| if step < 9 { changes[0] } else { random.pick(&[changes[0], changes[1], changes[1]]) });
-            sequences.push([Operation::Init].into_iter().chain(mostly_pushes).collect());
+            let whole: Vec<Operation> = [Operation::Init].into_iter().chain(mostly_pushes).collect();
+            // Only a sequence's last operation is judged, so each has its turn at being the last.
+            sequences.extend((1..=whole.len()).map(|count| whole[..count].to_vec()));
         }
         let dealt = Position::default().then(Operation::Deal);
         let game = std::iter::successors(Some(dealt), |position| {
@@ -69,19 +78,35 @@ impl Trials for Stack {
         Self.legal_moves(position)
     }
 
-    /// An operation runs after those before it, and scripts often write `pop` and `peek` with `is_empty`.
     fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<Question<Self>> {
-        let position = &mistake.position;
-        let mut cases: Vec<Position> = Vec::new();
-        if !position.is_card_game() {
-            cases.extend((1..=position.operations.len()).map(|count| sequence(position.operations[..count].to_vec())));
+        let (position, Some(operation)) = (&mistake.position, mistake.action) else { return Vec::new() };
+        let next = position.then(operation);
+        let ask = |operations: &[Operation], aspect| {
+            let (position, last) = case(sequence(operations.to_vec()));
+            Some(Question::Leads(position, last?, aspect))
+        };
+        let mut questions = Vec::new();
+        if next.is_card_game() {
+            // The cards are dealt and moved with the script's own operations.
+            for aspect in [Aspect::Pieces, Aspect::Memory] {
+                let needed = if operation == Operation::Deal { BASICS.len() - 1 } else { BASICS.len() };
+                questions.extend((1..=needed).map(|count| ask(&BASICS[..count], aspect)));
+            }
+        } else if mistake.crash().is_some()
+            || (mistake.aspect() == Some(Aspect::Pieces) && next.operations.len() <= BASICS.len())
+        {
+            // A broken link shows at once. What goes wrong only on a deep stack has another cause.
+            questions.extend((1..=next.operations.len()).map(|count| ask(&next.operations[..count], Aspect::Memory)));
         }
-        if matches!(mistake.rule(), POP | PEEK | UNDERFLOW | CLEAR) {
-            cases.push(position.then(Operation::IsEmpty));
+        if mistake.crash().is_some() && !next.is_card_game() {
+            questions.extend((1..next.operations.len()).map(|count| ask(&next.operations[..count], Aspect::Pieces)));
         }
-        let question =
-            |(position, last): (Position, Option<Operation>)| Some(Question::Leads(position, last?, Aspect::Pieces));
-        cases.into_iter().map(case).filter_map(question).collect()
+        // Scripts often write the other operations with `is_empty`.
+        if matches!(mistake.rule(), POP | PEEK | UNDERFLOW | CLEAR | MOVE_CARDS) {
+            let before = if next.is_card_game() { &BASICS[..2] } else { &position.operations };
+            questions.push(ask(&[before, &[Operation::IsEmpty]].concat(), Aspect::Pieces));
+        }
+        questions.into_iter().flatten().collect()
     }
 
     fn ending(&self, _: &Position) -> Ruling {
@@ -93,8 +118,13 @@ impl Trials for Stack {
     }
 
     fn audit(&self, position: &Position, operation: Operation, claimed: &Position) -> Vec<Part> {
-        let (next, rule) = (position.then(operation), rule_of(position, operation));
-        let (truth, seen) = (next.expected(), claimed.shown());
+        let (next, mut rule) = (position.then(operation), rule_of(position, operation));
+        let (mut truth, seen) = (next.expected(), claimed.shown());
+        // After an earlier mistake, an operation answers only for what it makes of the stack as that left it.
+        if let Some(items) = &seen.wrong_before {
+            truth = Position { operations: vec![operation], seen: None }.expected_from(items.clone());
+            rule = rule_on(items, operation);
+        }
         let earlier = (0..next.operations.len())
             .map(|count| rule_of(&sequence(next.operations[..count].to_vec()), next.operations[count]));
         let mut context = if next.is_card_game() {
@@ -106,12 +136,13 @@ impl Trials for Stack {
         if claimed.seen.is_some() && !next.is_card_game() {
             context = context | LINKS;
             if operation == Operation::Init {
-                parts.push(Part::new(Ruling::amid(HEADER, context), !seen.nodes.is_empty(), || {
-                    tr!("stack-next-header")
-                }));
+                parts.push(
+                    Part::new(Ruling::amid(HEADER, context), !seen.nodes.is_empty(), || tr!("stack-next-header"))
+                        .about(Aspect::Memory),
+                );
             }
             if !seen.nodes.is_empty() {
-                parts.push(Part::with_fault(Ruling::amid(LINKS, context), broken_link(&seen)));
+                parts.push(Part::with_fault(Ruling::amid(LINKS, context), broken_link(&seen)).about(Aspect::Memory));
             }
         }
         let listed =
@@ -138,6 +169,11 @@ impl Trials for Stack {
                 truth = truth.answer.clone().unwrap_or_default()
             )
         }));
+        // A script that does nothing is right about an empty stack, so that is no evidence.
+        let was_empty = seen.wrong_before.as_ref().map_or(position.expected().stacks[0].is_empty(), Vec::is_empty);
+        if was_empty && matches!(rule, SIZE | IS_EMPTY | CLEAR) {
+            parts.retain(|part| part.fault.is_some());
+        }
         parts
     }
 
@@ -147,8 +183,7 @@ impl Trials for Stack {
         let mut cases: Vec<Position> =
             (1..all.len()).map(|count| Position { operations: all[..count].into(), seen: None }).collect();
         if all.contains(&Operation::Deal) {
-            let basics = [Operation::Init, Operation::Push(1), Operation::Push(2), Operation::Pop];
-            cases.splice(0..0, (2..=basics.len()).map(|count| sequence(basics[..count].to_vec())));
+            cases.splice(0..0, (2..=BASICS.len()).map(|count| sequence(BASICS[..count].to_vec())));
         } else {
             let without =
                 |first: usize, count: usize| sequence(all[..first].iter().chain(&all[first + count..]).copied());

@@ -19,7 +19,16 @@ fn script(number: usize, mutants: &[toml::Value]) -> String {
     format!("{script}// {number}\n")
 }
 
+/// `RULELAB` may name another build, which then takes turns with this one.
 pub fn class(students: usize) -> String {
+    let ours = || grade(env!("CARGO_BIN_EXE_rulelab"), students);
+    match std::env::var("RULELAB") {
+        Ok(other) => (0..2).map(|_| format!("\n  this: {}; the other: {}", ours(), grade(&other, students))).collect(),
+        Err(_) => ours(),
+    }
+}
+
+fn grade(program: &str, students: usize) -> String {
     let mutants =
         read("tests/mutants/jungle.toml").parse::<toml::Table>().unwrap()["mutant"].as_array().unwrap().clone();
     let names: Vec<String> =
@@ -30,8 +39,11 @@ pub fn class(students: usize) -> String {
         zip_of(names.iter().enumerate().map(|(id, name)| (name.as_str(), script(id, &mutants).into()))),
     );
     let (start, mut peak) = (Instant::now(), 0.0_f64);
-    let mut grader =
-        desk.command(&["grade", "jungle", "class.zip", "--out", "out"]).stdout(Stdio::null()).spawn().unwrap();
+    let mut grader = desk
+        .command_of(program, &["grade", "jungle", "class.zip", "--out", "out"])
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
     while grader.try_wait().unwrap().is_none() {
         peak = peak.max(resident_megabytes(grader.id()));
         std::thread::sleep(Duration::from_millis(20));

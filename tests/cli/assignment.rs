@@ -129,3 +129,59 @@ fn the_autograders_grade_in_their_platforms_folders() {
     let cheat = run(&desk, "./vpl_execution");
     assert_eq!(cheat.lines().filter(|line| !line.starts_with("Comment :=>> ")).collect::<Vec<_>>(), ["Grade :=>> 0"]);
 }
+
+#[test]
+fn a_handout_starts_with_its_house_rules_and_its_instructions() {
+    let desk = handout("start = \"jungle-6\"\nhouse.tiger-jumps = \"sideways\"\ninstructions = \"Work <b>alone</b>.\"");
+    let told = desk.command(&["check"]).current_dir(desk.path("handout")).output().unwrap().stdout;
+    for text in [
+        String::from_utf8(told).unwrap(),
+        desk.read("handout/README.md"),
+        desk.read("handout/book/en/lessons/jungle-6.html"),
+    ] {
+        let (house, own) = (text.find("House rule for").unwrap(), text.find("alone").unwrap());
+        assert!(house < own && text[house..own].contains("tiger"), "{text}");
+    }
+    assert!(!desk.read("handout/book/en/lessons/jungle-6.html").contains("<b>alone"));
+}
+
+#[test]
+fn every_house_rule_is_put_in_words() {
+    for (game, settings) in [
+        ("jungle", &["tiger-jumps=sideways", "trapped-attack=full", "elephant-takes-rat=yes"][..]),
+        ("ludo", &["overshoot=finish", "safe-starts=yes", "capture-again=yes"]),
+        ("freecell", &["runs=none", "runs=unlimited", "empty-column=king", "build=suit"]),
+    ] {
+        for (name, value) in settings.iter().filter_map(|setting| setting.split_once('=')) {
+            let desk = Desk::new();
+            desk.save("a.toml", format!("game = \"{game}\"\nhouse.{name} = \"{value}\""));
+            desk.succeed(&["init", "handout", "--assignment", "a.toml"]);
+            assert!(desk.read("handout/README.md").contains("House rule for"), "{name}={value}");
+        }
+    }
+}
+
+#[test]
+fn an_assignment_counts_own_lessons_and_keeps_their_solutions_back() {
+    let desk = Desk::new();
+    desk.copy("tests/released/lessons", "term/own");
+    desk.save(
+        "term/own/1-jungle/1-values.toml",
+        edited(&desk.read("term/own/1-jungle/1-values.toml"), "jungle-1", "Turns"),
+    );
+    desk.save("term/a.toml", "game = \"jungle\"\ncourse = \"own\"\nlessons = [\"Turns\"]\nhints = false");
+    desk.succeed(&["init", "handout", "--assignment", "term/a.toml"]);
+    assert!(!desk.read("handout/lessons/1-jungle/1-values.toml").contains("state.opponent"));
+    assert_eq!(rules_with(&check_in_handout(&desk), "fail"), ["turn"]);
+    desk.save("class/ana.rhai", model("jungle"));
+    desk.succeed(&["grade", "term/a.toml", "class", "--out", "out"]);
+    assert_eq!(desk.grades(&["score", "turn"]), ["100|pass"]);
+}
+
+#[test]
+fn a_bundle_refuses_a_program_for_another_processor() {
+    let desk = handout("");
+    desk.save("arm", [&b"\x7fELF"[..], &[0; 14], &[0xb7, 0]].concat());
+    let why = desk.refuse(&["assignment", "bundle", "vpl", "a.toml", "--out", "b.zip", "--program", "arm"]);
+    assert!(why.contains("another processor") && !desk.path("b.zip").exists());
+}

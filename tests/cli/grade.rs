@@ -1,30 +1,13 @@
 //! Grading a class, from a platform's download to its upload.
 
-use std::collections::BTreeMap;
 use std::io::Read;
 
-use crate::support::{Desk, edited, model, read, zip_of};
-
-type Row = BTreeMap<String, String>;
-
-fn right() -> Vec<u8> {
-    model("jungle").into()
-}
-
-/// It fails `jump-blocked` alone.
-fn wrong() -> Vec<u8> {
-    edited(&model("jungle"), "if has_rat(state, square) { return (); }", "").into()
-}
+use crate::support::{Desk, Row, brief, edited, model, read, right, wrong, zip_of};
 
 #[track_caller]
 fn grade(desk: &Desk, submissions: &str, options: &[&str]) -> Vec<Row> {
-    let output = desk.run(&[&["grade", "jungle", submissions, "--out", "out"], options].concat());
-    assert_eq!(output.status, 0, "{}", output.stderr);
-    csv::Reader::from_path(desk.path("out/grades.csv")).unwrap().deserialize().map(Result::unwrap).collect()
-}
-
-fn brief(rows: &[Row], columns: &[&str]) -> Vec<String> {
-    rows.iter().map(|row| columns.iter().map(|column| &*row[*column]).collect::<Vec<_>>().join("|")).collect()
+    desk.succeed(&[&["grade", "jungle", submissions, "--out", "out"], options].concat());
+    desk.rows("out/grades.csv")
 }
 
 #[test]
@@ -142,7 +125,7 @@ fn moodle_gets_its_worksheet_back_filled_in() {
     let rows = grade(&desk, "moodle.zip", &["--worksheet", "sheet.csv"]);
     assert_eq!(
         brief(&rows, &["id", "status"]),
-        ["11|graded", "12|graded", "11|graded", "13|no-script", "14|no-submission"]
+        ["11|graded", "12|graded", "15|graded", "13|no-script", "14|no-submission"]
     );
     let filled = desk.read("out/moodle-worksheet.csv");
     let filled: Vec<&str> = filled.lines().collect();
@@ -154,7 +137,7 @@ fn moodle_gets_its_worksheet_back_filled_in() {
         zip::ZipArchive::new(std::io::Cursor::new(std::fs::read(desk.path("out/moodle-feedback.zip")).unwrap()))
             .unwrap();
     let mut page = String::new();
-    feedback.by_name("lia_15_assignsubmission_file_/feedback.html").unwrap().read_to_string(&mut page).unwrap();
+    feedback.by_name("equipe-a_11_assignsubmission_file_/feedback.html").unwrap().read_to_string(&mut page).unwrap();
     assert!(feedback.len() == 4 && page.contains("<svg") && page.contains("rulelab play jungle"));
     assert_eq!(grade(&desk, "moodle.zip", &[]), rows, "the worksheet is remembered");
     desk.save("mail/zé.rhai", right());

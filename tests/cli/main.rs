@@ -2,12 +2,19 @@
 
 mod assignment;
 mod beginners;
+mod blame;
 mod book;
 mod checker;
 mod commands;
 mod course;
+mod downloads;
 mod grade;
+mod marking;
+mod mechanical;
 mod mutants;
+mod pairs;
+mod regrade;
+mod released;
 mod replay;
 mod sandbox;
 mod serve;

@@ -2,33 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use serde::Deserialize;
-
-use crate::support::{Desk, check, edited, model, read, rules_with};
-
-#[derive(Deserialize)]
-struct Mutants {
-    mutant: Vec<Mutant>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Mutant {
-    name: String,
-    rule: String,
-    subtle: bool,
-    edits: Vec<(String, String)>,
-}
-
-fn mutants(game: &str) -> Vec<Mutant> {
-    toml::from_str::<Mutants>(&read(&format!("tests/mutants/{game}.toml"))).unwrap().mutant
-}
-
-impl Mutant {
-    fn of(&self, script: String) -> String {
-        self.edits.iter().fold(script, |script, (from, to)| edited(&script, from, to))
-    }
-}
+use crate::support::mutants::{Mutant, mutants};
+use crate::support::{Desk, check, model, rules_with};
 
 /// What is wrong with the checker's verdict on a mutant, if anything.
 fn complaint(game: &str, mutant: &Mutant) -> Option<String> {

@@ -2,9 +2,11 @@
 
 #![allow(dead_code, reason = "each test target uses its own part of this")]
 
+pub mod mutants;
 pub mod server;
 pub mod window;
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -48,6 +50,38 @@ impl Output {
     }
 }
 
+/// A line of a sheet, by its columns' names.
+pub type Row = BTreeMap<String, String>;
+
+pub fn brief(rows: &[Row], columns: &[&str]) -> Vec<String> {
+    rows.iter().map(|row| columns.iter().map(|column| &*row[*column]).collect::<Vec<_>>().join("|")).collect()
+}
+
+/// A Jungle script that passes.
+pub fn right() -> Vec<u8> {
+    model("jungle").into()
+}
+
+/// One that fails `jump-blocked` alone.
+pub fn wrong() -> Vec<u8> {
+    edited(&model("jungle"), "if has_rat(state, square) { return (); }", "").into()
+}
+
+/// Numbers that are the same on every run.
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (self.0 >> 33) as usize % limit
+    }
+
+    /// At most `count` of the items, in any order.
+    pub fn draw<T>(&mut self, mut items: Vec<T>, count: usize) -> Vec<T> {
+        (0..count.min(items.len())).map(|_| items.swap_remove(self.below(items.len()))).collect()
+    }
+}
+
 /// An empty folder to work in.
 pub struct Desk(TempDir);
 
@@ -79,7 +113,12 @@ impl Desk {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_rulelab"));
+        self.command_of(env!("CARGO_BIN_EXE_rulelab"), arguments)
+    }
+
+    /// For another build of rulelab.
+    pub fn command_of(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command.current_dir(self.0.path()).args(arguments).env_remove("CLICOLOR_FORCE");
         // What rulelab remembers of a user stays in this folder.
         command.env("HOME", self.path("home")).env_remove("XDG_CONFIG_HOME");
@@ -91,6 +130,40 @@ impl Desk {
 
     pub fn run(&self, arguments: &[&str]) -> Output {
         self.feed(arguments, "")
+    }
+
+    /// Runs a command that must succeed, and returns what it printed.
+    #[track_caller]
+    pub fn succeed(&self, arguments: &[&str]) -> String {
+        let output = self.run(arguments);
+        assert_eq!(output.status, 0, "{}{}", output.stdout, output.stderr);
+        output.stdout
+    }
+
+    /// Runs a command that must be refused, and returns why.
+    #[track_caller]
+    pub fn refuse(&self, arguments: &[&str]) -> String {
+        let output = self.run(arguments);
+        assert_eq!(output.status, 2, "{}", output.stdout);
+        output.stderr
+    }
+
+    pub fn rows(&self, sheet: &str) -> Vec<Row> {
+        csv::Reader::from_path(self.path(sheet)).unwrap().deserialize().map(Result::unwrap).collect()
+    }
+
+    /// These columns of `out/grades.csv`, a line for each student.
+    pub fn grades(&self, columns: &[&str]) -> Vec<String> {
+        brief(&self.rows("out/grades.csv"), columns)
+    }
+
+    /// Copies a file or a folder of the project here.
+    pub fn copy(&self, from: &str, to: &str) {
+        let root = project_file(from);
+        for file in walkdir::WalkDir::new(&root).into_iter().flatten().filter(|file| file.file_type().is_file()) {
+            let inner = file.path().strip_prefix(&root).unwrap().to_string_lossy().into_owned();
+            self.save(format!("{to}/{inner}").trim_end_matches('/'), std::fs::read(file.path()).unwrap());
+        }
     }
 
     pub fn feed(&self, arguments: &[&str], input: &str) -> Output {
@@ -125,4 +198,12 @@ pub fn zip_of<'a>(files: impl IntoIterator<Item = (&'a str, Vec<u8>)>) -> Vec<u8
         zip.write_all(&contents).unwrap();
     }
     zip.finish().unwrap().into_inner()
+}
+
+/// The JSON report on a script, as a student who is on this lesson gets it.
+pub fn check_lesson(lesson: &str, script: &str) -> Value {
+    let desk = Desk::with_script(lesson.split('-').next().unwrap(), script);
+    desk.save("rulelab.toml", "format = 1");
+    desk.save(".rulelab/progress.toml", format!("lesson = \"{lesson}\""));
+    desk.run(&["check", "--json"]).json()
 }

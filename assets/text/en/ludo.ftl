@@ -87,6 +87,7 @@ ludo-legend-entered = A piece has just entered.
 ludo-legend-progress = - yard, 0 start, 56 final
 ludo-legend-ground = > start  * entrance  = safe
 ludo-card-roll = Click to roll
+ludo-card-unrolled = Not rolled yet
 ludo-card-steps = { $steps } steps
 ludo-card-entered = for the piece that entered
 ludo-forced-pass = { $player } cannot move, and passes.

@@ -87,6 +87,7 @@ ludo-legend-entered = Uma peça acabou de entrar.
 ludo-legend-progress = - base, 0 saída, 56 final
 ludo-legend-ground = > saída  * entrada  = segura
 ludo-card-roll = Clique para lançar
+ludo-card-unrolled = Antes do lance
 ludo-card-steps = { $steps } passos
 ludo-card-entered = para a peça que entrou
 ludo-forced-pass = O { $player } não pode jogar e passa a vez.

@@ -47,8 +47,8 @@ fn right_answers_pass_and_a_finding_fails_its_rule_alone() {
 fn a_few_wrong_answers_through_another_rule_touch_a_rule_and_many_block_it() {
     let mut evidence = flawless();
     wrong(&mut evidence, TRAP, 2, CAPTURE);
-    assert_eq!(judged(&evidence), [Pass, Fail, Touched(CAPTURE)]);
-    wrong(&mut evidence, TRAP, 20, CAPTURE);
+    assert_eq!(judged(&evidence), [Pass, Fail, Touched { by: CAPTURE, lightest: CAPTURE }]);
+    wrong(&mut evidence, TRAP, 50, CAPTURE);
     assert_eq!(judged(&evidence), [Pass, Fail, Blocked(CAPTURE)]);
 }
 
@@ -59,8 +59,18 @@ fn a_rule_touched_by_one_that_weighs_nothing_is_blocked() {
     wrong(&mut evidence, TRAP, 1, STEP);
     let weighing = |weight| Marking { weights: [(CAPTURE, weight)].into(), ..RuleSet::ALL.into() };
     assert_eq!(verdicts(&evidence, TABLE, &weighing(0.0))[2], Blocked(CAPTURE));
-    assert_eq!(verdicts(&evidence, TABLE, &weighing(0.5))[2], Touched(CAPTURE));
-    assert_eq!(verdicts(&evidence, TABLE, &weighing(2.0))[2], Touched(STEP));
+    assert_eq!(verdicts(&evidence, TABLE, &weighing(0.5))[2], Touched { by: CAPTURE, lightest: CAPTURE });
+    assert_eq!(verdicts(&evidence, TABLE, &weighing(2.0))[2], Touched { by: STEP, lightest: STEP });
+}
+
+#[test]
+fn a_rule_earns_no_more_than_one_whose_mistake_could_hide_between_it_and_the_culprit() {
+    let mut evidence = flawless();
+    wrong(&mut evidence, CAPTURE, 1, STEP);
+    wrong(&mut evidence, TRAP, 1, STEP);
+    let weighing = |weight| Marking { weights: [(CAPTURE, weight)].into(), ..RuleSet::ALL.into() };
+    assert_eq!(verdicts(&evidence, TABLE, &weighing(0.5))[2], Touched { by: STEP, lightest: CAPTURE });
+    assert_eq!(verdicts(&evidence, TABLE, &weighing(0.0))[2], Blocked(STEP));
 }
 
 #[test]
@@ -106,7 +116,7 @@ fn on_any_evidence_a_plain_pass_is_earned_and_a_blocked_rule_names_a_failing_one
             }
         }
         for _ in 0..random.below(3) {
-            wrong(&mut evidence, random.pick(&rules), random.pick(&[1, 20]), random.pick(&rules));
+            wrong(&mut evidence, random.pick(&rules), random.pick(&[1, 50]), random.pick(&rules));
         }
         let verdicts = judged(&evidence);
         for (rule, verdict) in rules.into_iter().zip(&verdicts) {
@@ -116,7 +126,7 @@ fn on_any_evidence_a_plain_pass_is_earned_and_a_blocked_rule_names_a_failing_one
                     assert!(counts.iter().all(|count| count.wrong == 0 && (count.right > 0 || count.cases == 0)));
                     assert!(counts.iter().any(|count| count.right > 0));
                 }
-                Touched(by) | Blocked(by) => assert_eq!(verdicts[by.index()], Fail, "{verdicts:?}"),
+                Touched { by, .. } | Blocked(by) => assert_eq!(verdicts[by.index()], Fail, "{verdicts:?}"),
                 Fail | Later => {}
             }
         }

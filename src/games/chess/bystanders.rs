@@ -28,7 +28,9 @@ pub fn with_bystanders(mut position: Position, busy: Squares) -> Option<Position
     if position.is_dead() {
         // One of the side on turn, since an enemy pawn could menace the king.
         let inland = !(Squares::rank(0) | Squares::rank(7) | Squares::rank(rank_of(side, 6)));
-        let place = farthest(inland - watched(&position, enemy)).or(farthest(inland - busy - position.occupied()));
+        let by_the_king = position.king(enemy).map_or(Squares::NONE, reach::king);
+        let anywhere = inland - busy - position.occupied() - by_the_king;
+        let place = farthest(inland - watched(&position, enemy)).or(farthest(anywhere));
         position = position.with(place?, Pawn.of(side));
     }
     Some(position.tidied())

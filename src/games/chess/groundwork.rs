@@ -91,15 +91,19 @@ pub fn attack(position: &Position, from: Square, to: Square) -> Option<(Position
     if attacker.kind == Kind::Pawn && action.to.rank() == rank_of(attacker.side, 7) {
         action = action.promoting(Kind::Queen);
     }
-    // A king takes only what nothing could be thought to guard.
-    let guards = if attacker.kind == Kind::King { surroundings(action.to) } else { Squares::NONE };
-    Some((with_bystanders(duel, path(action) | guards)?, action))
+    undisturbed(duel, action)
 }
 
 /// Ordinary moves that leave the king as safe, or as exposed, as this promotion or capture in passing does.
 fn plain_twins(position: &Position, action: Move) -> Vec<Question<Chess>> {
     let by = |board: &Position, kind: Kind, to: Square| {
-        Question::Allows(board.with(action.from, kind.of(position.turn)).tidied(), Move::new(action.from, to))
+        let mut twin = board.with(action.from, kind.of(position.turn)).tidied();
+        // The new piece may give check, which no valid position has on the mover's turn.
+        if !twin.checkers(position.turn.other()).is_empty() {
+            twin.clear(twin.of(position.turn.other(), Kind::King));
+            twin = with_bystanders(twin, path(action)).unwrap_or(twin);
+        }
+        Question::Allows(twin, Move::new(action.from, to))
     };
     let Some(victim) = position.victim(action).filter(|victim| *victim != action.to) else {
         return [Kind::Rook, Kind::Bishop, Kind::Queen].map(|kind| by(position, kind, action.to)).into();
@@ -136,7 +140,14 @@ fn calm(position: &Position, action: Move) -> Option<(Position, Move)> {
     let kept: Squares = [Some(action.from), position.victim(action), rook].into_iter().flatten().collect();
     let mut calm = *position;
     calm.clear(!kept);
-    Some((with_bystanders(calm, path(action))?, action))
+    undisturbed(calm, action)
+}
+
+/// Adds what a valid position needs, where it has no bearing on the move.
+fn undisturbed(sketch: Position, action: Move) -> Option<(Position, Move)> {
+    // A king goes only where nothing could be thought to attack it.
+    let guards = if sketch.kind_at(action.from) == Some(Kind::King) { surroundings(action.to) } else { Squares::NONE };
+    Some((with_bystanders(sketch, path(action) | guards)?, action))
 }
 
 /// Some move of the side on turn, on a board where nothing happens.

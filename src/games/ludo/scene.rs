@@ -193,7 +193,7 @@ impl Pictured for Ludo {
             draw_square(&layout, square, scene);
         }
         if position.winners().next().is_none() {
-            draw_card(&layout, position, scene);
+            draw_card(&layout, position, view.is_still, scene);
         }
     }
 
@@ -268,7 +268,7 @@ fn draw_square(layout: &Layout, square: Square, scene: &mut Scene) {
     }
 }
 
-fn draw_card(layout: &Layout, position: &Position, scene: &mut Scene) {
+fn draw_card(layout: &Layout, position: &Position, is_still: bool, scene: &mut Scene) {
     let (card, unit, turn) = (layout.card, layout.unit, position.turn);
     scene.fill(card, 0.4 * unit, "ui.card");
     scene.outline(card, 0.4 * unit, 0.12 * unit, PAINTS[turn as usize]);
@@ -281,8 +281,11 @@ fn draw_card(layout: &Layout, position: &Position, scene: &mut Scene) {
         scene.centred(die.centre(), "?", Font::Bold.sized(unit), "ui.faint");
     }
     let (first, second) = (card.at(0.5, 0.79), card.at(0.5, 0.89));
-    let caption =
-        position.dice.map_or_else(|| tr!("ludo-card-roll"), |dice| tr!("ludo-card-steps", steps = dice.sum()));
+    let caption = match position.dice {
+        Some(dice) => tr!("ludo-card-steps", steps = dice.sum()),
+        None if is_still => tr!("ludo-card-unrolled"),
+        None => tr!("ludo-card-roll"),
+    };
     scene.centred(first, &caption, Font::Regular.sized(0.44 * unit), "ui.ink");
     if position.has_entered {
         scene.centred(second, &tr!("ludo-card-entered"), Font::Regular.sized(0.38 * unit), "ui.faint");

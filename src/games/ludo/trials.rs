@@ -49,6 +49,18 @@ impl Trials for Ludo {
                 vec![Question::Leads(bare(&line_up, position.turn, position.dice, &[from]), action, Aspect::Pieces)]
             }
             (Some(action), Some(Aspect::Turn)) => vec![Question::Leads(position, action, Aspect::Pieces)],
+            // A shorter walk shows where a long one went astray.
+            (Some(action), Some(Aspect::Pieces)) if mistake.rule() == ADVANCE => {
+                let is_shorter = |dice: &Dice| {
+                    position.dice.is_some_and(|long| dice.sum() < long.sum()) && (dice.0 == 1 || dice.1 == 6)
+                };
+                let rolled = |dice| {
+                    let mut shorter = position;
+                    shorter.dice = Some(dice);
+                    Question::Leads(shorter, action, Aspect::Pieces)
+                };
+                Dice::all().filter(is_shorter).map(rolled).collect()
+            }
             _ => Vec::new(),
         }
     }

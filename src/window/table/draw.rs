@@ -88,7 +88,7 @@ impl<G: Playable> Table<G> {
         }
         let shown = || session.shown.and_then(|action| session.remark(action)).map(Notice::Warning);
         let about_aside = session.counterexample().and_then(|rule| match session.live.status(rule)? {
-            Status::Pass | Status::Touched(_) => {
+            Status::Pass | Status::Touched { .. } => {
                 Some(Notice::Plain(tr!("table-now-passes", rule = G::RULES[rule.index()])))
             }
             Status::Fail(case)

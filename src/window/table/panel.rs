@@ -111,7 +111,7 @@ impl<G: Playable> Table<G> {
         let is_settled = live.progress == Progress::Done;
         let (symbol, colour, style, ink) = match live.status(rule) {
             Some(Status::Pass) => ("✔", Paint::faint("ui.pass", if is_settled { 1.0 } else { 0.4 }), BODY, "ui.ink"),
-            Some(Status::Touched(_)) => ("~", Paint::faint("ui.pass", 0.6), BODY, "ui.ink"),
+            Some(Status::Touched { .. }) => ("~", Paint::faint("ui.pass", 0.6), BODY, "ui.ink"),
             Some(Status::Fail(_)) => (
                 "✖",
                 Paint::faint("ui.fail", if is_settled || live.progress == Progress::Provisional { 1.0 } else { 0.4 }),
@@ -147,7 +147,7 @@ impl<G: Playable> Table<G> {
             Some(Status::Blocked(by)) => {
                 (format!("{text} ({})", tr!("status-waits", rule = G::RULES[by.index()])), "ui.ink")
             }
-            Some(Status::Touched(by)) => {
+            Some(Status::Touched { by, .. }) => {
                 (format!("{text} ({})", tr!("status-touched", rule = G::RULES[by.index()])), "ui.ink")
             }
             _ => (text, "ui.ink"),

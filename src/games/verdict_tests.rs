@@ -1,0 +1,189 @@
+//! What must hold of verdicts in every game and lesson, tried on a reference that is made to lie.
+
+use super::{exercise_names, with_exercise};
+use crate::check::{Marking, REVISION, Report, Status, Suite, Trials};
+use crate::course::Course;
+use crate::game::{Follow, House, Offer, Random, Reference, Rule, RuleSet, Rules, Survey};
+use crate::text::digest;
+
+/// The reference, with each survey passed through `lie`.
+struct Liar<G, F>(Reference<G>, F);
+
+impl<G: Trials, F: FnMut(&G, &G::Position, &mut Survey<G>)> Rules<G> for Liar<G, F> {
+    fn survey(&mut self, position: &G::Position, follow: Follow<G>) -> Survey<G> {
+        let mut survey = self.0.survey(position, follow);
+        self.1(&self.0.0, position, &mut survey);
+        survey
+    }
+}
+
+fn check<G: Trials>(suite: &Suite<G>, lie: impl FnMut(&G, &G::Position, &mut Survey<G>)) -> Report<G> {
+    suite.check(&mut Liar(Reference(G::new(&House::default())), lie))
+}
+
+fn suite<G: Trials>(marking: impl Into<Marking>) -> Suite<G> {
+    Suite::new(G::new(&House::default()), marking)
+}
+
+/// Offers the move if it was not offered, and otherwise leaves it out.
+fn flip<G: Trials>(survey: &mut Survey<G>, action: G::Move) {
+    let offers = survey.offers.as_mut().unwrap();
+    match offers.binary_search_by_key(&action, |offer| offer.action) {
+        Ok(index) => drop(offers.remove(index)),
+        Err(index) => offers.insert(index, Offer { action, next: None, printed: Vec::new() }),
+    }
+}
+
+fn lesson_scopes(game: &'static str) -> Vec<RuleSet> {
+    Course::load(None).unwrap().lessons_of(game).map(|lesson| lesson.scope).collect()
+}
+
+/// Makes one answer of a survey wrong, and returns the rule that the answer was about.
+fn spoil<G: Trials>(
+    game: &G,
+    position: &G::Position,
+    survey: &mut Survey<G>,
+    scope: RuleSet,
+    seed: u64,
+) -> Option<Rule> {
+    let (mut random, kind) = (Random::new(seed), if G::JUDGES_MOVES { seed % 3 } else { 0 });
+    if kind == 0 {
+        let offer = survey.offers.as_mut().ok()?.iter_mut().find(|offer| offer.next.is_some())?;
+        let mut parts = game.audit(position, offer.action, position).into_iter();
+        let part = parts.find(|part| part.fault.is_some() && part.ruling.is_within(scope))?;
+        offer.next = Some(Ok(position.clone()));
+        Some(part.ruling.rule())
+    } else if kind == 1 {
+        let mut attempts = G::attempts(position);
+        attempts.retain(|action| game.outcome(position).is_none() && game.ruling(position, *action).is_within(scope));
+        random.shuffle(&mut attempts);
+        let wants_legal = random.below(2) == 0;
+        let action = attempts.into_iter().find(|action| game.ruling(position, *action).is_legal() == wants_legal)?;
+        flip(survey, action);
+        Some(game.ruling(position, action).rule())
+    } else {
+        let ruling = Some(game.ending(position)).filter(|ruling| ruling.is_within(scope))?;
+        game.outcome(position)?;
+        survey.outcome = Ok(None);
+        Some(ruling.rule())
+    }
+}
+
+/// Checks a reference that gives one wrong answer, somewhere. Returns the report, and that answer's rule.
+fn with_one_wrong_answer<G: Trials>(suite: &Suite<G>, seed: u64) -> (Report<G>, Option<Rule>) {
+    let (mut countdown, mut spoilt) = (Random::new(seed).below(100), None);
+    let report = check(suite, |game, position, survey| match &spoilt {
+        None if countdown > 0 => countdown -= 1,
+        None => spoilt = spoil(game, position, survey, suite.marking.scope, seed).map(|rule| (position.clone(), rule)),
+        Some((there, _)) if there == position => drop(spoil(game, position, survey, suite.marking.scope, seed)),
+        Some(_) => {}
+    });
+    (report, spoilt.map(|(_, rule)| rule))
+}
+
+fn one_wrong_answer_is_never_a_plain_pass<G: Trials>() {
+    let (mut random, mut tried) = (Random::new(12), 0);
+    for scope in lesson_scopes(G::NAME) {
+        let weights = scope.iter().map(|rule| (rule, random.pick(&[0.0, 1.0, 1.0, 5.0]))).collect();
+        let suite = suite::<G>(Marking { weights, ..scope.into() });
+        for seed in (0..3).map(|kind| 3 * random.below(1000) as u64 + kind) {
+            if let (report, Some(rule)) = with_one_wrong_answer(&suite, seed)
+                && suite.marking.counts(rule)
+            {
+                let status = &report.statuses[rule.index()];
+                assert!(
+                    !matches!(status, Status::Pass) && report.score() < 100.0,
+                    "{} {seed}: {status:?}",
+                    G::RULES[rule.index()]
+                );
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried >= 3, "{}", G::NAME);
+}
+
+#[test]
+fn one_wrong_answer_costs_full_marks_and_a_plain_ok() {
+    for game in exercise_names() {
+        with_exercise!(game, G => one_wrong_answer_is_never_a_plain_pass::<G>());
+    }
+}
+
+fn both_sides_are_needed<G: Trials>() {
+    let course = Course::load(None).unwrap();
+    for lesson in course.lessons_of(G::NAME) {
+        let suite = suite::<G>(lesson.scope);
+        for (rule, allows) in lesson.added.iter().flat_map(|rule| [(rule, true), (rule, false)]) {
+            let mut has_lied = false;
+            let report = check(&suite, |game, position, survey| {
+                if game.outcome(position).is_some() {
+                    return;
+                }
+                for action in G::attempts(position) {
+                    let ruling = game.ruling(position, action);
+                    let is_on_that_side = if allows {
+                        ruling.is_legal() && ruling.rests_on.contains(rule)
+                    } else {
+                        ruling.refused_by == rule.into()
+                    };
+                    if is_on_that_side && ruling.is_within(lesson.scope) && survey.offer(action).is_some() == allows {
+                        flip(survey, action);
+                        has_lied = true;
+                    }
+                }
+            });
+            assert!(!has_lied || !report.statuses[rule.index()].passes(), "{} {allows}", G::RULES[rule.index()]);
+        }
+    }
+}
+
+#[test]
+fn a_rule_that_allows_nothing_or_refuses_nothing_never_passes() {
+    for_each_game!(G => both_sides_are_needed::<G>());
+}
+
+fn any_rules_at_all<G: Trials>() {
+    let mut random = Random::new(5);
+    for _ in 0..4 {
+        let scope: RuleSet = RuleSet::of(G::RULES).iter().filter(|_| random.below(3) == 0).collect();
+        let suite = suite::<G>(scope);
+        let silent = check(&suite, |_, _, survey| {
+            *survey = Survey { outcome: Ok(None), offers: Ok(Vec::new()), printed: Vec::new() }
+        });
+        assert!(silent.score() < 100.0, "{} {scope:?}", G::NAME);
+        for (rule, status) in check(&suite, |_, _, _| {}).rules() {
+            let lacks_cases = matches!(status, Status::Blocked(by) if !scope.contains(*by));
+            assert!(matches!(status, Status::Pass) || lacks_cases, "{}: {status:?}", G::RULES[rule.index()]);
+        }
+    }
+}
+
+#[test]
+fn under_any_choice_of_rules_the_truth_is_never_wrong_and_silence_is_never_right() {
+    for_each_game!(G => any_rules_at_all::<G>());
+}
+
+/// The positions, then the verdicts on some wrong answers.
+fn behaviour<G: Trials>() -> String {
+    let (suite, mut text) = (suite::<G>(RuleSet::ALL), String::new());
+    check(&suite, |_, position, _| text += &position.to_string());
+    for seed in 0..6 {
+        let (report, _) = with_one_wrong_answer(&suite, seed);
+        text.extend(
+            report.to_json()["rules"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|rule| format!("{}{}", rule["status"], rule["touched_by"])),
+        );
+    }
+    text
+}
+
+#[test]
+fn the_revision_goes_up_when_the_cases_or_the_blame_change() {
+    let all: String =
+        exercise_names().into_iter().filter_map(|game| with_exercise!(game, G => behaviour::<G>())).collect();
+    assert_eq!((REVISION, &digest(all.as_bytes())[..12]), (2, "000000000000"), "raise REVISION, and put both here");
+}

@@ -1,0 +1,152 @@
+//! Scripts with two mistakes: the yardstick of blame, and what a second mistake may do to a mark.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::support::mutants::{Mutant, mutants};
+use crate::support::{Desk, Dice, Row, model};
+
+const GAMES: [&str; 6] = ["jungle", "ludo", "freecell", "stack", "chess", "nations"];
+
+/// Two mistakes about different rules, and the script with both.
+struct Pair<'a> {
+    both: [&'a Mutant; 2],
+    script: String,
+}
+
+fn pairs<'a>(game: &str, mutants: &[&'a Mutant]) -> Vec<Pair<'a>> {
+    let mut pairs = Vec::new();
+    for (index, one) in mutants.iter().enumerate() {
+        for other in mutants[..index].iter().filter(|other| other.rule != one.rule) {
+            if let (Some(script), Some(_)) = (other.try_on(one.of(model(game))), one.try_on(other.of(model(game)))) {
+                pairs.push(Pair { both: [one, other], script });
+            }
+        }
+    }
+    pairs
+}
+
+/// Grades each pair, and each of its mistakes alone. Returns their rows: both, the first, the second.
+fn graded(program: &str, game: &str, terms: &str, pairs: &[Pair]) -> Vec<[Row; 3]> {
+    let (desk, mut names) = (Desk::new(), BTreeMap::new());
+    let mut name = |script: String| {
+        let name = format!("s{}", names.len());
+        names.entry(script).or_insert(name).clone()
+    };
+    let wanted: Vec<_> = pairs
+        .iter()
+        .map(|pair| [pair.script.clone(), pair.both[0].of(model(game)), pair.both[1].of(model(game))].map(&mut name))
+        .collect();
+    for (script, name) in &names {
+        desk.save(&format!("class/{name}.rhai"), script);
+    }
+    desk.save("a.toml", format!("game = \"{game}\"\n{terms}"));
+    let output = desk.command_of(program, &["grade", "a.toml", "class", "--out", "out"]).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let rows = desk.rows("out/grades.csv");
+    wanted
+        .into_iter()
+        .map(|names| names.map(|name| rows.iter().find(|row| row["student"] == name).unwrap().clone()))
+        .collect()
+}
+
+fn with(row: &Row, status: &str) -> BTreeSet<String> {
+    row.iter().filter(|(_, cell)| *cell == status).map(|(rule, _)| rule.clone()).collect()
+}
+
+/// How many pairs were tried, those with an imperfect verdict, and those in which a right rule costs marks.
+fn yardstick(program: &str, pairs_a_game: usize) -> (usize, Vec<String>, Vec<String>) {
+    let (mut tried, mut imperfect, mut costly) = (0, Vec::new(), Vec::new());
+    for game in GAMES {
+        let all = mutants(game);
+        let pairs = Dice(12).draw(pairs(game, &all.iter().collect::<Vec<_>>()), pairs_a_game);
+        for (pair, [both, one, other]) in pairs.iter().zip(graded(program, game, "", &pairs)) {
+            let broken: BTreeSet<String> = pair.both.iter().map(|mutant| mutant.rule.clone()).collect();
+            let newly_blocked = &with(&both, "blocked") - &(&with(&one, "blocked") | &with(&other, "blocked"));
+            let innocent = &(&with(&both, "fail") | &newly_blocked) - &broken;
+            let missed = &with(&both, "pass") & &broken;
+            let story =
+                format!("{game}: {} + {}: costs {innocent:?}, misses {missed:?}", pair.both[0].name, pair.both[1].name);
+            if !innocent.is_empty() {
+                costly.push(story.clone());
+            }
+            if !innocent.is_empty() || !missed.is_empty() {
+                imperfect.push(story);
+            }
+            tried += 1;
+        }
+    }
+    (tried, imperfect, costly)
+}
+
+#[test]
+fn in_a_few_pairs_no_right_rule_costs_marks() {
+    let (_, _, costly) = yardstick(env!("CARGO_BIN_EXE_rulelab"), 8);
+    assert!(costly.is_empty(), "{costly:#?}");
+}
+
+/// `RULELAB` may name another build, to compare with.
+#[test]
+#[ignore = "it takes minutes"]
+fn the_yardstick() {
+    let program = std::env::var("RULELAB").unwrap_or(env!("CARGO_BIN_EXE_rulelab").into());
+    let (tried, imperfect, costly) = yardstick(&program, 120);
+    println!(
+        "{}\nOf {tried} pairs, {} are imperfect and {} costly.",
+        imperfect.join("\n"),
+        imperfect.len(),
+        costly.len()
+    );
+    assert!(costly.is_empty());
+}
+
+/// Whether the script with both mistakes gives the true answer on the board that shows one of them alone.
+fn undoes(game: &str, alone: &str, both: &str) -> bool {
+    let desk = Desk::with_script(game, alone);
+    desk.save("both.rhai", both);
+    desk.save("model.rhai", model(game));
+    let report = desk.run(&["check", game, "--json"]).json();
+    report["rules"].as_array().unwrap().iter().filter_map(|rule| rule.get("counterexample")).any(|case| {
+        let answer = |script| {
+            let said =
+                desk.run(&["moves", game, case["position"].as_str().unwrap(), "--json", "--script", script]).json();
+            case["move"].as_str().map_or(said["outcome"].clone(), |action| said["moves"][action].clone())
+        };
+        answer("both.rhai") == answer("model.rhai")
+    })
+}
+
+#[test]
+fn a_second_mistake_never_raises_a_mark_whichever_rules_count() {
+    let mut dice = Dice(7);
+    for game in GAMES {
+        let all = mutants(game);
+        for _ in 0..if game == "chess" { 1 } else { 3 } {
+            let chosen = dice.draw(all.iter().collect(), 5);
+            // The mistakes' own rules and a few others, at odd weights. That also decides which lessons are judged.
+            let ids: BTreeSet<&str> = dice
+                .draw(chosen.clone(), 3)
+                .into_iter()
+                .chain(dice.draw(all.iter().collect(), 4))
+                .map(|mutant| mutant.rule.as_str())
+                .collect();
+            let weights: String =
+                ids.iter().map(|id| format!("weights.{id} = {}\n", [1, 1, 2, 7][dice.below(4)])).collect();
+            let terms = format!("rules = {:?}\n{weights}", Vec::from_iter(ids));
+            let pairs = pairs(game, &chosen);
+            for (pair, [both, one, other]) in
+                pairs.iter().zip(graded(env!("CARGO_BIN_EXE_rulelab"), game, &terms, &pairs))
+            {
+                let score = |row: &Row| row["score"].parse::<f64>().unwrap();
+                for (mutant, alone) in pair.both.into_iter().zip([one, other]) {
+                    let is_fair = score(&both) <= score(&alone) || undoes(game, &mutant.of(model(game)), &pair.script);
+                    assert!(
+                        is_fair,
+                        "{game}: {:?} get more than {}\n{terms}",
+                        pair.both.map(|it| &it.name),
+                        mutant.name
+                    );
+                }
+            }
+        }
+    }
+}
