@@ -42,16 +42,18 @@ pub fn cause<G: Trials>(examiner: &mut Examiner<G>, mut mistake: Mistake<G>, kno
         }
         match groundwork(examiner, &mistake, |_| true) {
             Some(deeper) => mistake = deeper,
-            None => return undistracted(examiner, mistake),
+            None => return undistracted(examiner, mistake, known),
         }
     }
     mistake
 }
 
-fn undistracted<G: Trials>(examiner: &mut Examiner<G>, mut mistake: Mistake<G>) -> Mistake<G> {
+fn undistracted<G: Trials>(examiner: &mut Examiner<G>, mut mistake: Mistake<G>, known: RuleSet) -> Mistake<G> {
     let game = examiner.game;
-    if let Some(rule) = game.distraction(&mistake, examiner).filter(|rule| examiner.scope.contains(*rule)) {
-        mistake.ruling = mistake.ruling.about(rule);
+    let mut rules = game.distraction(&mistake, examiner);
+    rules.retain(|rule| examiner.scope.contains(*rule));
+    if let Some(rule) = rules.iter().find(|rule| known.contains(**rule)).or(rules.first()) {
+        mistake.ruling = mistake.ruling.about(*rule);
     }
     mistake
 }

@@ -33,10 +33,10 @@ pub trait Trials: Game {
         Vec::new()
     }
 
-    /// For a mistake that has been cut down, and still needs a piece that has no say in the answer: the rule
-    /// about that piece. A script that gives up at a friend in one direction misses the steps in the others.
-    fn distraction(&self, _mistake: &Mistake<Self>, _script: &mut dyn Witness<Self>) -> Option<Rule> {
-        None
+    /// For a mistake that has been cut down, and still needs a piece that has no say in the answer: the rules
+    /// about that piece, the likeliest first. A script that gives up at a friend in one direction misses the steps in the others.
+    fn distraction(&self, _mistake: &Mistake<Self>, _script: &mut dyn Witness<Self>) -> Vec<Rule> {
+        Vec::new()
     }
 
     /// The rule that ends the game here or, while it goes on, the one that a script which ends it has

@@ -42,9 +42,12 @@ pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
         add(&root.join("definitions").join(format!("{game}.d.rhai")), &definitions(game, &signatures))?;
     }
     let assignment = course.assignment.as_ref();
-    if matches!(plan, Plan::Lessons(_))
-        || (matches!(plan, Plan::Assignment(_)) && assignment.is_some_and(|it| it.course.is_some()))
-    {
+    let brings_lessons = match plan {
+        Plan::Usual => false,
+        Plan::Lessons(_) => true,
+        Plan::Assignment(_) => assignment.is_some_and(|assignment| assignment.course.is_some()),
+    };
+    if brings_lessons {
         for (path, contents) in &course.files {
             add(&root.join(OWN_LESSONS).join(path), contents)?;
         }

@@ -1,6 +1,6 @@
 //! What must hold of verdicts in every game and lesson, tried on a reference that is made to lie.
 
-use super::{exercise_names, with_exercise};
+use super::exercise_names;
 use crate::check::{Marking, REVISION, Report, Status, Suite, Trials};
 use crate::course::Course;
 use crate::game::{Follow, House, Offer, Random, Reference, Rule, RuleSet, Rules, Survey};

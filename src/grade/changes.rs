@@ -66,7 +66,9 @@ fn reasons(was: &Row, is: &Row, earlier: &Results, now: &Results) -> Vec<String>
     if was.sum.days_late.unwrap_or(0) != is.sum.days_late.unwrap_or(0) {
         reasons.push(tr!("change-late", count = is.sum.days_late.unwrap_or(0)));
     }
-    if was.decisions != is.decisions {
+    if was.sum.is_unfinished && !is.sum.is_unfinished {
+        reasons.push(tr!("change-marked"));
+    } else if was.decisions != is.decisions {
         let new =
             is.decisions.iter().filter(|decision| !was.decisions.contains(decision) && !decision.reason.is_empty());
         let words: Vec<&str> = new.map(|decision| decision.reason.as_str()).collect();

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::decision::{Amount, Decision, read_extension, read_part, read_yes_or_no};
+use super::groups::moodle_label;
 use super::row::Row;
 use super::sheet::{self, Cells, Sheet};
 use super::student::{self, folded};
@@ -189,45 +190,44 @@ impl<'a> Corrections<'a> {
     /// The row that a line is about, and whether it names that row's group.
     fn whose(&self, cells: &Cells, rows: &[Row]) -> Result<(usize, bool), Invalid> {
         let (name, id) = (self.sheet.cell(cells, STUDENT).trim_start_matches('\''), self.sheet.cell(cells, ID));
-        // Moodle before 4.1 calls a member's copy `Team A-Ana Souza`.
-        let is_member = |row: &Row| {
-            row.group_name().is_some_and(|group| folded(name) == folded(&format!("{group}{}", row.student.name)))
-        };
-        let goes_by = |row: &Row| is_member(row) || row.work.as_ref().is_some_and(|work| work.goes_by(name));
-        // The download's name for a group may differ from the sheet's: `Ana amp; Bia`.
-        let has_group_named = |row: &Row| {
-            row.group.as_ref().is_some_and(|group| {
-                folded(&group.name) == folded(name) || (!group.id.is_empty() && goes_by(row) && !is_member(row))
-            })
-        };
-        if let Some(index) = rows.iter().position(|row| !name.is_empty() && has_group_named(row)) {
-            return Ok((index, true));
+        let member = rows.iter().position(|row| is_of_group(row, name, id));
+        // A file without that column is from when a group had one row, under the group's number.
+        let prefers_groups = !name.is_empty() || self.sheet.column(ALONE).is_none();
+        match (member, student_of(rows, name, id)) {
+            (Some(member), student) if prefers_groups || student.is_err() => Ok((member, true)),
+            (_, student) => Ok((student?, false)),
         }
-        let by_group_id = rows.iter().position(|row| {
-            name.is_empty() && row.group.as_ref().is_some_and(|group| !id.is_empty() && group.id == id)
+    }
+}
+
+/// Whether a line names this row's group: as the sheet does, as the download does, or by its number.
+fn is_of_group(row: &Row, name: &str, id: &str) -> bool {
+    let Some(group) = &row.group else { return false };
+    if name.is_empty() {
+        return !id.is_empty() && group.id == id;
+    }
+    [folded(&group.name), moodle_label(&group.name)].contains(&folded(name))
+}
+
+fn student_of(rows: &[Row], name: &str, id: &str) -> Result<usize, Invalid> {
+    // The download may have another name for them, such as `Team A-Ana Souza` or `jungle - Ana Souza`.
+    let is_called_so = |row: &Row| {
+        let in_download = row.group_name().map(|group| format!("{}{}", moodle_label(group), folded(&row.student.name)));
+        let alias = row.work.as_ref().and_then(|work| work.alias.as_deref()).map(folded);
+        [Some(folded(&row.student.name)), in_download, alias].contains(&Some(folded(name)))
+    };
+    let students = rows.iter().map(|row| &row.student);
+    if id.is_empty() {
+        return student::find(students, name).or_else(|why| {
+            let called: Vec<usize> = (0..rows.len()).filter(|index| is_called_so(&rows[*index])).collect();
+            if let [index] = called[..] { Ok(index) } else { Err(why) }
         });
-        let by_student = student::find(rows.iter().map(|row| &row.student), if id.is_empty() { name } else { id });
-        let index = match (by_student, by_group_id) {
-            // A file without that column is from when a group had one row, under the group's number.
-            (Ok(_), Some(index)) if self.sheet.column(ALONE).is_none() => return Ok((index, true)),
-            (Ok(index), _) => index,
-            (Err(_), Some(index)) => return Ok((index, true)),
-            (Err(why), None) => {
-                let aliases =
-                    rows.iter().enumerate().filter(|(_, row)| goes_by(row) && (id.is_empty() || row.student.id == id));
-                let aliases: Vec<usize> = aliases.map(|(index, _)| index).collect();
-                let is_one = aliases.len() == 1 || aliases.iter().all(|index| rows[*index].group.is_some());
-                match aliases.first() {
-                    Some(index) if is_one => *index,
-                    _ => return Err(why),
-                }
-            }
-        };
-        let row = &rows[index];
-        if !name.is_empty() && folded(name) != folded(&row.student.name) && !goes_by(row) {
-            return Err(invalid!("corrections-other-name", id = shortened(id), name = row.student.name));
-        }
-        Ok((index, false))
+    }
+    let index = student::find(students, id)?;
+    if name.is_empty() || is_called_so(&rows[index]) {
+        Ok(index)
+    } else {
+        Err(invalid!("corrections-other-name", id = shortened(id), name = rows[index].student.name))
     }
 }
 

@@ -107,10 +107,24 @@ pub fn read_extension(cell: &str) -> Result<Extension, Invalid> {
     let is_days = ["", "d", "day", "days", "dia", "dias"].contains(&word.trim().to_lowercase().as_str());
     match digits.parse() {
         Ok(days @ ..=MOST_DAYS) if is_days => Ok(Extension::Days(days)),
-        _ => read_time(cell)
+        _ => read_time(&year_first(cell))
             .map(Extension::Until)
             .map_err(|_| invalid!("corrections-bad-extension", text = shortened(cell))),
     }
+}
+
+/// A spreadsheet rewrites a date in its own way. `16/03/2027` is still clear, and `04/03/2027` is left to be refused.
+fn year_first(cell: &str) -> String {
+    let (day, hour) = cell.split_once(' ').unwrap_or((cell, "23:59"));
+    let numbers: Option<Vec<u16>> = day.split(['/', '.', '-']).map(|number| number.parse().ok()).collect();
+    let (year, month, day) = match numbers.as_deref() {
+        Some(&[year @ 2000..=9999, month, day]) => (year, month, day),
+        Some(&[one, other, year @ 2000..=9999]) if one == other || one.max(other) > 12 => {
+            (year, one.min(other), one.max(other))
+        }
+        _ => return cell.into(),
+    };
+    format!("{year}-{month:02}-{day:02} {hour}")
 }
 
 pub fn read_yes_or_no(cell: &str) -> Result<bool, Invalid> {

@@ -144,15 +144,7 @@ impl Job<'_> {
         if self.assignment.late.is_some() && untimed > 0 {
             doubts.push(tr!("grade-no-times", count = untimed));
         }
-        let hashes = |results: &Results| {
-            results
-                .works
-                .iter()
-                .filter(|work| !work.is_mailed)
-                .filter_map(|work| work.hash().map(String::from))
-                .collect::<HashSet<_>>()
-        };
-        let has_new_scripts = earlier.is_some_and(|earlier| !hashes(results).is_subset(&hashes(earlier)));
+        let has_new_scripts = earlier.is_some_and(|earlier| !downloaded(results).is_subset(&downloaded(earlier)));
         if self.assignment.late.is_some() && has_new_scripts && results.worksheet.is_some() && self.worksheet.is_none()
         {
             doubts.push(tr!("grade-old-times"));
@@ -165,4 +157,9 @@ impl Job<'_> {
         }
         doubts
     }
+}
+
+/// The hashes of the scripts that came in the class's download.
+fn downloaded(results: &Results) -> HashSet<&str> {
+    results.works.iter().filter(|work| !work.is_mailed).filter_map(|work| work.hash()).collect()
 }

@@ -12,6 +12,7 @@ mod corrections;
 mod decision;
 mod enrol;
 mod entry;
+mod groups;
 mod job;
 mod label;
 mod labs;

@@ -43,6 +43,14 @@ pub struct Published {
     pub kept: Option<(PathBuf, Vec<String>)>,
 }
 
+/// The files that a person may have changed, those of ours that are no longer made, and the new ones.
+#[derive(Default)]
+struct Plan {
+    changed: Vec<String>,
+    stale: Vec<PathBuf>,
+    fresh: Vec<String>,
+}
+
 fn unwritable(path: &Path) -> impl Fn(io::Error) -> Invalid {
     move |error| invalid!("grade-unwritable", path = shown(path), error = error)
 }
@@ -87,40 +95,17 @@ impl Output {
         self.add(RESULTS, results)?;
         let unrecorded = if earlier.is_none() { self.likely_ours() } else { Written::new() };
         let earlier = earlier.unwrap_or(&unrecorded);
-        let (mut changed, mut stale, mut fresh) = (Vec::new(), Vec::new(), Vec::new());
-        for name in self
-            .written
-            .keys()
-            .chain(earlier.keys().filter(|name| !self.written.contains_key(*name) && is_inside(name)))
-        {
-            let (place, new) = (self.folder.join(name), self.written.get(name));
-            let present = fs::read(&place).ok().map(|bytes| digest(&bytes));
-            if present.as_ref() == new {
-                continue;
-            }
-            // Excel locks a file while it is open. Better to hear of that before anything has moved.
-            if place.is_file() {
-                fs::File::options().append(true).open(&place).map_err(unwritable(&place))?;
-            }
-            let is_ours = present.as_ref() == earlier.get(name) || (name == RESULTS && unrecorded.is_empty());
-            if place.exists() && (!is_ours || present.is_none()) {
-                changed.push(name.clone());
-            } else if new.is_none() {
-                stale.push(place);
-            }
-            fresh.extend(new.map(|_| name));
-        }
-
+        let Plan { changed, stale, mut fresh } = self.plan(earlier, unrecorded.is_empty())?;
         let kept = (1..).map(|number| self.folder.join(KEPT).join(number.to_string())).find(|path| !path.exists());
         let kept = kept.expect("there are numbers enough");
         // The results come first, since they mark the folder as ours.
-        fresh.sort_by_key(|name| *name != RESULTS);
+        fresh.sort_by_key(|name| name != RESULTS);
         for name in &changed {
             let (place, copy) = (self.folder.join(name), kept.join(name));
             let keep = || if name == RESULTS { fs::copy(&place, &copy).map(drop) } else { fs::rename(&place, &copy) };
             make_room(&copy).and_then(|()| keep()).map_err(unwritable(&place))?;
         }
-        for name in fresh {
+        for name in &fresh {
             let place = self.folder.join(name);
             make_room(&place)
                 .and_then(|()| fs::rename(self.aside.path().join(name), &place))
@@ -136,6 +121,34 @@ impl Output {
         let is_written = |name: &&str| self.written.keys().any(|path| Path::new(path).starts_with(name));
         let files = MAIN_FILES.into_iter().filter(is_written).collect();
         Ok(Published { files, kept: if changed.is_empty() { None } else { Some((kept, changed)) } })
+    }
+
+    /// `has_record` tells whether `earlier` has digests. The results themselves cannot have their own.
+    fn plan(&self, earlier: &Written, has_record: bool) -> Result<Plan, Invalid> {
+        let mut plan = Plan::default();
+        let gone = earlier.keys().filter(|name| !self.written.contains_key(*name) && is_inside(name));
+        for name in self.written.keys().chain(gone) {
+            let (place, new) = (self.folder.join(name), self.written.get(name));
+            let present = fs::read(&place).ok().map(|bytes| digest(&bytes));
+            if present.as_ref() == new {
+                continue;
+            }
+            if place.is_file() {
+                // Excel locks a file while it is open. Better to hear of that before anything has moved.
+                fs::File::options().append(true).open(&place).map_err(unwritable(&place))?;
+            }
+            let is_as_we_left_it =
+                present.is_some() && (present.as_ref() == earlier.get(name) || (name == RESULTS && has_record));
+            if place.exists() && !is_as_we_left_it {
+                plan.changed.push(name.clone());
+            } else if new.is_none() {
+                plan.stale.push(place);
+            }
+            if new.is_some() {
+                plan.fresh.push(name.clone());
+            }
+        }
+        Ok(plan)
     }
 
     /// The files that results of format 1 had. Whether a person has changed them is not known, so none has a digest.

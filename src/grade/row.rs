@@ -125,8 +125,12 @@ impl Row {
     }
 
     pub fn status(&self) -> Status {
+        if self.sum.is_unfinished { Status::Unfinished } else { self.status_of_script() }
+    }
+
+    /// Whatever a person has still to mark.
+    fn status_of_script(&self) -> Status {
         match (&self.verdict, &self.work) {
-            _ if self.sum.is_unfinished => Status::Unfinished,
             (Some(verdict), _) if verdict.has_timed_out => Status::TimedOut,
             (Some(verdict), _) if !verdict.compiles => Status::DoesNotCompile,
             (Some(_), _) => Status::Graded,
@@ -206,11 +210,11 @@ impl Row {
 
     /// The status in words, then each flag's.
     pub fn remarks(&self) -> Vec<String> {
-        let mut remarks: Vec<String> = self.flags().into_iter().map(|id| tr!(format!("flag-{id}"))).collect();
         let is_overruled = self.score().is_some() && self.checked_score().is_none();
-        if self.status() != Status::Graded && !is_overruled {
-            remarks.insert(0, self.status().title());
-        }
-        remarks
+        let mut statuses = vec![self.status(), self.status_of_script()];
+        statuses.dedup();
+        statuses.retain(|status| *status != Status::Graded && !is_overruled);
+        let flags = self.flags().into_iter().map(|id| tr!(format!("flag-{id}")));
+        statuses.into_iter().map(Status::title).chain(flags).collect()
     }
 }

@@ -106,13 +106,15 @@ pub fn leads(scripts: &[Prints], judged: usize, model: &Prints) -> Vec<Lead> {
         }
         let mut likeliest: Vec<(usize, usize)> = votes.into_iter().map(|(other, votes)| (votes, other)).collect();
         likeliest.sort_unstable();
-        let finalists = likeliest
-            .iter()
-            .rev()
-            .take(FINALISTS)
-            .filter_map(|(_, other)| lead(script.min(*other), Some(script.max(*other))));
-        let best = finalists.max_by_key(|lead| (lead.beyond_model, lead.shared));
-        leads.extend(best.into_iter().chain(lead(script, None)).map(|lead| ((lead.script, lead.other), lead)));
+        // A classmate's copy must not hide where both came from.
+        for is_classmate in [true, false] {
+            let others =
+                likeliest.iter().rev().map(|(_, other)| *other).filter(|other| (*other < judged) == is_classmate);
+            let finalists = others.take(FINALISTS).filter_map(|other| lead(script.min(other), Some(script.max(other))));
+            let best = finalists.max_by_key(|lead| (lead.beyond_model, lead.shared));
+            leads.extend(best.map(|lead| ((lead.script, lead.other), lead)));
+        }
+        leads.extend(lead(script, None).map(|lead| ((script, None), lead)));
     }
     let mut leads: Vec<Lead> = leads.into_values().collect();
     leads.sort_by_key(|lead| std::cmp::Reverse((lead.beyond_model, lead.shared)));

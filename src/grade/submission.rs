@@ -88,8 +88,9 @@ impl Handed {
         let numbered = words.windows(2).filter(|pair| VERSION_WORDS.contains(&pair[0].as_str()));
         let mut numbers: Vec<u64> = numbered.filter_map(|pair| pair[1].parse().ok()).collect();
         let is_final = self::words(&self.entry.name()).iter().any(|word| word == "final");
-        if is_final && numbers.is_empty() {
-            numbers.push(u64::MAX);
+        if numbers.is_empty() {
+            // A name with no version is the first.
+            numbers.push(if is_final { u64::MAX } else { 1 });
         }
         (numbers, is_final)
     }

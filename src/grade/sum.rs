@@ -41,9 +41,9 @@ pub struct Line {
 impl Line {
     /// For a platform that shows no table.
     pub fn sentence(&self) -> String {
-        let points = self.points.map(|points| format!(" = {}", number(points))).unwrap_or_default();
-        let reason = if self.reason.is_empty() { String::new() } else { format!(" ({})", self.reason) };
-        format!("{}{reason}{points}", self.text)
+        let signed = |points: f64| format!("[{}{}] ", if points < 0.0 { "" } else { "+" }, number(points));
+        let reason = if self.reason.is_empty() { String::new() } else { format!(": {}", self.reason) };
+        format!("{}{}{reason}", self.points.map(signed).unwrap_or_default(), self.text)
     }
 }
 

@@ -3,7 +3,7 @@
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::student::{Student, folded};
+use super::student::Student;
 use crate::text::{Invalid, invalid, shortened};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -65,10 +65,6 @@ impl Work {
 
     pub fn hash(&self) -> Option<&str> {
         self.script.as_ref().map(|script| script.hash.as_str())
-    }
-
-    pub fn goes_by(&self, name: &str) -> bool {
-        self.alias.iter().chain([&self.student.name]).any(|own| folded(own) == folded(name))
     }
 
     /// Makes this one the script, and the one before a spare.

@@ -147,7 +147,8 @@ impl Position {
 
     /// The same, for a stack that starts with these items.
     pub fn expected_from(&self, mut items: Vec<String>) -> Seen {
-        let (mut answer, mut table) = (None, FreeCell::start());
+        let (mut answer, mut table) =
+            (None, if self.is_card_game() { FreeCell::start() } else { freecell::Position::empty() });
         let or_nothing = |item: Option<String>| Some(item.unwrap_or_else(|| "()".into()));
         for operation in &self.operations {
             answer = None;

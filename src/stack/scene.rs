@@ -90,6 +90,7 @@ impl Pictured for Stack {
             scene.label(room.cut_top(24.0), &format!("{call} → {answer}"), Font::Bold.sized(18.0), "ui.accent");
         }
         let caption = match (&position.seen, seen.nodes.is_empty()) {
+            (None, _) if view.is_still => tr!("stack-caption-still"),
             _ if calls.is_empty() => tr!("stack-caption-new"),
             (None, _) => tr!("stack-caption-model"),
             (_, true) => tr!("stack-caption-array"),

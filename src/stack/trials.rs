@@ -57,7 +57,7 @@ impl Trials for Stack {
         for index in 0..40 {
             sequences.extend(changes.map(|change| [&sequences[index][..], &[change]].concat()));
         }
-        for length in (5..30).step_by(2) {
+        for length in [12, 17, 21, 25, 29] {
             let mostly_pushes = (0..length)
                 .map(|step| if step < 9 { changes[0] } else { random.pick(&[changes[0], changes[1], changes[1]]) });
             let whole: Vec<Operation> = [Operation::Init].into_iter().chain(mostly_pushes).collect();
@@ -92,17 +92,17 @@ impl Trials for Stack {
                 let needed = if operation == Operation::Deal { BASICS.len() - 1 } else { BASICS.len() };
                 questions.extend((1..=needed).map(|count| ask(&BASICS[..count], aspect)));
             }
-        } else if mistake.crash().is_some()
-            || (mistake.aspect() == Some(Aspect::Pieces) && next.operations.len() <= BASICS.len())
-        {
+        } else if mistake.crash().is_some() {
+            for aspect in [Aspect::Memory, Aspect::Pieces] {
+                questions.extend((1..=next.operations.len()).map(|count| ask(&next.operations[..count], aspect)));
+            }
+        } else if mistake.aspect() == Some(Aspect::Pieces) && next.operations.len() <= BASICS.len() {
             // A broken link shows at once. What goes wrong only on a deep stack has another cause.
             questions.extend((1..=next.operations.len()).map(|count| ask(&next.operations[..count], Aspect::Memory)));
         }
-        if mistake.crash().is_some() && !next.is_card_game() {
-            questions.extend((1..next.operations.len()).map(|count| ask(&next.operations[..count], Aspect::Pieces)));
-        }
         // Scripts often write the other operations with `is_empty`.
-        if matches!(mistake.rule(), POP | PEEK | UNDERFLOW | CLEAR | MOVE_CARDS) {
+        let shows_at_once = next.is_card_game() || mistake.crash().is_some() || next.operations.len() < BASICS.len();
+        if shows_at_once && matches!(mistake.rule(), POP | PEEK | UNDERFLOW | CLEAR | MOVE_CARDS) {
             let before = if next.is_card_game() { &BASICS[..2] } else { &position.operations };
             questions.push(ask(&[before, &[Operation::IsEmpty]].concat(), Aspect::Pieces));
         }
@@ -125,30 +125,24 @@ impl Trials for Stack {
             truth = Position { operations: vec![operation], seen: None }.expected_from(items.clone());
             rule = rule_on(items, operation);
         }
-        let earlier = (0..next.operations.len())
-            .map(|count| rule_of(&sequence(next.operations[..count].to_vec()), next.operations[count]));
-        let mut context = if next.is_card_game() {
-            RuleSet::from(PUSH) | POP | DEAL
-        } else {
-            earlier.fold(PUSH.into(), |rules: RuleSet, rule| rules | rule)
-        };
         let mut parts = Vec::new();
         if claimed.seen.is_some() && !next.is_card_game() {
-            context = context | LINKS;
             if operation == Operation::Init {
                 parts.push(
-                    Part::new(Ruling::amid(HEADER, context), !seen.nodes.is_empty(), || tr!("stack-next-header"))
+                    Part::new(Ruling::by(HEADER), !seen.nodes.is_empty(), || tr!("stack-next-header"))
                         .about(Aspect::Memory),
                 );
             }
             if !seen.nodes.is_empty() {
-                parts.push(Part::with_fault(Ruling::amid(LINKS, context), broken_link(&seen)).about(Aspect::Memory));
+                parts.push(Part::with_fault(Ruling::by(LINKS), broken_link(&seen)).about(Aspect::Memory));
             }
         }
+        let own =
+            if next.is_card_game() { Ruling::amid(rule, RuleSet::from(PUSH) | POP | DEAL) } else { Ruling::by(rule) };
         let listed =
             |items: Option<&Vec<String>>| format!("[{}]", items.map(|items| items.join(", ")).unwrap_or_default());
         let wrong = (0..truth.stacks.len()).find(|index| seen.stacks.get(*index) != truth.stacks.get(*index));
-        parts.push(Part::new(Ruling::amid(rule, context), wrong.is_none(), || {
+        parts.push(Part::new(own, wrong.is_none(), || {
             let index = wrong.unwrap_or(0);
             let name = if next.is_card_game() {
                 tr!("stack-named", name = Pile::NAMES[index])
@@ -162,7 +156,7 @@ impl Trials for Stack {
                 truth = listed(truth.stacks.get(index))
             )
         }));
-        parts.push(Part::new(Ruling::amid(rule, context), seen.answer == truth.answer, || {
+        parts.push(Part::new(own, seen.answer == truth.answer || seen.answer == next.expected().answer, || {
             tr!(
                 "stack-next-answer",
                 claimed = seen.answer.clone().unwrap_or_default(),

@@ -86,7 +86,7 @@ fn lateness_comes_from_the_platforms_times_and_an_extension_moves_the_deadline()
     let grade = ["grade", "a.toml", "moodle.zip", "--out", "out", "--worksheet", "sheet.csv"];
     desk.succeed(&grade);
     assert_eq!(desk.grades(&["score", "late", "days_late"]), ["100||0", "90|late|1", "75|late|4"]);
-    desk.save("out/corrections.csv", "id;extension\n2;1 dia\n3;2026-05-07\n");
+    desk.save("out/corrections.csv", "id;extension\n2;1 dia\n3;2026/5/7\n");
     assert!(desk.succeed(&grade).contains("S2 (2): 9 -> 10 (no longer late"));
     assert_eq!(brief(&desk.rows("out/moodle-worksheet.csv"), &["Nota"]), ["10", "10", "9"]);
 }

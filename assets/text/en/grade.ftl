@@ -58,6 +58,7 @@ grade-other-terms = The assignment has changed since the results in { $path } we
 grade-other-assignment = { $path } has the results and corrections of another assignment ({ $title }). Name another folder with --out. If this is that assignment, changed, add --amended.
 grade-damaged-results = { $path } is damaged. Name a new folder with --out, and copy corrections.csv into it.
 roster-no-header = It has no header. Make its first line: student,id,group,lab
+roster-no-name = It has no student's name. Write one, or remove the line.
 sheet-open-quote = A quote (") is opened here and not closed, so the lines below would be lost. Close it.
 grade-house-twice = An assignment has its own house rules. Put yours in its file, and leave out --house.
 grade-out-is-in = The results would land on the submissions. Name another folder with --out.
@@ -240,4 +241,5 @@ change-late = { $count ->
        *[other] { $count } days late
     }
 change-corrections = corrections.csv has changed
+change-marked = its parts have been marked
 change-corrected = corrected: { $reason }

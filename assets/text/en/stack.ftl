@@ -32,6 +32,7 @@ stack-top = top
 stack-bottom = bottom
 stack-caption-new = Press init to make a stack, or FreeCell to play a game on sixteen of them.
 stack-caption-model = This is what a correct stack holds. Press a button to run your script, and see yours.
+stack-caption-still = This is what a correct stack holds.
 stack-caption-array = Your script's stack.items.
 stack-caption-list = Your script's nodes. The upper arrows are next, and the lower ones previous. A link marked ✖ leads to a node that does not point back.
 

@@ -32,6 +32,7 @@ stack-top = topo
 stack-bottom = fundo
 stack-caption-new = Aperte init para criar uma pilha, ou FreeCell para jogar uma partida com dezesseis delas.
 stack-caption-model = Isto é o que uma pilha correta contém. Aperte um botão para executar seu script e ver a sua.
+stack-caption-still = É isto que uma pilha correta guarda.
 stack-caption-array = O stack.items do seu script.
 stack-caption-list = Os nós do seu script. As setas de cima são next, e as de baixo, previous. Uma ligação com ✖ leva a um nó que não aponta de volta.
 

@@ -3,7 +3,7 @@
 use super::rule::*;
 use super::ruling::surroundings;
 use super::simpler::path;
-use super::{Chess, Kind, Move, Position, Square, Squares, forward, rank_of, reach, with_bystanders};
+use super::{Castling, Chess, Kind, Move, Position, Square, Squares, forward, rank_of, reach, with_bystanders};
 use crate::check::{Aspect, Mistake, Question, Wrong};
 
 pub fn questions(mistake: &Mistake<Chess>) -> Vec<Question<Chess>> {
@@ -145,8 +145,13 @@ fn calm(position: &Position, action: Move) -> Option<(Position, Move)> {
 
 /// Adds what a valid position needs, where it has no bearing on the move.
 fn undisturbed(sketch: Position, action: Move) -> Option<(Position, Move)> {
-    // A king goes only where nothing could be thought to attack it.
-    let guards = if sketch.kind_at(action.from) == Some(Kind::King) { surroundings(action.to) } else { Squares::NONE };
+    let mut guards = Squares::NONE;
+    if sketch.kind_at(action.from) == Some(Kind::King) {
+        // A king goes only where nothing could be thought to attack it. If it goes far, a script may castle with
+        // whatever stands in a corner.
+        guards =
+            surroundings(action.to) | Castling::all().map(|castling| castling.rook_move().from).collect::<Squares>();
+    }
     Some((with_bystanders(sketch, path(action) | guards)?, action))
 }
 

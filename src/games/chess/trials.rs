@@ -49,12 +49,13 @@ impl Trials for Chess {
         }
     }
 
-    fn distraction(&self, mistake: &Mistake<Self>, script: &mut dyn Witness<Self>) -> Option<Rule> {
-        let (Wrong::Misses, Some(action), true) = (&mistake.wrong, mistake.action, PIECES.contains(&mistake.rule()))
-        else {
-            return None;
-        };
-        suspects::imagined_piece(&mistake.position, action, script)
+    fn distraction(&self, mistake: &Mistake<Self>, script: &mut dyn Witness<Self>) -> Vec<Rule> {
+        match (&mistake.wrong, mistake.action) {
+            (Wrong::Misses, Some(action)) if PIECES.contains(&mistake.rule()) => {
+                Vec::from_iter(suspects::imagined_piece(&mistake.position, action, script))
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<Question<Self>> {

@@ -52,16 +52,23 @@ impl Trials for Jungle {
         }
     }
 
-    fn distraction(&self, mistake: &Mistake<Self>, script: &mut dyn Witness<Self>) -> Option<Rule> {
+    fn distraction(&self, mistake: &Mistake<Self>, script: &mut dyn Witness<Self>) -> Vec<Rule> {
+        const ABOUT_PIECES: &[Rule] = &[FRIEND, CAPTURE, RAT_ELEPHANT, JUMP_BLOCKED, SHORE, TRAP];
         let (Wrong::Misses, Some(action), position) = (&mistake.wrong, mistake.action, &mistake.position) else {
-            return None;
+            return Vec::new();
         };
-        let others = Self::attempts(position).into_iter().filter(|other| *other != action);
-        let refusers = others.map(|other| self.judge(position, other).refused_by).filter(|rules| rules.len() == 1);
-        let about_pieces = RuleSet::from(&[FRIEND, CAPTURE, RAT_ELEPHANT, JUMP_BLOCKED, SHORE, TRAP][..]);
-        let rule = (refusers.collect::<RuleSet>() & about_pieces).last()?;
-        let (alone, _) = simpler::alone(position.turn, action, position.at(action.from)?, position.at(action.to));
-        script.allows(&alone, action)?.then_some(rule)
+        let Some(piece) = position.at(action.from) else { return Vec::new() };
+        let (alone, _) = simpler::alone(position.turn, action, piece, position.at(action.to));
+        if script.allows(&alone, action) != Some(true) {
+            return Vec::new();
+        }
+        // The moves that break only one rule come first, and of those the mover's own.
+        let mut others = Self::attempts(position);
+        others.sort_by_key(|other| (self.judge(position, *other).refused_by.len(), other.from != action.from));
+        others
+            .into_iter()
+            .flat_map(|other| (self.judge(position, other).refused_by & ABOUT_PIECES.into()).iter())
+            .collect()
     }
 
     fn ending(&self, position: &Position) -> Ruling {

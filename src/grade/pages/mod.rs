@@ -95,7 +95,8 @@ fn listing(text: &str, marked: &[Range<usize>]) -> Vec<Value> {
         let piece = |bytes: Range<usize>, is_marked| json!([harmless(&text[bytes].replace('\t', "    ")), is_marked]);
         let near = &marked[marked.partition_point(|bytes| bytes.end <= start)..];
         for bytes in near.iter().take_while(|bytes| bytes.start < end) {
-            let within = bytes.start.max(at)..bytes.end.min(end);
+            let (indent, last) = (line.len() - line.trim_start().len(), bytes.end.min(end));
+            let within = bytes.start.max(at).max(start + indent).min(last)..last;
             pieces.extend([piece(at..within.start, false), piece(within.clone(), true)]);
             at = within.end;
         }
@@ -115,7 +116,7 @@ mod tests {
 
     #[test]
     fn every_key_in_the_templates_is_in_the_catalogue() {
-        let english = include_str!("../../assets/text/en/grade.ftl");
+        let english = include_str!("../../../assets/text/en/grade.ftl");
         let text: String = super::TEMPLATES.files().filter_map(|file| file.contents_utf8()).collect();
         for key in
             text.split(" t(\"").skip(1).filter_map(|rest| rest.split('"').next()).filter(|key| key.starts_with("page-"))

@@ -3,7 +3,7 @@
 use super::Table;
 use super::command::{Command, key_list};
 use super::lesson::Syllabus;
-use super::lesson_dialogs::{SOLUTION_ROWS, draw_hints, draw_lessons, draw_solution};
+use super::lesson_dialogs::{SOLUTION_ROWS, draw_brief, draw_hints, draw_lessons, draw_solution};
 use super::saves::{Files, Purpose};
 use crate::game::History;
 use crate::picture::Rect;
@@ -27,6 +27,8 @@ pub enum Dialog<G: Playable> {
     /// Whether the user means a command that cannot be undone.
     Sure(Command),
     Chance,
+    /// A handout's house rules and instructions.
+    Brief,
     Hints,
     /// The first line in sight.
     Solution(usize),
@@ -54,7 +56,7 @@ impl<G: Playable> Table<G> {
                 self.answer_dialog(Command::Choose(digit as usize - '1' as usize))
             }
             (Some(Dialog::Hints), Input::Text('i' | 'I')) => self.run(Command::Hint),
-            (Some(Dialog::Hints | Dialog::Solution(_)), Input::Key(Key::Enter)) => self.back(),
+            (Some(Dialog::Brief | Dialog::Hints | Dialog::Solution(_)), Input::Key(Key::Enter)) => self.back(),
             (Some(Dialog::Solution(first)), Input::Scroll(rows)) => *first = first.saturating_add_signed(3 * rows),
             (Some(Dialog::Solution(first)), Input::Key(Key::Arrow(step))) => {
                 *first = first.saturating_add_signed(step.y as isize)
@@ -121,6 +123,7 @@ impl<G: Playable> Table<G> {
         let (ui, study) = (&mut self.ui, self.study.iter());
         match &mut self.dialog {
             None => {}
+            Some(Dialog::Brief) => study.for_each(|study| draw_brief(ui, area, study)),
             Some(Dialog::Hints) => study.for_each(|study| draw_hints(ui, area, study)),
             Some(Dialog::Solution(first)) => study.for_each(|study| draw_solution(ui, area, study, first)),
             Some(Dialog::Lessons(syllabus)) => study.for_each(|study| draw_lessons(ui, area, study, syllabus)),

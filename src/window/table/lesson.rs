@@ -36,7 +36,9 @@ impl<G: Playable> Table<G> {
         if let Some(Ok(position)) = study.lesson().position.as_deref().map(G::read_position) {
             setup.history = History::new(position);
         }
-        Box::new(Self { study: Some(study), ..Self::new(setup, host) })
+        let has_brief = study.course.assignment.as_ref().is_some_and(|assignment| !assignment.brief().is_empty());
+        let dialog = (has_brief && study.index == 0).then_some(Dialog::Brief);
+        Box::new(Self { study: Some(study), dialog, ..Self::new(setup, host) })
     }
 
     pub(super) fn has_passed(&self) -> bool {

@@ -1,4 +1,4 @@
-//! What opens over a lesson: its hints, its solution, and the list of lessons.
+//! What opens over a lesson: an assignment's terms, its hints, its solution, and the list of lessons.
 
 use super::command::Command;
 use super::lesson::Syllabus;
@@ -11,6 +11,22 @@ pub const SOLUTION_ROWS: usize = 26;
 
 fn look(study: &Study, command: Command) -> Look {
     if command == Command::Solution && !study.course.has_solutions { Look::Disabled } else { Look::Plain }
+}
+
+/// What does not fit is on the lesson's page, which the second button opens.
+pub fn draw_brief(ui: &mut Ui<Command>, area: Rect, study: &Study) {
+    let Some(assignment) = &study.course.assignment else { return };
+    let (style, brief) = (Font::Regular.sized(14.0), assignment.brief().join("\n"));
+    let height = |line: &str| style.wrapped(line, 650.0).len() as f32 * style.line_height() + 10.0;
+    let whole = brief.lines().map(height).sum::<f32>() + 104.0;
+    let mut room = ui.dialog(area, 684.0, whole.min(area.height - 40.0), &assignment.title);
+    let mut buttons = room.cut_bottom(30.0);
+    ui.button_at_right(&mut buttons, &tr!("button-close"), Command::Back, Look::On);
+    ui.button_at_right(&mut buttons, &Command::Book.label(), Command::Book, Look::Plain);
+    for line in brief.lines() {
+        let row = room.cut_top(height(line).min(room.height));
+        ui.scene.paragraph(row, line, style, "ui.ink");
+    }
 }
 
 pub fn draw_hints(ui: &mut Ui<Command>, area: Rect, study: &Study) {
