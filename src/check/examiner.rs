@@ -100,7 +100,7 @@ impl<'a, G: Trials> Examiner<'a, G> {
     fn ask(&mut self, position: &G::Position, tally: &mut Tally) -> (Paper<G>, Survey<G>) {
         let mut played = self.game.legal_moves(position);
         // A starter already offers the plainest moves, so a lesson on `apply` can come first.
-        let offered = self.scope | G::TABLE.basics();
+        let offered = self.scope | G::TABLE.basics() | G::OFFERED_ANYWAY;
         played.retain(|action| self.game.ruling(position, *action).is_within(offered));
         let survey = match &self.given_up {
             Some(error) => Survey::failed(error.clone()),

@@ -39,6 +39,8 @@ pub enum Aspect {
     Rights,
     /// What the move leaves behind for later ones, such as a pawn to take in passing, or the links of a list.
     Memory,
+    /// How the data is laid out, such as whether a stack has a header.
+    Shape,
 }
 
 /// A call of a script's function, told by the rules that it has to think about.

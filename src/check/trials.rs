@@ -7,6 +7,9 @@ use crate::game::{Game, Outcome, Random, Rule, RuleSet, Ruling};
 pub trait Trials: Game {
     const TABLE: Table;
 
+    /// Rules whose legal moves a starter offers without knowing the rule, besides those that build on no other.
+    const OFFERED_ANYWAY: &[Rule] = &[];
+
     /// Whether scripts list the moves and tell the outcome. In an exercise they only carry moves out.
     const JUDGES_MOVES: bool = true;
 

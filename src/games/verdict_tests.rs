@@ -185,5 +185,7 @@ fn behaviour<G: Trials>() -> String {
 fn the_revision_goes_up_when_the_cases_or_the_blame_change() {
     let all: String =
         exercise_names().into_iter().filter_map(|game| with_exercise!(game, G => behaviour::<G>())).collect();
-    assert_eq!((REVISION, &digest(all.as_bytes())[..12]), (2, "000000000000"), "raise REVISION, and put both here");
+    let pinned = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/checker-revision.txt")).unwrap();
+    let now = format!("{REVISION} {}", &digest(all.as_bytes())[..12]);
+    assert_eq!(pinned.trim(), now, "raise REVISION, and put it with the new digest in tests/checker-revision.txt");
 }

@@ -130,7 +130,7 @@ impl Trials for Stack {
             if operation == Operation::Init {
                 parts.push(
                     Part::new(Ruling::by(HEADER), !seen.nodes.is_empty(), || tr!("stack-next-header"))
-                        .about(Aspect::Memory),
+                        .about(Aspect::Shape),
                 );
             }
             if !seen.nodes.is_empty() {

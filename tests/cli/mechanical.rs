@@ -76,9 +76,15 @@ fn each_change_that_survives_is_explained() {
     assert_eq!(explained.len(), 10);
     let mut complaints = Vec::new();
     for (lesson, reasons) in explained {
-        let (found, listed) = (survivors(&lesson), reasons.into_values().flatten().collect::<BTreeSet<_>>());
-        complaints.extend(found.difference(&listed).map(|change| format!("{lesson} does not catch {change}")));
-        complaints.extend(listed.difference(&found).map(|change| format!("{lesson} now catches {change}")));
+        let (found, listed) = (survivors(&lesson), reasons.into_values().flatten().collect::<Vec<_>>());
+        // A bare number stands for any change to that line.
+        let explains = |entry: &String, change: &String| entry == change || change.starts_with(&format!("{entry}:"));
+        for change in found.iter().filter(|change| !listed.iter().any(|entry| explains(entry, change))) {
+            complaints.push(format!("{lesson} does not catch {change}"));
+        }
+        for entry in listed.iter().filter(|entry| !found.iter().any(|change| explains(entry, change))) {
+            complaints.push(format!("{lesson} now catches {entry}"));
+        }
     }
     assert!(complaints.is_empty(), "{}", complaints.join("\n"));
 }

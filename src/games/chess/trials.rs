@@ -20,6 +20,9 @@ impl Trials for Chess {
         Row { rules: ENDINGS, build_on: PIECES },
     ]);
 
+    /// The first lesson needs captures, which set the clock back.
+    const OFFERED_ANYWAY: &[Rule] = &[FRIEND];
+
     fn positions(&self, random: &mut Random) -> Vec<Position> {
         positions::all(random)
     }
