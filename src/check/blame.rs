@@ -112,7 +112,15 @@ impl Judge<'_> {
 
     /// The failing rule, however far down, that leaves `rule` with nothing to stand on.
     fn broken_base(&self, rule: Rule) -> Option<Rule> {
-        if self.stands(rule) {
+        // A script whose columns refuse the right cards has rules of its own, even if they take none.
+        let refuses_rightly = |base: Rule| {
+            let refuses = self.evidence.tally.get(base, Side::Refuses);
+            refuses.cases > 0 && refuses.convinces() && self.stands(base)
+        };
+        let has_own_mistake = self.culprits.contains(rule);
+        if self.stands(rule)
+            || (has_own_mistake && (self.bases(rule) - self.table.basics()).iter().any(refuses_rightly))
+        {
             return None;
         }
         let own = |base: Rule| self.culprits.contains(base).then_some(base);

@@ -21,8 +21,8 @@ pub struct Exam<'a, G: Trials> {
 }
 
 impl<G: Trials> Exam<'_, G> {
-    /// `played` holds the legal moves that `apply` was asked about.
-    pub fn judge(&mut self, played: &[G::Move]) -> Paper<G> {
+    /// `played` holds the legal moves that `apply` was asked about. The others need rules that are still to come.
+    pub fn judge(&mut self, played: &[G::Move], unplayed: &[G::Move]) -> Paper<G> {
         let mut paper = Paper { mistakes: Vec::new(), occasions: Vec::new() };
         if G::JUDGES_MOVES {
             let is_over = self.game.outcome(self.position).is_some();
@@ -35,6 +35,12 @@ impl<G: Trials> Exam<'_, G> {
         }
         for &action in played {
             self.judge_next(action, &mut paper);
+        }
+        for &action in unplayed {
+            let needs = self.game.ruling(self.position, action).beyond(self.scope);
+            for part in self.game.audit(self.position, action, &self.game.apply(self.position, action)) {
+                self.tally.leave_out(part.ruling.rule(), Side::Changes, needs);
+            }
         }
         paper
     }

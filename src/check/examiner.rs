@@ -90,23 +90,30 @@ impl<'a, G: Trials> Examiner<'a, G> {
     pub fn reconsider(&mut self, mistake: &Mistake<G>) -> Mistake<G> {
         let (game, mut mistake) = (self.game, mistake.clone());
         if let Some(rule) = game.reconsider(&mistake, self).filter(|rule| self.scope.contains(*rule)) {
-            // An invented ending rests on no rule but the one that invents it.
-            let is_outcome = matches!(mistake.wrong, Wrong::Outcome(_));
-            mistake.ruling = if is_outcome { Ruling::by(rule) } else { mistake.ruling.about(rule) };
+            if !matches!(mistake.wrong, Wrong::Outcome(_)) {
+                mistake.ruling = mistake.ruling.about(rule);
+                return mistake;
+            }
+            // A real ending still rests on its own rule. An invented one rests only on the rule that invents it.
+            if game.outcome(&mistake.position).is_some() {
+                mistake.knock_on = mistake.knock_on | mistake.ruling.rests_on;
+            }
+            mistake.ruling = Ruling::by(rule);
         }
         mistake
     }
 
     fn ask(&mut self, position: &G::Position, tally: &mut Tally) -> (Paper<G>, Survey<G>) {
-        let mut played = self.game.legal_moves(position);
         // A starter already offers the plainest moves, so a lesson on `apply` can come first.
         let offered = self.scope | G::TABLE.basics() | G::OFFERED_ANYWAY;
-        played.retain(|action| self.game.ruling(position, *action).is_within(offered));
+        let is_offered = |action: &G::Move| self.game.ruling(position, *action).is_within(offered);
+        let (played, unplayed): (Vec<_>, Vec<_>) = self.game.legal_moves(position).into_iter().partition(is_offered);
         let survey = match &self.given_up {
             Some(error) => Survey::failed(error.clone()),
             None => self.rules.survey(position, Follow::Only(&played)),
         };
-        let paper = Exam { game: self.game, scope: self.scope, position, survey: &survey, tally }.judge(&played);
+        let paper =
+            Exam { game: self.game, scope: self.scope, position, survey: &survey, tally }.judge(&played, &unplayed);
         // Positions that the script never saw count as cases, but not as mistakes.
         if self.given_up.is_some() {
             return (Paper { mistakes: Vec::new(), occasions: Vec::new() }, survey);

@@ -60,7 +60,9 @@ fn columns(row: &Row, results: &Results, assignment: &Assignment, language: Lang
     ];
     let mut columns: Vec<(String, Option<String>)> = fixed.map(|(name, cell)| (name.into(), cell)).into();
     for (id, _) in assignment.counted() {
-        columns.push((id.into(), rules.clone().find(|rule| rule.id == id).map(|rule| rule.mark.id().into())));
+        // War of Nations has a rule called `score`, and a reader that goes by names would take it for the score.
+        let name = if columns.iter().any(|(taken, _)| taken == id) { format!("rule:{id}") } else { id.into() };
+        columns.push((name, rules.clone().find(|rule| rule.id == id).map(|rule| rule.mark.id().into())));
     }
     // These come last, so that a spreadsheet which counts the columns still finds the others.
     columns.extend(added.map(|(name, cell)| (name.into(), cell)));

@@ -50,7 +50,7 @@ fn graded(program: &str, game: &str, terms: &str, pairs: &[Pair]) -> Vec<[Row; 3
 }
 
 fn with(row: &Row, status: &str) -> BTreeSet<String> {
-    row.iter().filter(|(_, cell)| *cell == status).map(|(rule, _)| rule.clone()).collect()
+    row.iter().filter(|(_, cell)| *cell == status).map(|(rule, _)| rule.replace("rule:", "")).collect()
 }
 
 /// How many pairs were tried, those with an imperfect verdict, and those in which a right rule costs marks.
@@ -136,7 +136,7 @@ fn a_second_mistake_never_raises_a_mark_whichever_rules_count() {
             for (pair, [both, one, other]) in
                 pairs.iter().zip(graded(env!("CARGO_BIN_EXE_rulelab"), game, &terms, &pairs))
             {
-                let score = |row: &Row| row["score"].parse::<f64>().unwrap();
+                let score = |row: &Row| row["score"].parse::<f64>().unwrap_or_else(|_| panic!("{game}: {row:?}"));
                 for (mutant, alone) in pair.both.into_iter().zip([one, other]) {
                     let is_fair = score(&both) <= score(&alone) || undoes(game, &mutant.of(model(game)), &pair.script);
                     assert!(

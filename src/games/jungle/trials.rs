@@ -33,7 +33,7 @@ impl Trials for Jungle {
                 sets.iter().any(|duels| duels.iter().all(&mut is_refused)).then_some(CAPTURE)
             }
             // With pieces to spare nobody is stuck, so what is still wrong is about the dens.
-            (Wrong::Outcome(_), _) => {
+            (Wrong::Outcome(Some(_)), _) => {
                 let roomy = simpler::with_free_pieces(&mistake.position);
                 let is_cured = script.outcome(&roomy)? == self.outcome(&roomy);
                 Some(if is_cured || !is_near_a_den(&mistake.position) { STUCK } else { DEN_WIN })

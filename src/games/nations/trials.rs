@@ -13,6 +13,9 @@ impl Trials for Nations {
         build_on: &[SKILL_TURN],
     }]);
 
+    /// `expiry` is taught before these, and shows only where an effect is in force.
+    const OFFERED_ANYWAY: &[Rule] = &[FROZEN, WALL];
+
     fn positions(&self, random: &mut Random) -> Vec<Position> {
         positions::all(random)
     }
