@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::files::{read_text, write_whole};
-use super::{Assignment, Course, Keeper, Lesson, Workspace, book};
+use super::{Course, Keeper, Lesson, Workspace, book};
 use crate::sandbox::Source;
 use crate::text::{Invalid, from_toml, invalid, shown, tr};
 
@@ -73,10 +73,12 @@ impl Study {
         format!("{}. {}", self.place(), self.lesson().words().title)
     }
 
-    /// What the lesson asks for. A house rule comes first, since it may say otherwise.
+    /// What the lesson asks for, after a warning if a house rule may say otherwise. The card has no room for the rule.
     pub fn goal(&self) -> String {
-        let house_rules = self.course.assignment.iter().flat_map(Assignment::house_rules);
-        house_rules.chain([self.lesson().words().goal.clone()]).collect::<Vec<_>>().join(" ")
+        let goal = &self.lesson().words().goal;
+        let has_house_rules =
+            self.course.assignment.as_ref().is_some_and(|assignment| !assignment.house_rules().is_empty());
+        if has_house_rules { tr!("brief-goal", goal = goal) } else { goal.clone() }
     }
 
     /// What to say when the last lesson passes.

@@ -66,5 +66,6 @@ handout-no-lessons = No lesson teaches the rules of { $game } that count, and a 
 
 # Its own terms, as students read them.
 brief-house-rule = House rule for `{ $rule }`, whatever the lessons say: { $text }
+brief-goal = (House rule: see Book.) { $goal }
 brief-part = Marked by a person: { $name }, { $points } of the { $most } points.
 brief-late = The deadline is { $deadline }. Each day begun after it costs { $percent }% of the mark, up to { $most }%.

@@ -66,5 +66,6 @@ handout-no-lessons = Nenhuma lição ensina as regras de { $game } que contam, e
 
 # Os termos do trabalho, como os alunos os leem.
 brief-house-rule = Regra da casa para `{ $rule }`, digam o que disserem as lições: { $text }
+brief-goal = (Regra da casa: veja o Livro.) { $goal }
 brief-part = Avaliado por uma pessoa: { $name }, { $points } dos { $most } pontos.
 brief-late = O prazo é { $deadline }. Cada dia iniciado depois dele custa { $percent }% da nota, até { $most }%.
