@@ -116,7 +116,7 @@ pub fn read_extension(cell: &str) -> Result<Extension, Invalid> {
 /// A spreadsheet rewrites a date in its own way. `16/03/2027` is still clear, and `04/03/2027` is left to be refused.
 fn year_first(cell: &str) -> String {
     let (day, hour) = cell.split_once(' ').unwrap_or((cell, "23:59"));
-    let numbers: Option<Vec<u16>> = day.split(['/', '.', '-']).map(|number| number.parse().ok()).collect();
+    let numbers: Option<Vec<u16>> = day.split(['/', '.', '-']).map(|number| number.parse::<u16>().ok()).collect();
     let (year, month, day) = match numbers.as_deref() {
         Some(&[year @ 2000..=9999, month, day]) => (year, month, day),
         Some(&[one, other, year @ 2000..=9999]) if one == other || one.max(other) > 12 => {
