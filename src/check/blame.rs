@@ -78,8 +78,10 @@ impl Judge<'_> {
 
     /// Whether the rule has cases, and enough right answers on each side that has any.
     fn is_proven(&self, rule: Rule) -> bool {
-        let counts = Side::ALL.map(|side| self.evidence.tally.get(rule, side));
-        counts.iter().any(|count| count.cases > 0) && counts.iter().all(|count| count.convinces())
+        let count = |side| self.evidence.tally.get(rule, side);
+        // Where the rule has no say, wrong answers that were traced to others tell nothing against it.
+        let is_shown = |side| if side == Side::Near { count(side).has_enough() } else { count(side).convinces() };
+        Side::ALL.into_iter().any(|side| count(side).cases > 0) && Side::ALL.into_iter().all(is_shown)
     }
 
     /// A rule out of scope, without which all that `rule` allows, or refuses, or does at all, goes untested.

@@ -25,8 +25,14 @@ pub fn known_culprit<G: Trials>(mistake: &Mistake<G>, known: RuleSet) -> Option<
     (suspects & known).first()
 }
 
+pub struct Cause<G: Trials> {
+    pub mistake: Mistake<G>,
+    /// Another rule would explain it as well, and neither is known to fail.
+    pub is_guess: bool,
+}
+
 /// The search ends early at a mistake about a rule that is `known` to fail.
-pub fn cause<G: Trials>(examiner: &mut Examiner<G>, mut mistake: Mistake<G>, known: RuleSet) -> Mistake<G> {
+pub fn cause<G: Trials>(examiner: &mut Examiner<G>, mut mistake: Mistake<G>, known: RuleSet) -> Cause<G> {
     let is_known = |mistake: &Mistake<G>| known_culprit(mistake, known).is_some();
     for _ in 0..DEEPEST {
         if is_known(&mistake) {
@@ -34,7 +40,7 @@ pub fn cause<G: Trials>(examiner: &mut Examiner<G>, mut mistake: Mistake<G>, kno
         }
         // A few questions cost less than shrinking does.
         if let Some(deeper) = groundwork(examiner, &mistake, is_known) {
-            return deeper;
+            return Cause { mistake: deeper, is_guess: false };
         }
         mistake = shrink(examiner, mistake, is_known);
         if is_known(&mistake) {
@@ -45,17 +51,18 @@ pub fn cause<G: Trials>(examiner: &mut Examiner<G>, mut mistake: Mistake<G>, kno
             None => return undistracted(examiner, mistake, known),
         }
     }
-    mistake
+    Cause { mistake, is_guess: false }
 }
 
-fn undistracted<G: Trials>(examiner: &mut Examiner<G>, mut mistake: Mistake<G>, known: RuleSet) -> Mistake<G> {
+fn undistracted<G: Trials>(examiner: &mut Examiner<G>, mut mistake: Mistake<G>, known: RuleSet) -> Cause<G> {
     let game = examiner.game;
     let mut rules = game.distraction(&mistake, examiner);
     rules.retain(|rule| examiner.scope.contains(*rule));
     if let Some(rule) = rules.iter().find(|rule| known.contains(**rule)).or(rules.first()) {
         mistake.ruling = mistake.ruling.about(*rule);
     }
-    mistake
+    let suspects = RuleSet::from(&rules[..]);
+    Cause { mistake, is_guess: suspects.len() > 1 && (suspects & known).is_empty() }
 }
 
 /// The first wrong answer, of another kind or about another rule, to the questions that this one depends on.

@@ -12,12 +12,13 @@ pub struct Crash<'a> {
     pub crashed: Vec<Occasion>,
     /// A few of them, cut down as far as they still crash.
     pub smallest: Vec<Occasion>,
-    /// Every call of the check, and how often it was made.
+    /// Every call of the check that did not stop elsewhere, and how often it was made.
     pub all: &'a BTreeMap<Occasion, u32>,
 }
 
 /// A rule's code may run when it says yes, when it says no, or on both.
-const WAYS: [fn(Occasion) -> RuleSet; 3] = [Occasion::in_play, |call| call.allowing, |call| call.refusing];
+const WAYS: [fn(Occasion) -> RuleSet; 4] =
+    [Occasion::in_play, |call| call.allowing, |call| call.refusing, |call| call.allowing | call.overruled];
 
 impl Crash<'_> {
     /// The best match among `rules`. Of two that match as well, the one that crashes either way, then the more general.

@@ -66,8 +66,12 @@ pub struct Count {
 }
 
 impl Count {
+    pub fn has_enough(self) -> bool {
+        self.right >= ENOUGH.min(self.cases.div_ceil(4))
+    }
+
     pub fn convinces(self) -> bool {
-        self.right >= ENOUGH.min(self.cases.div_ceil(4)) && self.wrong <= LUCK * self.right
+        self.has_enough() && self.wrong <= LUCK * self.right
     }
 }
 

@@ -31,6 +31,10 @@ impl<G: Trials> Exam<'_, G> {
             if !is_over || outcome_follows_moves {
                 self.judge_moves(&mut paper);
             }
+            if is_over && self.survey.offers.is_ok() {
+                // Only some scripts are asked here, so the call must not sway which rule a crash matches best.
+                paper.occasions.clear();
+            }
             self.judge_outcome(is_over, outcome_follows_moves, &mut paper);
         }
         for &action in played {
@@ -71,7 +75,10 @@ impl<G: Trials> Exam<'_, G> {
                 Ok(_) => Answer::of(self.survey.offer(action).is_some() == ruling.is_legal()),
                 Err(_) => Answer::Missing,
             };
-            self.count_move(ruling, answer);
+            // A script that invents a move is right not to pass, so that is no evidence about passing.
+            let others = self.survey.offers().len() - usize::from(self.survey.offer(action).is_some());
+            let follows_others = G::is_last_resort(action) && self.survey.offer(action).is_some() == (others == 0);
+            self.count_move(ruling, if answer == Answer::Wrong && follows_others { Answer::Missing } else { answer });
             if answer == Answer::Wrong && ruling.is_within(self.scope) {
                 let wrong = if ruling.is_legal() { Wrong::Misses } else { Wrong::Allows };
                 paper.mistakes.push(Mistake::new(self.position, Some(action), ruling, wrong));
@@ -116,10 +123,15 @@ impl<G: Trials> Exam<'_, G> {
             let is_right = judged.iter().all(|part| part.ruling.rule() != rule || part.fault.is_none());
             self.tally.count(rule, Side::Changes, claimed.map_or(Answer::Missing, |_| Answer::of(is_right)));
         }
-        if let (Some(next), Some(first)) = (next, judged.first()) {
-            let allowing = parts.iter().map(|part| part.ruling.rests_on).collect();
+        // A move can be too plain to be evidence for any rule, and a crash on it is still a mistake.
+        let mut rulings: Vec<Ruling> = parts.iter().map(|part| part.ruling).collect();
+        if rulings.is_empty() {
+            rulings.extend(self.scope.first().map(Ruling::by));
+        }
+        if let (Some(next), Some(first)) = (next, rulings.iter().find(|ruling| ruling.is_within(self.scope))) {
+            let allowing = rulings.iter().map(|ruling| ruling.rests_on).collect();
             let occasion = Occasion { allowing, ..Occasion::of(Function::Apply) };
-            self.note_call(occasion, next.as_ref().err(), Some(action), first.ruling, paper);
+            self.note_call(occasion, next.as_ref().err(), Some(action), *first, paper);
         }
         if let Some(claimed) = claimed {
             paper.mistakes.extend(self.wrong_parts(action, claimed, &judged));
@@ -163,7 +175,7 @@ impl<G: Trials> Exam<'_, G> {
             paper.mistakes.push(Mistake::new(self.position, None, ruling, Wrong::Outcome(*claimed)));
         }
         let allowing = if is_over { ruling.rests_on } else { RuleSet::EMPTY };
-        let occasion = Occasion { function: Function::Outcome, allowing, refusing: ruling.involved() - allowing };
+        let occasion = Occasion { allowing, refusing: ruling.involved() - allowing, ..Occasion::of(Function::Outcome) };
         self.note_call(occasion, self.survey.outcome.as_ref().err(), None, ruling, paper);
     }
 

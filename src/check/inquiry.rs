@@ -1,6 +1,6 @@
 //! Gather the evidence: trace each wrong answer and each crash of a check to one rule.
 
-use super::cause::{cause, difficulty, groundwork, known_culprit, shrink};
+use super::cause::{Cause, cause, difficulty, groundwork, known_culprit, shrink};
 use super::crash::Crash;
 use super::evidence::{Evidence, Finding};
 use super::examiner::{Examiner, Record};
@@ -18,13 +18,12 @@ pub struct Inquiry<G: Trials> {
     pub evidence: Evidence,
     /// For each rule, the simplest mistake that was traced to it.
     pub exhibits: Vec<Option<Mistake<G>>>,
-    culprits: RuleSet,
 }
 
 impl<G: Trials> Inquiry<G> {
     pub fn hold(examiner: &mut Examiner<G>, record: &Record<G>) -> Self {
         let evidence = Evidence { tally: record.tally.clone(), findings: Vec::new() };
-        let mut inquiry = Self { evidence, exhibits: vec![None; G::RULES.len()], culprits: RuleSet::EMPTY };
+        let mut inquiry = Self { evidence, exhibits: vec![None; G::RULES.len()] };
         let (mut crashes, mut answers): (Vec<_>, Vec<_>) =
             record.mistakes.iter().partition(|mistake| mistake.crash().is_some());
 
@@ -35,25 +34,35 @@ impl<G: Trials> Inquiry<G> {
         }
         // A move that breaks two rules waits for the mistakes that tell them apart.
         answers.sort_by_key(|mistake| (mistake.ruling.refused_by.len() > 1, difficulty(mistake)));
-        let mut looks = vec![0; G::RULES.len()];
+        let (mut looks, mut doubtful) = (vec![0; G::RULES.len()], Vec::new());
         for mistake in answers {
             let looks = &mut looks[mistake.rule().index()];
-            *looks += usize::from(inquiry.culprits.contains(mistake.rule()));
+            *looks += usize::from(inquiry.culprits().contains(mistake.rule()));
             let mistake = if *looks > SECOND_LOOKS { mistake.clone() } else { examiner.reconsider(mistake) };
-            inquiry.trace_answer(examiner, &mistake);
+            match cause(examiner, mistake.clone(), inquiry.culprits()) {
+                Cause { is_guess: true, .. } => doubtful.push(mistake),
+                cause => inquiry.blame_answer(&mistake, cause.mistake),
+            }
+        }
+        // By now a clearer mistake may have settled which rule it is.
+        for mistake in doubtful {
+            let cause = cause(examiner, mistake.clone(), inquiry.culprits());
+            inquiry.blame_answer(&mistake, cause.mistake);
         }
         inquiry
     }
 
+    fn culprits(&self) -> RuleSet {
+        self.evidence.tally.rules().iter().filter(|rule| self.exhibits[rule.index()].is_some()).collect()
+    }
+
     fn find(&mut self, culprit: Rule, exhibit: Mistake<G>, touches: RuleSet) {
-        self.culprits = self.culprits | culprit;
         self.exhibits[culprit.index()].get_or_insert(exhibit);
         self.evidence.findings.push(Finding { culprit, touches });
     }
 
-    fn trace_answer(&mut self, examiner: &mut Examiner<G>, mistake: &Mistake<G>) {
-        let cause = cause(examiner, mistake.clone(), self.culprits);
-        let culprit = known_culprit(&cause, self.culprits).unwrap_or(cause.rule());
+    fn blame_answer(&mut self, mistake: &Mistake<G>, cause: Mistake<G>) {
+        let culprit = known_culprit(&cause, self.culprits()).unwrap_or(cause.rule());
         // A missing jump rests on `step` too, but only as every move does.
         let resting = mistake.ruling.rests_on & RuleSet::after(culprit);
         self.find(culprit, cause, resting | mistake.rule() | mistake.knock_on);
@@ -72,16 +81,17 @@ impl<G: Trials> Inquiry<G> {
         let samples = crashes.iter().step_by(crashes.len().div_ceil(SAMPLES));
         let mut smallest: Vec<_> = samples.map(|crash| shrink(examiner, (*crash).clone(), |_| false)).collect();
         smallest.sort_by_key(difficulty);
-        let crash = Crash {
-            crashed: occasions(crashes.iter().copied()),
-            smallest: occasions(&smallest),
-            all: &record.occasions,
-        };
+        // A call that stopped on another line might have stopped on this one too.
+        let mut all = record.occasions.clone();
+        for call in occasions(record.mistakes.iter().filter(|other| !other.is_like(crashes[0]))) {
+            all.entry(call).and_modify(|times| *times = times.saturating_sub(1));
+        }
+        let crash = Crash { crashed: occasions(crashes.iter().copied()), smallest: occasions(&smallest), all: &all };
         let unanswered: RuleSet = crash.crashed.iter().map(|call| call.in_play()).collect();
         let knock_on: RuleSet = crashes.iter().map(|crash| crash.knock_on).collect();
 
         if let Some(deeper) = groundwork(examiner, &smallest[0], |_| true) {
-            let cause = cause(examiner, deeper, self.culprits);
+            let cause = cause(examiner, deeper, self.culprits()).mistake;
             return self.find(cause.rule(), cause, unanswered | knock_on);
         }
         let Some(culprit) = owner(&crash, examiner.scope, smallest[0].rule()) else { return };

@@ -50,6 +50,8 @@ pub struct Occasion {
     /// The rules that say yes to something here, and those that say no.
     pub allowing: RuleSet,
     pub refusing: RuleSet,
+    /// Those that say yes to a move which a more general rule refuses. Some scripts ask them first, and some never.
+    pub overruled: RuleSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,7 +63,7 @@ pub enum Function {
 
 impl Occasion {
     pub fn of(function: Function) -> Self {
-        Self { function, allowing: RuleSet::EMPTY, refusing: RuleSet::EMPTY }
+        Self { function, allowing: RuleSet::EMPTY, refusing: RuleSet::EMPTY, overruled: RuleSet::EMPTY }
     }
 
     /// Adds a move that `legal_moves` has to decide on.
@@ -71,6 +73,7 @@ impl Occasion {
             Some(refuser) if ruling.refused_by.len() == 1 => {
                 self.allowing = self.allowing | (ruling.rests_on - refuser - RuleSet::after(refuser));
                 self.refusing = self.refusing | refuser;
+                self.overruled = self.overruled | (ruling.rests_on & RuleSet::after(refuser));
             }
             Some(_) => {}
         }

@@ -24,6 +24,11 @@ pub trait Trials: Game {
     /// Every legal move, and the illegal ones that a script might plausibly allow.
     fn attempts(position: &Self::Position) -> Vec<Self::Move>;
 
+    /// Whether this move is legal just when no other is, as passing is in Ludo.
+    fn is_last_resort(_action: Self::Move) -> bool {
+        false
+    }
+
     /// The rule that a mistake is really about, where only more questions to the script can tell. A
     /// FreeCell script refuses 8♠ on 9♥: if it allows 8♣ there, it knows the ranks and not the colours.
     fn reconsider(&self, _mistake: &Mistake<Self>, _script: &mut dyn Witness<Self>) -> Option<Rule> {

@@ -3,7 +3,7 @@
 use super::exercise_names;
 use crate::check::{Marking, REVISION, Report, Status, Suite, Trials};
 use crate::course::Course;
-use crate::game::{Follow, House, Offer, Random, Reference, Rule, RuleSet, Rules, Survey};
+use crate::game::{ErrorKind, Follow, House, Offer, Random, Reference, Rule, RuleSet, Rules, ScriptError, Survey};
 use crate::text::digest;
 
 /// The reference, with each survey passed through `lie`.
@@ -107,6 +107,32 @@ fn one_wrong_answer_is_never_a_plain_pass<G: Trials>() {
 fn one_wrong_answer_costs_full_marks_and_a_plain_ok() {
     for game in exercise_names() {
         with_exercise!(game, G => one_wrong_answer_is_never_a_plain_pass::<G>());
+    }
+}
+
+/// `apply` crashes on just the moves that say least about any rule.
+fn a_crash_on_the_plainest_moves_is_noticed<G: Trials>() {
+    let parts = |game: &G, position: &G::Position, action| game.audit(position, action, &game.apply(position, action));
+    let (suite, mut fewest) = (suite::<G>(RuleSet::ALL), usize::MAX);
+    check(&suite, |game, position, survey| {
+        for offer in survey.offers() {
+            fewest = fewest.min(parts(game, position, offer.action).len());
+        }
+    });
+    let report = check(&suite, |game, position, survey| {
+        for offer in survey.offers.as_mut().unwrap() {
+            if parts(game, position, offer.action).len() == fewest {
+                offer.next = Some(Err(ScriptError::new(ErrorKind::Runtime, "crash".into())));
+            }
+        }
+    });
+    assert!(report.failures().any(|(_, case)| case.error.is_some()), "{}", G::NAME);
+}
+
+#[test]
+fn no_crash_goes_unnoticed() {
+    for game in exercise_names() {
+        with_exercise!(game, G => a_crash_on_the_plainest_moves_is_noticed::<G>());
     }
 }
 

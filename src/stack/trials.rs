@@ -119,7 +119,8 @@ impl Trials for Stack {
 
     fn audit(&self, position: &Position, operation: Operation, claimed: &Position) -> Vec<Part> {
         let (next, mut rule) = (position.then(operation), rule_of(position, operation));
-        let (mut truth, seen) = (next.expected(), claimed.shown());
+        let (expected, seen) = (next.expected(), claimed.shown());
+        let mut truth = expected.clone();
         // After an earlier mistake, an operation answers only for what it makes of the stack as that left it.
         if let Some(items) = &seen.wrong_before {
             truth = Position { operations: vec![operation], seen: None }.expected_from(items.clone());
@@ -156,7 +157,7 @@ impl Trials for Stack {
                 truth = listed(truth.stacks.get(index))
             )
         }));
-        parts.push(Part::new(own, seen.answer == truth.answer || seen.answer == next.expected().answer, || {
+        parts.push(Part::new(own, seen.answer == truth.answer || seen.answer == expected.answer, || {
             tr!(
                 "stack-next-answer",
                 claimed = seen.answer.clone().unwrap_or_default(),
@@ -165,8 +166,9 @@ impl Trials for Stack {
         }));
         // A script that does nothing is right about an empty stack, so that is no evidence.
         let was_empty = seen.wrong_before.as_ref().map_or(position.expected().stacks[0].is_empty(), Vec::is_empty);
-        if was_empty && matches!(rule, SIZE | IS_EMPTY | CLEAR) {
-            parts.retain(|part| part.fault.is_some());
+        let is_trivial = operation == Operation::Init || (was_empty && matches!(rule, SIZE | IS_EMPTY | CLEAR));
+        if is_trivial && claimed.seen.is_some() {
+            parts.retain(|part| part.fault.is_some() || part.ruling != own);
         }
         parts
     }

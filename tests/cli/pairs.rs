@@ -53,17 +53,32 @@ fn with(row: &Row, status: &str) -> BTreeSet<String> {
     row.iter().filter(|(_, cell)| *cell == status).map(|(rule, _)| rule.replace("rule:", "")).collect()
 }
 
+/// Pairs that together leave a third rule no right answer to give, on any position. A rule never passes without one.
+const PAST_JUDGING: [([&str; 2], &str); 2] = [
+    // There is always a move, so the script answers exactly as one that has no line for passing.
+    (["pieces pile up", "any roll enters"], "must-move"),
+    // Its `move_cards` waits for `size` to be 0, and so never ends.
+    (["is_empty returns a number", "size counts the header"], "move-cards"),
+];
+
+/// The right rules that lose their marks in a pair, given the rows of both mistakes and of each alone.
+fn innocent(pair: &Pair, [both, one, other]: &[Row; 3]) -> BTreeSet<String> {
+    let mut lost = &with(both, "blocked") - &(&with(one, "blocked") | &with(other, "blocked"));
+    lost.retain(|rule| !PAST_JUDGING.contains(&(pair.both.map(|mutant| mutant.name.as_str()), rule)));
+    lost.extend(with(both, "fail"));
+    lost.retain(|rule| pair.both.iter().all(|mutant| mutant.rule != *rule));
+    lost
+}
+
 /// How many pairs were tried, those with an imperfect verdict, and those in which a right rule costs marks.
 fn yardstick(program: &str, pairs_a_game: usize) -> (usize, Vec<String>, Vec<String>) {
     let (mut tried, mut imperfect, mut costly) = (0, Vec::new(), Vec::new());
     for game in GAMES {
         let all = mutants(game);
         let pairs = Dice(12).draw(pairs(game, &all.iter().collect::<Vec<_>>()), pairs_a_game);
-        for (pair, [both, one, other]) in pairs.iter().zip(graded(program, game, "", &pairs)) {
+        for (pair, rows) in pairs.iter().zip(graded(program, game, "", &pairs)) {
             let broken: BTreeSet<String> = pair.both.iter().map(|mutant| mutant.rule.clone()).collect();
-            let newly_blocked = &with(&both, "blocked") - &(&with(&one, "blocked") | &with(&other, "blocked"));
-            let innocent = &(&with(&both, "fail") | &newly_blocked) - &broken;
-            let missed = &with(&both, "pass") & &broken;
+            let (innocent, missed) = (innocent(pair, &rows), &with(&rows[0], "pass") & &broken);
             let story =
                 format!("{game}: {} + {}: costs {innocent:?}, misses {missed:?}", pair.both[0].name, pair.both[1].name);
             if !innocent.is_empty() {
@@ -82,6 +97,37 @@ fn yardstick(program: &str, pairs_a_game: usize) -> (usize, Vec<String>, Vec<Str
 fn in_a_few_pairs_no_right_rule_costs_marks() {
     let (_, _, costly) = yardstick(env!("CARGO_BIN_EXE_rulelab"), 8);
     assert!(costly.is_empty(), "{costly:#?}");
+}
+
+#[test]
+fn a_mistake_that_spoils_the_questions_about_another_costs_no_third_rule() {
+    for (game, names) in [
+        ("jungle", ["the edge crashes the script", "a friend in one direction hides the others"]),
+        ("jungle", ["the edge crashes the script", "one move left loses"]),
+        ("jungle", ["the edge crashes the script", "the jump loops for ever"]),
+        ("jungle", ["nothing is ever taken", "the jump crashes the script"]),
+        ("jungle", ["the jump crashes the script", "a rat anywhere in the water blocks"]),
+        ("jungle", ["the weak take the strong", "the jump loops for ever"]),
+        ("ludo", ["any roll enters", "only the first die counts"]),
+        ("ludo", ["any roll enters", "any piece moves after entering"]),
+        ("ludo", ["a piece blocks its own bounce", "the second bounce is one square late"]),
+        ("freecell", ["only clubs are black underneath", "an ace does not go on a two"]),
+        ("freecell", ["only clubs are black underneath", "one foundation gives cards back"]),
+        ("freecell", ["a column's last card never moves", "a king goes on an ace"]),
+        ("freecell", ["a column's last card never moves", "an empty column crashes the script"]),
+        ("freecell", ["empty stacks crash the script", "a heart goes on a diamond"]),
+        ("freecell", ["an empty column crashes the script", "there are no runs"]),
+        ("nations", ["the opponent's points count", "frost does nothing"]),
+        ("chess", ["the piece is copied", "a diagonal is missing"]),
+        ("chess", ["the piece is copied", "a leap is mistyped"]),
+        ("chess", ["pieces never take", "the rook moves like a queen"]),
+        ("chess", ["the rook cannot reach h8", "lines pass through friends"]),
+    ] {
+        let all = mutants(game);
+        let pairs = pairs(game, &names.map(|name| all.iter().find(|mutant| mutant.name == name).unwrap()));
+        let rows = graded(env!("CARGO_BIN_EXE_rulelab"), game, "", &pairs);
+        assert_eq!(innocent(&pairs[0], &rows[0]), [].into(), "{names:?}");
+    }
 }
 
 /// `RULELAB` may name another build, to compare with.

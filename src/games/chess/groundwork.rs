@@ -29,8 +29,7 @@ pub fn questions(mistake: &Mistake<Chess>) -> Vec<Question<Chess>> {
 fn for_move(mistake: &Mistake<Chess>, action: Move) -> Vec<Question<Chess>> {
     let (position, ruling) = (&mistake.position, mistake.ruling);
     let castling = position.castling(action);
-    let is_about_safety =
-        ruling.is_legal() || ruling.refused_by == KING_SAFETY.into() || ruling.refused_by == CASTLING.into();
+    let is_about_safety = (ruling.refused_by - KING_SAFETY - CASTLING).is_empty();
     if !is_about_safety {
         return Vec::new();
     }
@@ -41,6 +40,10 @@ fn for_move(mistake: &Mistake<Chess>, action: Move) -> Vec<Question<Chess>> {
     let mut after = position.after(action);
     after.turn = position.turn;
     let mut questions = attacks_on_king(&after, suspects(&after));
+    if ruling.is_legal() && castling.is_none() && position.king(position.turn) == Some(action.from) {
+        // A script may look for the king where it was.
+        questions.extend(attacks_on_king(position, suspects(position)));
+    }
     if action.promotion.is_some() {
         // Scripts often try the pawn's move first, and promote afterwards.
         let unpromoted = after.with(action.to, Kind::Pawn.of(position.turn));
@@ -66,13 +69,27 @@ fn for_move(mistake: &Mistake<Chess>, action: Move) -> Vec<Question<Chess>> {
     }
     if ruling.involved().contains(KING_SAFETY) || castling.is_some() {
         questions.extend(trying_out(calm(position, action)));
+        questions.extend(trying_out(quiet_move(position)));
     }
     questions
 }
 
 fn attacks_on_king(position: &Position, attackers: Squares) -> Vec<Question<Chess>> {
-    let probes = attackers.iter().filter_map(|from| attack(position, from, position.king(position.turn)?));
-    probes.map(|(duel, action)| Question::Allows(duel, action)).collect()
+    let Some(king) = position.king(position.turn) else { return Vec::new() };
+    let mut questions = Vec::new();
+    for (duel, action) in attackers.iter().filter_map(|from| attack(position, from, king)) {
+        // A script that takes nothing still shows where it thinks that a piece can go. A pawn goes elsewhere than it takes.
+        if duel.kind_at(action.from) != Some(Kind::Pawn) {
+            let mut open = duel;
+            open.set(action.to, None);
+            if let Some((open, _)) = undisturbed(open, action) {
+                let line = (reach::between(action.from, action.to) | action.to) - open.occupied();
+                questions.extend(line.iter().map(|to| Question::Allows(open, Move::new(action.from, to))));
+            }
+        }
+        questions.push(Question::Allows(duel, action));
+    }
+    questions
 }
 
 /// The piece on `from` with only what lies in its way, about to take a knight that stands in for the king on `to`.

@@ -21,6 +21,11 @@ impl Kind {
     }
 }
 
+/// The stacks that a card may leave: the columns, then the cells.
+pub fn tableau() -> impl Iterator<Item = Pile> + Clone {
+    Kind::Column.piles().chain(Kind::Cell.piles())
+}
+
 /// Which of the sixteen stacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pile(u8);

@@ -1,5 +1,6 @@
 //! Positions made on purpose, so that each rule is met for each card, stack and amount of room.
 
+use super::position::tableau;
 use super::{Card, FreeCell, Kind, Pile, Position, Suit};
 use crate::check::played_positions;
 use crate::game::{Game, Random};
@@ -45,6 +46,15 @@ impl Layout {
         Card::deck().filter(is_home).for_each(|card| position.put(self.foundations[card.suit() as usize], &[card]));
         (position, Card::deck().rev().filter(|card| !is_home(card) && !shown.contains(card)).collect())
     }
+
+    /// The position with no card home, and those that are not on top dealt under these columns.
+    pub fn dealt_under(self, columns: impl Iterator<Item = Pile> + Clone) -> Position {
+        let (mut position, rest) = Self { built: [0; 4], ..self }.begin();
+        for (card, column) in rest.into_iter().zip(columns.cycle()) {
+            bury(&mut position, column, &[card]);
+        }
+        position
+    }
 }
 
 pub fn bury(position: &mut Position, pile: Pile, cards: &[Card]) {
@@ -89,9 +99,15 @@ impl Maker<'_> {
 
     /// Cards that go on one another, from this rank down.
     fn run(&mut self, highest: u8, length: u8) -> Vec<Card> {
-        let first = Card::new(highest, self.random.pick(&Suit::ALL));
+        self.run_of(&Suit::ALL, highest, length)
+    }
+
+    /// Like `run`, with cards of these suits alone.
+    fn run_of(&mut self, suits: &[Suit], highest: u8, length: u8) -> Vec<Card> {
+        let first = Card::new(highest, self.random.pick(suits));
         let next = |under: &Card| {
-            let choices: Vec<Card> = Card::deck().filter(|card| self.game.goes_on(*card, *under)).collect();
+            let fits = |card: &Card| suits.contains(&card.suit()) && self.game.goes_on(*card, *under);
+            let choices: Vec<Card> = Card::deck().filter(fits).collect();
             (!choices.is_empty()).then(|| self.random.pick(&choices))
         };
         std::iter::successors(first, next).take(length.into()).collect()
@@ -149,7 +165,10 @@ impl Maker<'_> {
             let limit = (cells + 1) << columns;
             for length in [limit, limit + 1, limit / 2 + 1, cells + 2].map(|length: usize| length.clamp(2, 12) as u8) {
                 let highest = length + 1 + self.random.below((Card::KING - length).into()) as u8;
-                let mut run = self.run(highest, length + 1);
+                // With two suits to a run, a mistake about one suit leaves half of the long runs whole.
+                let suits = [[Suit::Clubs, Suit::Spades], [Suit::Diamonds, Suit::Hearts]];
+                let suits = suits.map(|of_one_colour| self.random.pick(&of_one_colour));
+                let mut run = self.run_of(&suits, highest, length + 1);
                 let target = run.remove(0);
                 self.add(vec![run, vec![target]], [0; 4], cells, columns);
             }
@@ -202,6 +221,12 @@ impl Maker<'_> {
                 break;
             }
         }
+        // Stuck whatever a script thinks of colours and foundations: no two ranks on top are neighbours.
+        for lowest in 3..=6 {
+            let tops = Card::deck().filter(|card| [lowest, lowest + 3, lowest + 6].contains(&card.rank()));
+            let stacks = tableau().zip(tops).map(|(pile, card)| (pile, vec![card])).collect();
+            self.positions.push(Layout::new(stacks).dealt_under(Kind::Column.piles()));
+        }
         // A run would fit, but with no free cell it cannot go.
         for _ in 0..300 {
             let mut run = self.run(9, 3);
@@ -216,7 +241,7 @@ impl Maker<'_> {
     /// Each suit in each foundation, as the only one that lacks its king.
     fn one_slot_short(&mut self) {
         for (suit, turns) in Suit::ALL.into_iter().flat_map(|suit| (0..4).map(move |turns| (suit, turns))) {
-            let waiting = self.random.pick(&Kind::Column.piles().chain(Kind::Cell.piles()).collect::<Vec<_>>());
+            let waiting = self.random.pick(&tableau().collect::<Vec<_>>());
             let mut layout = Layout::new(vec![(waiting, Card::new(Card::KING, suit).into_iter().collect())]);
             layout.foundations.rotate_left(turns);
             self.positions.push(layout.begin().0);
@@ -237,7 +262,7 @@ impl Maker<'_> {
             self.positions.extend((1..8).map(|turns| rotated(last_move, turns)));
         }
         let Some(stuck) = stuck else { return };
-        for freed in Kind::Column.piles().chain(Kind::Cell.piles()) {
+        for freed in tableau() {
             let mut position = stuck.clone();
             let cards = position.take(freed, |_, _| true);
             bury(&mut position, Kind::Column.piles().find(|pile| *pile != freed).expect("there are eight"), &cards);

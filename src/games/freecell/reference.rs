@@ -1,12 +1,13 @@
 //! The rules.
 
+use super::position::tableau;
 use super::rule::*;
 use super::{Card, FreeCell, Kind, Move, Pile, Position};
 use crate::game::Ruling;
 
 impl FreeCell {
     pub(super) fn add_cards_and_runs(&self, position: &Position, moves: &mut Vec<Move>) {
-        for from in Kind::Column.piles().chain(Kind::Cell.piles()).filter(|pile| position.top(*pile).is_some()) {
+        for from in tableau().filter(|pile| position.top(*pile).is_some()) {
             let singles = Pile::all().map(|to| Move::single(from, to));
             let runs = (2..=self.run_length(position.cards(from)))
                 .flat_map(|count| Kind::Column.piles().map(move |to| Move { from, to, count }));
@@ -92,8 +93,7 @@ impl FreeCell {
             let dependants = Card::deck().filter(|other| other.rank() > Card::ACE && self.goes_on(*other, card));
             dependants.into_iter().all(|other| position.home_rank(other.suit()) >= other.rank())
         };
-        let sources =
-            Kind::Column.piles().chain(Kind::Cell.piles()).filter(|from| position.top(*from).is_some_and(is_needless));
+        let sources = tableau().filter(|from| position.top(*from).is_some_and(is_needless));
         let moves = sources.flat_map(|from| Kind::Foundation.piles().map(move |to| Move::single(from, to)));
         moves.filter(|action| self.judge(position, *action).is_legal()).min_by_key(|action| position.top(action.from))
     }

@@ -1,17 +1,14 @@
 //! Simpler cases. Every position has all 52 cards, so simpler means more of them home.
 
+use super::position::tableau;
 use super::positions::{Layout, bury};
 use super::{Card, FreeCell, Kind, Move, Pile, Position, Suit};
 
 type Case = (Position, Option<Move>);
 
-fn tableau() -> impl Iterator<Item = Pile> + Clone {
-    Kind::Column.piles().chain(Kind::Cell.piles())
-}
-
 impl FreeCell {
     pub(super) fn simpler_cases(&self, position: &Position, action: Option<Move>) -> Vec<Case> {
-        let mut cases = action.map(|action| self.controls(position, action)).unwrap_or_default();
+        let mut cases = action.map(|action| controls(position, action)).unwrap_or_default();
         let ends = action.map_or(Vec::new(), |action| vec![action.from, action.to]);
         let mut kept: Vec<Card> = action.and_then(|action| position.moving(action)).unwrap_or_default().into();
         kept.extend(action.and_then(|action| position.top(action.to)));
@@ -42,52 +39,74 @@ impl FreeCell {
         cases
     }
 
-    /// One stack as it is, in a position where its top card could go to a cell, an empty column and another card.
-    pub(super) fn with_every_way_open(&self, position: &Position, from: Pile) -> Position {
+    /// One stack as it is, where its top card could go to a cell, an empty column and another card. Then the same
+    /// with no empty column, for a script that stops at one.
+    pub(super) fn with_ways_open(&self, position: &Position, from: Pile) -> [Position; 2] {
         let cards = position.cards(from);
         let fits = |under: &Card| cards.last().is_some_and(|top| self.goes_on(*top, *under)) && !cards.contains(under);
         let mut columns = Kind::Column.piles().filter(|pile| *pile != from);
-        let [target, heap] = [columns.next(), columns.next_back()].map(|pile| pile.expect("there are eight"));
-        let (mut open, rest) =
-            Layout::new(vec![(from, cards.into()), (target, Card::deck().find(fits).into_iter().collect())]).begin();
-        open.put(heap, &rest);
-        open
+        let target = columns.next().expect("there are eight");
+        let layout = Layout::new(vec![(from, cards.into()), (target, Card::deck().find(fits).into_iter().collect())]);
+        let (mut open, rest) = layout.begin();
+        open.put(columns.clone().next_back().expect("there are eight"), &rest);
+        [open, layout.dealt_under(columns)]
     }
+}
 
-    /// Moves of fewer cards, with all the room in the world.
-    fn controls(&self, position: &Position, action: Move) -> Vec<Case> {
-        let (Some(cards), true) =
-            (position.moving(action), action.from != action.to && action.from.kind() != Kind::Foundation)
-        else {
-            return Vec::new();
-        };
-        let target: Vec<Card> = position.top(action.to).into_iter().collect();
-        let roomy = |action: Move, cards: &[Card], target: &[Card]| {
-            let (mut position, mut rest) =
-                Layout::new(vec![(action.from, cards.into()), (action.to, target.into())]).begin();
-            let spare =
-                Kind::Column.piles().rfind(|pile| ![action.from, action.to].contains(pile)).expect("there are eight");
-            if rest.is_empty() {
-                // Another card must be in play, to show that the script can move any.
-                let home = Kind::Foundation.piles().find(|pile| position.cards(*pile).len() == 13);
-                rest = home.map(|pile| position.take(pile, |depth, _| depth == 12)).unwrap_or_default();
-            }
-            position.put(spare, &rest);
-            (position, Some(Move { count: cards.len() as u8, ..action }))
-        };
-        let mut cases = Vec::new();
-        if cards.len() > 1 {
-            let onto_column =
-                Move { to: Kind::Column.piles().find(|pile| *pile != action.from).expect("there are eight"), ..action };
-            if action.to.kind() == Kind::Column {
-                cases.extend([roomy(action, &cards[..1], &target), roomy(action, &cards[..2], &target)]);
-            }
-            cases.extend(cards.windows(2).map(|pair| roomy(onto_column, &pair[1..], &pair[..1])));
+/// Moves of fewer cards, with all the room in the world. Then those of one card again, on a full table.
+fn controls(position: &Position, action: Move) -> Vec<Case> {
+    let (Some(cards), true) =
+        (position.moving(action), action.from != action.to && action.from.kind() != Kind::Foundation)
+    else {
+        return Vec::new();
+    };
+    let target: Vec<Card> = position.top(action.to).into_iter().collect();
+    let mut sketches = Vec::new();
+    if cards.len() > 1 {
+        if action.to.kind() == Kind::Column {
+            sketches.extend([(action.to, &cards[..1], &target[..]), (action.to, &cards[..2], &target)]);
         }
-        let cell = Kind::Cell.piles().find(|pile| *pile != action.from).expect("there are four");
-        cases.push(roomy(Move { to: cell, ..action }, &cards[cards.len() - 1..], &[]));
-        cases
+        let column = Kind::Column.piles().find(|pile| *pile != action.from).expect("there are eight");
+        sketches.extend(cards.windows(2).map(|pair| (column, &pair[1..], &pair[..1])));
     }
+    let cell = Kind::Cell.piles().find(|pile| *pile != action.from).expect("there are four");
+    sketches.push((cell, &cards[cards.len() - 1..], &[]));
+
+    let (mut cases, mut crowded_cases) = (Vec::new(), Vec::new());
+    for (to, cards, target) in sketches {
+        cases.push(roomy(Move { from: action.from, to, count: cards.len() as u8 }, cards, target));
+        if cards.len() == 1 && !target.is_empty() {
+            crowded_cases.push(crowded(action.from, cards, target));
+        }
+    }
+    [cases, crowded_cases].concat()
+}
+
+fn roomy(action: Move, cards: &[Card], target: &[Card]) -> Case {
+    let (mut position, mut rest) = Layout::new(vec![(action.from, cards.into()), (action.to, target.into())]).begin();
+    let spare = Kind::Column.piles().rfind(|pile| ![action.from, action.to].contains(pile)).expect("there are eight");
+    if rest.is_empty() {
+        // Another card must be in play, to show that the script can move any.
+        let home = Kind::Foundation.piles().find(|pile| position.cards(*pile).len() == 13);
+        rest = home.map(|pile| position.take(pile, |depth, _| depth == 12)).unwrap_or_default();
+    }
+    position.put(spare, &rest);
+    (position, Some(action))
+}
+
+/// Cards onto another. A second mistake may spoil a roomy case, so this differs from one in all that has no say:
+/// no column is empty, no card lies alone, and they leave another column than `before`.
+fn crowded(before: Pile, cards: &[Card], target: &[Card]) -> Case {
+    let others: Vec<Pile> = Kind::Column.piles().filter(|pile| *pile != before).collect();
+    let (from, to) = (others[2], others[3]);
+    let position = Layout::new(vec![(from, cards.into()), (to, target.into())]).dealt_under(Kind::Column.piles());
+    (position, Some(Move { from, to, count: cards.len() as u8 }))
+}
+
+/// The first two cards of a run onto the same card, with empty columns and with none.
+pub fn short_runs(position: &Position, action: Move) -> Option<[Case; 2]> {
+    let (cards, target) = (position.moving(action)?.get(..2)?, [position.top(action.to)?]);
+    Some([roomy(Move { count: 2, ..action }, cards, &target), crowded(action.from, cards, &target)])
 }
 
 /// The position with either card of a move in another suit.

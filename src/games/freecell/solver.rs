@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use super::position::tableau;
 use super::{FreeCell, Kind, Move, Pile, Position};
 use crate::game::Game;
 use crate::game::bot::{Advice, Prospect};
@@ -59,7 +60,7 @@ fn fingerprint(position: &Position) -> u64 {
 /// A guess at the work left: cards not home, cards over lower ones, and room that is taken.
 fn disorder(position: &Position) -> usize {
     let mut work = 0;
-    for pile in Kind::Column.piles().chain(Kind::Cell.piles()) {
+    for pile in tableau() {
         let mut lowest = u8::MAX;
         for card in position.cards(pile) {
             work += if card.rank() > lowest { 4 } else { 2 };

@@ -14,7 +14,7 @@ impl Trials for FreeCell {
             build_on: &[TOP_CARD],
         },
         Row { rules: &[EMPTY_COLUMN, RUN], build_on: &[COLUMN_RANK, COLUMN_COLOUR] },
-        Row { rules: &[FOUNDATION_FINAL, WIN], build_on: &[CELL, COLUMN_RANK, EMPTY_COLUMN] },
+        Row { rules: &[FOUNDATION_FINAL, WIN], build_on: &[CELL, COLUMN_RANK, EMPTY_COLUMN, FOUNDATION_ACE] },
     ]);
 
     fn idle_rules(&self) -> RuleSet {
@@ -44,6 +44,12 @@ impl Trials for FreeCell {
             (Wrong::Misses, Some(action)) if mistake.rule() == COLUMN_RANK => {
                 let others = simpler::in_other_suits(&mistake.position, action);
                 others.iter().any(|other| script.allows(other, action) == Some(true)).then_some(COLUMN_COLOUR)
+            }
+            // Where empty columns stop a script, empty cells are all the room that a run can be given.
+            (Wrong::Misses, Some(action)) if mistake.rule() == RUN_LIMIT => {
+                let [roomy, crowded] = simpler::short_runs(&mistake.position, action)?;
+                let answers = [roomy, crowded].map(|(position, action)| script.allows(&position, action?));
+                (answers == [None, Some(false)]).then_some(RUN)
             }
             (Wrong::Outcome(Some(claimed)), _) if !mistake.position.is_won() => {
                 Some(if *claimed == Outcome::Won && self.outcome(&mistake.position).is_none() { WIN } else { STUCK })
@@ -106,11 +112,17 @@ impl Trials for FreeCell {
 impl FreeCell {
     /// Whether a script moves nothing from a stack, even with a cell, an empty column and a fitting card to go to.
     fn overlooks(&self, position: &Position, from: Pile, script: &mut dyn Witness<Self>) -> bool {
-        let open = self.with_every_way_open(position, from);
-        let ways = self.legal_moves(&open).into_iter().filter(|action| action.from == from && action.count == 1);
-        let rules: RuleSet = ways.map(|action| self.judge(&open, action).rule()).collect();
-        (rules & script.scope()).len() > 1
-            && script.offers(&open).is_some_and(|offers| offers.iter().all(|action| action.from != from))
+        for open in self.with_ways_open(position, from) {
+            let ways = self.legal_moves(&open).into_iter().filter(|action| action.from == from && action.count == 1);
+            let rules: RuleSet = ways.map(|action| self.judge(&open, action).rule()).collect();
+            if (rules & script.scope()).len() <= 1 {
+                return false;
+            }
+            if let Some(offers) = script.offers(&open) {
+                return offers.iter().all(|action| action.from != from);
+            }
+        }
+        false
     }
 }
 

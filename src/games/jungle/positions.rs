@@ -34,6 +34,11 @@ pub fn with_bystander(mut position: Position, square: Square) -> Position {
     position
 }
 
+/// Away from the lakes and the edges, where a mistake about either cannot get in the way.
+pub fn is_inland(square: Square) -> bool {
+    square.neighbours().filter(|next| !next.is_water()).count() == 4
+}
+
 fn steps(wanted: impl Fn(Square, Square) -> bool) -> Vec<Move> {
     let all = Square::all().flat_map(|from| from.neighbours().map(move |to| Move { from, to }));
     all.filter(|step| wanted(step.from, step.to)).collect()
@@ -106,6 +111,10 @@ impl Maker<'_> {
                 let step = self.random.pick(&that_way);
                 self.duel(step, one, other);
             }
+            let inland: Vec<Move> = that_way.into_iter().filter(|step| is_inland(step.from)).collect();
+            let step = self.random.pick(&inland);
+            self.duel(step, Rat, Elephant);
+            self.duel(step, Elephant, Rat);
         }
     }
 
@@ -200,6 +209,10 @@ impl Maker<'_> {
         let mut squares: Vec<Square> =
             Square::all().filter(|square| square.den_owner().is_none() && !square.is_water()).collect();
         self.random.shuffle(&mut squares);
+        // Only with no piece at all is a player stuck whatever a script thinks of captures.
+        for (&square, animal) in squares.iter().rev().zip([Cat, Dog, Wolf, Panther, Elephant]) {
+            self.add(&[], &[(square, animal)]);
+        }
         for &square in &squares[..24] {
             let animal = self.random.pick(&[Rat, Cat, Dog]);
             let exits = self.game.legal_moves(&self.build(&[(square, animal)], &[]));

@@ -1,6 +1,6 @@
 //! Simpler cases than a given one, for shrinking and for blame.
 
-use super::positions::with_bystander;
+use super::positions::{is_inland, with_bystander};
 use super::{Animal, Move, Piece, Position, Side, Square};
 
 pub fn cases(position: &Position, action: Option<Move>) -> Vec<(Position, Option<Move>)> {
@@ -44,14 +44,14 @@ fn controls(position: &Position, action: Move) -> Vec<(Position, Move)> {
     cases
 }
 
-/// Of the moves by `offset` that meet no special square: those nearest to each end of `action`, and one far from the lakes.
+/// Of the moves by `offset` that meet no special square: those nearest to each end of `action`, and last one inland.
 fn on_plain_ground(action: Move, offset: (i8, i8)) -> Vec<Move> {
     let is_plain = |action: &Move| {
         let first = action.from.direction_to(action.to).and_then(|direction| action.from.next(direction));
         action.from.is_plain() && action.to.is_plain() && !first.is_some_and(Square::is_water)
     };
     let moves = Square::all().filter_map(|from| Some(Move { from, to: from.shifted(offset)? })).filter(is_plain);
-    let inland = moves.clone().filter(|other| !other.from.neighbours().any(Square::is_water));
+    let inland = moves.clone().filter(|other| is_inland(other.from));
     let mut nearest = Vec::from_iter(inland.min_by_key(|other| other.from.distance(action.from)));
     let distances = |other: &Move| [other.from.distance(action.from), other.to.distance(action.to)];
     for end in [0, 1] {
@@ -65,7 +65,7 @@ fn on_plain_ground(action: Move, offset: (i8, i8)) -> Vec<Move> {
 /// A capture's attacker against other victims, and its victim against other attackers, all on plain ground.
 pub fn plain_duels(position: &Position, action: Move) -> Option<[[(Position, Move); 3]; 2]> {
     let (attacker, victim) = (position.at(action.from)?, position.at(action.to)?);
-    let step = *on_plain_ground(action, action.from.direction_to(action.to)?.offset()).first()?;
+    let step = *on_plain_ground(action, action.from.direction_to(action.to)?.offset()).last()?;
     let duel = |ours, theirs| {
         alone(position.turn, step, Piece { animal: ours, ..attacker }, Some(Piece { animal: theirs, ..victim }))
     };
@@ -81,7 +81,7 @@ pub fn with_free_pieces(position: &Position) -> Position {
     for side in [Side::ALL, Side::ALL].concat() {
         let is_open = |square: &Square| {
             square.is_plain()
-                && (1..Square::RANKS - 1).contains(&square.rank())
+                && square.neighbours().count() == 4
                 && square.neighbours().chain([*square]).all(|near| roomy.at(near).is_none())
         };
         let is_spare = |animal: &Animal| roomy.pieces().all(|(_, piece)| piece != Piece { side, animal: *animal });

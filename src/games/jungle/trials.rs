@@ -59,7 +59,8 @@ impl Trials for Jungle {
         };
         let Some(piece) = position.at(action.from) else { return Vec::new() };
         let (alone, _) = simpler::alone(position.turn, action, piece, position.at(action.to));
-        if script.allows(&alone, action) != Some(true) {
+        // If the script stops there, the other pieces still made a difference.
+        if script.allows(&alone, action) == Some(false) {
             return Vec::new();
         }
         // The moves that break only one rule come first, and of those the mover's own.

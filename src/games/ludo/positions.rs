@@ -154,6 +154,12 @@ impl Maker<'_> {
                 self.positions.push(bare(line_up, self.colour, Some(dice), progresses));
             }
             self.positions.push_mut(bare(line_up, self.colour, Some(Dice(3, 3)), &[0, 6])).has_entered = true;
+            // The piece that entered is walled in, even for a script that miscounts the dice or enters too easily.
+            for face in 2..=5 {
+                let dice = self.dice(|dice| dice.0 == face && !dice.is_double());
+                let wall = [0, face, dice.sum(), dice.sum() + 1];
+                self.positions.push_mut(bare(line_up, self.colour, Some(dice), &wall)).has_entered = true;
+            }
         }
         // Two pieces that block each other through a bounce, with a double and without.
         self.add(Some(Dice(2, 2)), &[53, 55, 56, 56]);

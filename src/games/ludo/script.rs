@@ -34,7 +34,7 @@ fn faces(Dice(one, other): Dice) -> Array {
 }
 
 impl Scripted for Ludo {
-    const MODEL_ANSWER_STEPS: u64 = 1_400_000;
+    const MODEL_ANSWER_STEPS: u64 = 1_500_000;
 
     fn register(api: &mut Api) {
         register_state(api);

@@ -38,15 +38,28 @@ impl Trials for Ludo {
         Dice::all().map(Move::Roll).chain(pieces).chain([Move::Enter, Move::Pass]).collect()
     }
 
+    fn is_last_resort(action: Move) -> bool {
+        action == Move::Pass
+    }
+
     fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<Question<Self>> {
         let position = mistake.position;
         match (mistake.action, mistake.aspect()) {
             // A script that is wrong about what else can be done will be wrong about passing too.
             (Some(Move::Pass), None) => vec![Question::Moves(position)],
             // One that sends a piece to the wrong square also misjudges what is in its way.
-            (Some(action @ Move::Advance(Place::Progress(from))), None) if mistake.is_about_offer() => {
+            (Some(Move::Advance(Place::Progress(from @ ..Place::LAST))), None) if mistake.is_about_offer() => {
                 let line_up: Vec<Colour> = position.colours().collect();
-                vec![Question::Leads(bare(&line_up, position.turn, position.dice, &[from]), action, Aspect::Pieces)]
+                let Some(rolled) = position.dice else { return Vec::new() };
+                // It may not offer this very walk, so it is also asked those from the next squares that end there.
+                let mut questions = Vec::new();
+                for start in [from, from.saturating_sub(1), from + 1] {
+                    let ends_there = |dice: &Dice| start + dice.sum() == from + rolled.sum();
+                    let Some(dice) = [rolled].into_iter().chain(Dice::all()).find(ends_there) else { continue };
+                    let alone = bare(&line_up, position.turn, Some(dice), &[start]);
+                    questions.push(Question::Leads(alone, Move::Advance(Place::Progress(start)), Aspect::Pieces));
+                }
+                questions
             }
             (Some(action), Some(Aspect::Turn)) => vec![Question::Leads(position, action, Aspect::Pieces)],
             // A shorter walk shows where a long one went astray.

@@ -132,7 +132,9 @@ impl Dresser<'_> {
             let boards =
                 self.some(2, |board| board.checkers(side).meets(board.of_kind(kind)) && board.draw().is_none());
             for (board, purse) in boards.into_iter().zip([3, 9]) {
-                self.add(board, nation, purse);
+                // With equal points, a script that spends the wrong player's can still show that it knows this rule.
+                let position = self.dressed(board, nation, purse);
+                self.positions.push(Position { points: [purse; 2], ..position });
                 // The effect that is in force does not hold the checking piece.
                 if let Some(checker) = board.checkers(side).first().filter(|_| purse == 3) {
                     self.add_under(board, nation, (Skill::Basic, checker), if kind.slides() { 3 } else { 0 });
