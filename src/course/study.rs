@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{read_text, write_whole};
 use super::{Course, Keeper, Lesson, Workspace, book};
+use crate::game::House;
 use crate::sandbox::Source;
 use crate::text::{Invalid, from_toml, invalid, shown, tr};
 
@@ -77,7 +78,7 @@ impl Study {
     pub fn goal(&self) -> String {
         let goal = &self.lesson().words().goal;
         let has_house_rules =
-            self.course.assignment.as_ref().is_some_and(|assignment| !assignment.house_rules().is_empty());
+            self.course.assignment.as_ref().is_some_and(|assignment| assignment.house != House::default());
         if has_house_rules { tr!("brief-goal", goal = goal) } else { goal.clone() }
     }
 

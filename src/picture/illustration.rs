@@ -13,8 +13,10 @@ pub fn illustration<G: Pictured>(position: &G::Position, action: Option<G::Move>
         };
         match (centre(from), centre(to)) {
             (Some(from), Some(to)) if from != to => {
-                scene.arrow(from.towards(to, 0.15), to, 8.0, Paint::faint("ui.on-dark", 0.8));
-                scene.arrow(from.towards(to, 0.16), to.towards(from, 0.02), 5.5, "ui.accent");
+                // However long it is, it starts on the piece that moves.
+                let unit = (to - from) * (1.0 / (to - from).length());
+                scene.arrow(from + unit * 9.0, to, 8.0, Paint::faint("ui.on-dark", 0.8));
+                scene.arrow(from + unit * 10.0, to - unit * 3.0, 5.5, "ui.accent");
             }
             (None, Some(to)) => scene.ring(to, 18.0, 5.0, "ui.accent"),
             _ => {}

@@ -45,6 +45,7 @@ table-over = The game is over: { $outcome }.
 table-reloaded = Your new rules are in force.
 table-disallowed = Move { $number } ({ $notation }) is no longer allowed: your script does not let { $action }. The board stays as it is.
 table-now-passes = `{ $rule }` passes now. Well done!
+table-now-touched = `{ $rule }` passes now, but some of its answers are wrong through `{ $by }`. Mend that next.
 table-look-at = { $message } Start looking at line { $line }.
 table-no-rules = Nothing can move until the script loads.
 table-computers-turn = It is the computer's turn.

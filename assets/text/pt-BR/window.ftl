@@ -45,6 +45,7 @@ table-over = O jogo acabou: { $outcome }.
 table-reloaded = Suas novas regras estão valendo.
 table-disallowed = A jogada { $number } ({ $notation }) não é mais permitida: seu script não deixa { $action }. O tabuleiro fica como está.
 table-now-passes = Agora `{ $rule }` está certa. Muito bem!
+table-now-touched = Agora `{ $rule }` passa, mas algumas de suas respostas erram por causa de `{ $by }`. Corrija essa em seguida.
 table-look-at = { $message } Comece a procurar na linha { $line }.
 table-no-rules = Nada se move até o script carregar.
 table-computers-turn = É a vez do computador.

@@ -88,8 +88,9 @@ impl<G: Playable> Table<G> {
         }
         let shown = || session.shown.and_then(|action| session.remark(action)).map(Notice::Warning);
         let about_aside = session.counterexample().and_then(|rule| match session.live.status(rule)? {
-            Status::Pass | Status::Touched { .. } => {
-                Some(Notice::Plain(tr!("table-now-passes", rule = G::RULES[rule.index()])))
+            Status::Pass => Some(Notice::Plain(tr!("table-now-passes", rule = G::RULES[rule.index()]))),
+            Status::Touched { by, .. } => {
+                Some(Notice::Plain(tr!("table-now-touched", rule = G::RULES[rule.index()], by = G::RULES[by.index()])))
             }
             Status::Fail(case)
                 if case.position == *session.history().position_after(0)
