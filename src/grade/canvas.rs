@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::changes::replaced_grade;
 use super::output::{GRADEBOOK, Output};
 use super::row::Row;
 use super::sheet::{self, Cells, Sheet};
@@ -45,7 +46,7 @@ impl Gradebook {
     /// A row for each student, with nothing handed in yet.
     pub fn rows(&self) -> Vec<Row> {
         let row = |(id, cells): (&str, &Cells)| Row {
-            lab: Some(harmless(self.sheet.cell(cells, SECTION))).filter(|section| !section.is_empty()),
+            lab: self.sheet.text(cells, SECTION),
             is_listed: true,
             ..Row::new(Student { name: self.name(cells), id: id.into(), platform: Platform::Canvas })
         };
@@ -114,10 +115,8 @@ pub fn write(
         if before.eq_ignore_ascii_case(EXCUSED) {
             warnings.push(tr!("canvas-excused", name = gradebook.name(cells)));
             cell = EXCUSED.into();
-        } else if let Some(before) = sheet::number(before).filter(|before| *before != points) {
-            let (before, after) = (number(before), number(points));
-            warnings.push(tr!("grade-replaces", name = row.student, before = before, after = after, file = GRADEBOOK));
         }
+        warnings.extend(replaced_grade(row, before, points, GRADEBOOK));
         lines.push(line([&gradebook.name(cells), id, gradebook.sheet.cell(cells, SECTION), &cell]));
     }
     output.add(GRADEBOOK, sheet::write(lines, b','))

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::results::Results;
 use super::row::Row;
+use super::sheet;
 use super::student::Student;
 use crate::check::in_points;
 use crate::text::{number, tr};
@@ -79,4 +80,10 @@ fn reasons(was: &Row, is: &Row, earlier: &Results, now: &Results) -> Vec<String>
         });
     }
     reasons
+}
+
+/// A warning, if the platform's `cell` has a grade already and the upload `file` would change it.
+pub fn replaced_grade(row: &Row, cell: &str, points: f64, file: &str) -> Option<String> {
+    let before = sheet::number(cell).filter(|before| *before != points)?;
+    Some(tr!("grade-replaces", name = row.student, before = number(before), after = number(points), file = file))
 }

@@ -85,15 +85,26 @@ impl<'a> Corrections<'a> {
         warnings: &mut Vec<String>,
     ) -> Result<(), Invalid> {
         let path = shown(&self.path);
+        self.mind_unread_columns(warnings)?;
         for (line, cells) in &self.sheet.rows {
             let at_line = |why: String| tr!("corrections-at", path = path, line = line, why = why);
             let remark = self.apply_line(cells, rows, &may_mark).map_err(|why| Invalid(at_line(why.0)))?;
             warnings.extend(remark.map(at_line));
         }
-        let parts = self.assignment.parts.iter().map(|part| part.name.as_str());
+        Ok(())
+    }
+
+    /// Numbers under a heading that we do not know may be marks. They must be, if no other column can hold any.
+    fn mind_unread_columns(&self, warnings: &mut Vec<String>) -> Result<(), Invalid> {
+        let path = shown(&self.path);
+        let parts: Vec<&str> = self.assignment.parts.iter().map(|part| part.name.as_str()).collect();
+        let has_marks = self.sheet.column(&[SCORE, CHANGE, &parts].concat()).is_some();
         let known: Vec<String> = COLUMNS.concat().into_iter().chain(parts).map(folded).collect();
         for (column, name) in self.sheet.header.iter().enumerate().filter(|(_, name)| !known.contains(&folded(name))) {
             if self.sheet.rows.iter().any(|(_, cells)| Amount::read(cells[column].trim()).is_some()) {
+                if !has_marks {
+                    return Err(invalid!("corrections-no-score-column", path = path, name = shortened(name)));
+                }
                 warnings.push(tr!("corrections-unread-column", path = path, name = shortened(name)));
             }
         }
@@ -157,8 +168,7 @@ impl<'a> Corrections<'a> {
             return Err(invalid!("corrections-extra-cells"));
         }
         let reason = cell(REASON).unwrap_or_default();
-        // `80,5` without quotes is two cells.
-        if let (Some(score), Some(Amount { is_signed: false, .. })) = (cell(SCORE), Amount::read(reason)) {
+        if let Some(score) = cell(SCORE).filter(|score| self.is_cut_at_its_comma(score, reason)) {
             return Err(invalid!("corrections-split-number", score = shortened(score), reason = shortened(reason)));
         }
         let mut decision = Decision {
@@ -185,6 +195,14 @@ impl<'a> Corrections<'a> {
             }
         }
         Ok(decision)
+    }
+
+    /// `80,5` without quotes is two cells, where commas part them. A reason such as `2027` is no fraction.
+    fn is_cut_at_its_comma(&self, score: &str, reason: &str) -> bool {
+        let are_neighbours = self.sheet.column(SCORE).map(|column| column + 1) == self.sheet.column(REASON);
+        let is_fraction = (1..=2).contains(&reason.chars().take_while(char::is_ascii_digit).count());
+        let is_one_number = !score.contains(['.', ',']) && Amount::read(&format!("{score},{reason}")).is_some();
+        self.sheet.separator == b',' && are_neighbours && is_fraction && is_one_number
     }
 
     /// The row that a line is about, and whether it names that row's group.

@@ -30,6 +30,9 @@ impl Job<'_> {
         let path = shown(self.out);
         match Results::load(self.out)? {
             None if self.only.is_some() => Err(invalid!("grade-no-earlier", path = path)),
+            Some(earlier) if earlier.game().is_some_and(|game| game != self.assignment.game) => {
+                Err(invalid!("grade-other-game", path = path, title = earlier.title().unwrap_or_default()))
+            }
             Some(earlier) if !self.is_amended && !earlier.is_of_the_same_assignment(now) => Err(invalid!(
                 "grade-other-assignment",
                 path = path,

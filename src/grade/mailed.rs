@@ -12,11 +12,12 @@ pub fn pick(mut gathered: Vec<Work>, wanted: &str, rows: &[Row], game: &str) -> 
         of_group.map_or_else(|| student::find(rows.iter().map(|row| &row.student), name).map(|index| &rows[index]), Ok)
     };
     let owner = |row: &Row| row.work.as_ref().map_or(&row.student, |work| &work.student).clone();
-    // The download may have the student's group, and a mailed file may be called only `jungle.rhai`.
+    // The download may have the student's group. A file that is called only `jungle.rhai` is theirs if it came alone.
     let is_theirs = |work: &Work, row: &Row| {
         let name = folded(&work.student.name);
-        let is_named_so =
-            [&row.student.name, row.group_name().unwrap_or(game), game].iter().any(|own| folded(own) == name);
+        let is_named_so = folded(&row.student.name) == name
+            || row.group_name().is_some_and(|group| folded(group) == name)
+            || (gathered.len() == 1 && folded(game) == name);
         work.student == owner(row) || (work.student.platform == Platform::None && is_named_so)
     };
     if let Ok(row) = row_named(wanted)

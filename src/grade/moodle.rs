@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::changes::replaced_grade;
 use super::entry::zipped;
 use super::output::{FEEDBACK, Output, WORKSHEET};
 use super::pages::Pages;
@@ -12,7 +13,7 @@ use super::time::platform_time;
 use crate::check::in_points;
 use crate::course::Assignment;
 use crate::games::rule_ids_of;
-use crate::text::{Invalid, Language, escape_markup, harmless, invalid, number, tr};
+use crate::text::{Invalid, Language, escape_markup, invalid, tr};
 
 const IDENTIFIER: &[&str] = &["Identifier", "Identificador"];
 const NAME: &[&str] = &["Full name", "Nome completo"];
@@ -53,7 +54,7 @@ impl Worksheet {
     /// A row for each line, with nothing handed in yet.
     pub fn rows(&self) -> Vec<Row> {
         let row = |cells: &Cells| {
-            let cell = |names| Some(harmless(self.sheet.cell(cells, names))).filter(|text| !text.is_empty());
+            let cell = |names| self.sheet.text(cells, names);
             let name = cell(NAME).or(cell(IDENTIFIER)).unwrap_or_default();
             Row {
                 group: cell(GROUP).as_deref().map(Group::named),
@@ -80,16 +81,7 @@ impl Worksheet {
             if let Some((row, score)) = marked {
                 let most = sheet::number(self.sheet.cell(cells, MAXIMUM)).unwrap_or(assignment.points);
                 let points = in_points(score, most);
-                if let Some(before) = sheet::number(&cells[self.grade]).filter(|before| *before != points) {
-                    let (before, after) = (number(before), number(points));
-                    warnings.push(tr!(
-                        "grade-replaces",
-                        name = row.student,
-                        before = before,
-                        after = after,
-                        file = WORKSHEET
-                    ));
-                }
+                warnings.extend(replaced_grade(row, &cells[self.grade], points, WORKSHEET));
                 line[self.grade] = language.number(points);
             }
             // Moodle would show an apostrophe before the instructor's comment to the student.
@@ -148,20 +140,21 @@ pub fn write(
     } else if rows.iter().any(|row| is_on_moodle(&row)) {
         warnings.push(tr!("moodle-ask-worksheet"));
     }
-    let mut files = BTreeMap::new();
+    let (everyone, mut files): (Vec<&Row>, _) = (rows.iter().collect(), BTreeMap::new());
     for row in
         rows.iter().filter(is_on_moodle).filter(|row| row.work.is_some() && (row.is_listed || worksheet.is_none()))
     {
-        // A group gets one file, under its own number. What was decided for one member is not the others' business.
-        let mut shown = row.clone();
-        if let Some(group) = row.group.as_ref().filter(|group| !group.id.is_empty()) {
-            shown.student = Student { name: group.name.clone(), id: group.id.clone(), platform: Platform::Moodle };
-            shown.decisions.retain(|decision| !decision.is_alone);
-            shown.add_up(assignment);
-        }
+        // A group gets one file, under its own number.
+        let shown = match row.group.as_ref().filter(|group| !group.id.is_empty()) {
+            Some(Group { name, id, .. }) => Row {
+                student: Student { name: name.clone(), id: id.clone(), platform: Platform::Moodle },
+                ..row.shared_with_group(assignment)
+            },
+            None => row.clone(),
+        };
         let name = format!("{}_{}_assignsubmission_file_/feedback.html", slug(&shown.student.name), shown.student.id);
-        if !shown.student.id.is_empty() && !shown.sum.is_unfinished && shown.fault.is_none() {
-            files.entry(name).or_insert_with(|| pages.student(&shown, false).into_bytes());
+        if !shown.student.id.is_empty() && !row.sum.is_unfinished && row.fault.is_none() {
+            files.entry(name).or_insert_with(|| pages.student(&shown, &everyone, false).into_bytes());
         }
     }
     if files.is_empty() { Ok(()) } else { output.add(FEEDBACK, zipped(files, false)) }

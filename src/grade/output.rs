@@ -21,7 +21,7 @@ pub const FEEDBACK: &str = "moodle-feedback.zip";
 pub const GRADEBOOK: &str = "canvas-gradebook.csv";
 pub const LABS: &str = "labs";
 pub const PAIRS: &str = "similar";
-const REPORTS: &str = "reports";
+pub const REPORTS: &str = "reports";
 const KEPT: &str = "kept";
 const UNFINISHED: &str = ".unfinished-";
 

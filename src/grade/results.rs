@@ -112,6 +112,10 @@ impl Results {
         (&was.game, &was.task) == (&is.game, &is.task) && agreements.into_iter().filter(|agrees| *agrees).count() >= 2
     }
 
+    pub fn game(&self) -> Option<&str> {
+        self.owner.as_ref().map(|owner| owner.game.as_str())
+    }
+
     pub fn title(&self) -> Option<&str> {
         self.owner.as_ref().map(|owner| owner.title.as_str())
     }

@@ -7,7 +7,7 @@ use super::row::{Group, Row};
 use super::sheet::Sheet;
 use super::student::{Platform, Student, folded};
 use crate::course::files::read_text;
-use crate::text::{Invalid, harmless, invalid, shown, tr};
+use crate::text::{Invalid, invalid, shown, tr};
 
 const NAME: &[&str] = &["student", "aluno", "name", "nome", "full name", "nome completo"];
 
@@ -23,7 +23,7 @@ pub fn read(path: &Path) -> Result<Vec<Listed>, Invalid> {
     let sheet = sheet.map_err(|why| invalid!("load-failed", path = shown(path), why = why))?;
     let mut roster = Vec::new();
     for (line, cells) in &sheet.rows {
-        let cell = |names: &[&str]| Some(harmless(sheet.cell(cells, names))).filter(|text| !text.is_empty());
+        let cell = |names: &[&str]| sheet.text(cells, names);
         let Some(name) = cell(NAME) else {
             let why = invalid!("at-line", line = line, why = invalid!("roster-no-name"));
             return Err(invalid!("load-failed", path = shown(path), why = why));

@@ -4,8 +4,9 @@ use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
 use super::decision::Decision;
+use super::output::REPORTS;
 use super::student::{Student, slug};
-use super::sum::{Facts, Sum};
+use super::sum::{Facts, Sum, part_mark};
 use super::verdict::Verdict;
 use super::work::{Script, Work};
 use crate::course::Assignment;
@@ -79,15 +80,8 @@ impl Status {
 }
 
 /// The flags of a mark that rests on a guess of ours. Any correction of the score settles them.
-const GUESSES: [&str; 7] = [
-    "chose-among-files",
-    "odd-file-name",
-    "refused-a-file",
-    "namesake",
-    "group-divided",
-    "broke-given-code",
-    "stopped-at-load",
-];
+const GUESSES: [&str; 6] =
+    ["chose-among-files", "odd-file-name", "refused-a-file", "namesake", "group-divided", "broke-given-code"];
 
 impl Row {
     pub fn new(student: Student) -> Self {
@@ -121,7 +115,7 @@ impl Row {
     /// Where its report goes, within the results.
     pub fn folder(&self) -> String {
         let student = serde_json::json!(self.student).to_string();
-        format!("reports/{}-{}", slug(&self.student.name), &digest(student.as_bytes())[..8])
+        format!("{REPORTS}/{}-{}", slug(&self.student.name), &digest(student.as_bytes())[..8])
     }
 
     pub fn status(&self) -> Status {
@@ -141,15 +135,33 @@ impl Row {
         }
     }
 
+    /// Whether its script loaded and was checked to the end, so that each rule has a verdict.
+    pub fn is_judged(&self) -> bool {
+        self.verdict.as_ref().is_some_and(|verdict| verdict.has_loaded() && !verdict.has_timed_out)
+    }
+
     /// What the check gave. `None` where a person has to decide.
     pub fn checked_score(&self) -> Option<f64> {
         self.verdict.as_ref().filter(|verdict| !verdict.has_timed_out).map(|verdict| verdict.score)
     }
 
     pub fn add_up(&mut self, assignment: &Assignment) {
-        let facts =
-            Facts { checked_score: self.checked_score(), handed_in: self.handed_in, decisions: &self.decisions };
-        self.sum = Sum::new(&facts, assignment);
+        self.sum = Sum::new(&self.facts(), assignment);
+    }
+
+    fn facts(&self) -> Facts<'_> {
+        let (checked_score, handed_in) = (self.checked_score(), self.handed_in);
+        Facts { checked_score, handed_in, decisions: &self.decisions, private_parts: &[] }
+    }
+
+    /// The row as its whole group may see it. What was decided for one member is not the others' business.
+    pub fn shared_with_group(&self, assignment: &Assignment) -> Self {
+        let mut shared = self.clone();
+        shared.decisions.retain(|decision| !decision.is_alone);
+        let mut private_parts: Vec<&str> = assignment.parts.iter().map(|part| part.name.as_str()).collect();
+        private_parts.retain(|part| part_mark(&shared.decisions, part).is_none());
+        shared.sum = Sum::new(&Facts { private_parts: &private_parts, ..shared.facts() }, assignment);
+        shared
     }
 
     pub fn score(&self) -> Option<f64> {
@@ -202,8 +214,7 @@ impl Row {
 
     /// Whether the mark rests on a guess of ours, or is missing though something was handed in.
     pub fn needs_a_look(&self) -> bool {
-        let has_run = self.checked_score().is_some() && self.verdict.as_ref().is_some_and(|verdict| verdict.compiles);
-        let is_doubtful = !has_run || self.flags().iter().any(|flag| GUESSES.contains(flag));
+        let is_doubtful = !self.is_judged() || self.flags().iter().any(|flag| GUESSES.contains(flag));
         let is_settled = self.is_corrected() && self.score().is_some();
         self.has_stale_correction() || (self.work.is_some() && is_doubtful && !is_settled)
     }

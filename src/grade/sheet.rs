@@ -1,7 +1,7 @@
 //! CSV as spreadsheets read and write it.
 
 use super::student::folded;
-use crate::text::{Invalid, invalid};
+use crate::text::{Invalid, harmless, invalid};
 
 pub type Cells = Vec<String>;
 
@@ -9,6 +9,7 @@ pub type Cells = Vec<String>;
 const TITLE_ROWS: usize = 20;
 
 pub struct Sheet {
+    pub separator: u8,
     pub header: Cells,
     /// Each with its line number, and at least as long as the header. None is empty.
     pub rows: Vec<(u64, Cells)>,
@@ -30,7 +31,7 @@ impl Sheet {
                 cells.resize(cells.len().max(header.cells.len()), String::new());
                 rows.push((line, cells));
             }
-            return Ok(Some(Self { header: header.cells, rows }));
+            return Ok(Some(Self { separator, header: header.cells, rows }));
         }
         Ok(None)
     }
@@ -46,6 +47,11 @@ impl Sheet {
     /// A row's cell in the column with one of these names. Empty if there is no such column.
     pub fn cell<'a>(&self, cells: &'a Cells, names: &[&str]) -> &'a str {
         self.column(names).map_or("", |column| cells[column].trim())
+    }
+
+    /// That cell, fit to be shown. `None` if it is empty.
+    pub fn text(&self, cells: &Cells, names: &[&str]) -> Option<String> {
+        Some(harmless(self.cell(cells, names))).filter(|text| !text.is_empty())
     }
 }
 

@@ -65,7 +65,7 @@ pub const VERSION_WORDS: [&str; 3] = ["v", "version", "versao"];
 impl Handed {
     fn name(&self, game: &str) -> Option<Name> {
         let name = self.entry.name();
-        let has = |word: &str| name.split(|c: char| !c.is_alphabetic()).any(|part| part == word);
+        let has = |word: &str| words(&name).iter().any(|part| part == word);
         let is_script = name.ends_with(".rhai") || name.ends_with(".rhai.txt");
         // Canvas gives a name that was used before a number, and in the end a UUID.
         let suffix = name.strip_prefix(&format!("{game}-")).and_then(|rest| rest.strip_suffix(".rhai"));
@@ -100,9 +100,10 @@ impl Handed {
     }
 
     fn is_backup(&self) -> bool {
-        let path = self.entry.path.join("/").to_lowercase();
-        let mut words = path.split(|c: char| !c.is_alphabetic());
-        words.any(|word| ["backup", "backups", "bak", "old", "antigo", "lessons"].contains(&word))
+        let path = self.entry.path.join("/");
+        words(&path)
+            .iter()
+            .any(|word| ["backup", "backups", "bak", "old", "antigo", "lessons"].contains(&word.as_str()))
             || path.ends_with('~')
     }
 }

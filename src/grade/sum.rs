@@ -16,6 +16,13 @@ pub struct Facts<'a> {
     pub handed_in: Option<DateTime>,
     /// Those for the whole group come before those for one member, which overrule them.
     pub decisions: &'a [Decision],
+    /// On a page for a whole group: the parts that were marked for each member apart.
+    pub private_parts: &'a [&'a str],
+}
+
+/// The points that a person gave for a part.
+pub fn part_mark(decisions: &[Decision], part: &str) -> Option<f64> {
+    decisions.iter().rev().find_map(|decision| decision.parts.get(part).copied())
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -62,7 +69,7 @@ impl Sum {
             let points = assignment.checked_points();
             let text = tr!("sum-checked", score = number(checked_score), points = number(points));
             adder.add(text, "", checked_score * points / assignment.points);
-            is_decided = adder.add_parts(facts.decisions);
+            is_decided = adder.add_parts(facts);
             adder.take_for_lateness(facts);
         }
         if let Some((score, decision)) = facts.decisions.iter().rev().find_map(|it| Some((it.score?, it))) {
@@ -79,7 +86,7 @@ impl Sum {
             let text = tr!("sum-bounded", points = number(assignment.points));
             adder.add(text, "", adder.so_far.clamp(0.0, 100.0) - adder.so_far);
         }
-        let is_unfinished = facts.checked_score.is_some() && !is_decided;
+        let is_unfinished = facts.checked_score.is_some() && !is_decided && facts.private_parts.is_empty();
         Self { score: is_decided.then_some(adder.so_far), is_unfinished, ..adder.sum }
     }
 }
@@ -103,16 +110,18 @@ impl Adder<'_> {
     }
 
     /// Returns whether every part has been marked.
-    fn add_parts(&mut self, decisions: &[Decision]) -> bool {
+    fn add_parts(&mut self, facts: &Facts) -> bool {
         let mut is_finished = true;
         for part in &self.assignment.parts {
-            match decisions.iter().rev().find_map(|decision| decision.parts.get(&part.name)) {
+            match part_mark(facts.decisions, &part.name) {
                 Some(points) => {
                     let text = tr!("sum-part", name = part.name, points = number(part.points));
                     self.add(text, "", 100.0 * points / self.assignment.points);
                 }
                 None => {
-                    self.remark(tr!("sum-part-blank", name = part.name, points = number(part.points)), "");
+                    let is_private = facts.private_parts.contains(&part.name.as_str());
+                    let key = if is_private { "sum-part-private" } else { "sum-part-blank" };
+                    self.remark(tr!(key, name = part.name, points = number(part.points)), "");
                     is_finished = false;
                 }
             }

@@ -4,6 +4,7 @@ use super::output::{BRAZILIAN_GRADES, GRADES, Output};
 use super::results::Results;
 use super::row::Row;
 use super::sheet::{self, Cells};
+use super::sum::part_mark;
 use crate::check::in_points;
 use crate::course::Assignment;
 use crate::course::assignment::write_time;
@@ -67,8 +68,7 @@ fn columns(row: &Row, results: &Results, assignment: &Assignment, language: Lang
     // These come last, so that a spreadsheet which counts the columns still finds the others.
     columns.extend(added.map(|(name, cell)| (name.into(), cell)));
     for part in &assignment.parts {
-        let points = row.decisions.iter().rev().find_map(|decision| decision.parts.get(&part.name));
-        columns.push((format!("part:{}", part.name), number(points.copied())));
+        columns.push((format!("part:{}", part.name), number(part_mark(&row.decisions, &part.name))));
     }
     columns.into_iter().map(|(name, cell)| (name, cell.unwrap_or_default())).collect()
 }

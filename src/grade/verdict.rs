@@ -154,8 +154,12 @@ impl Verdict {
         self.rules.iter().filter_map(|rule| if let Mark::Fail(case) = &rule.mark { Some((rule, case)) } else { None })
     }
 
+    pub fn has_loaded(&self) -> bool {
+        self.compiles && !self.stopped_at_load
+    }
+
     pub fn breaks_given_code(&self) -> bool {
-        self.compiles && !self.stopped_at_load && self.failures().any(|(rule, _)| rule.is_given)
+        self.has_loaded() && self.failures().any(|(rule, _)| rule.is_given)
     }
 
     /// Each mistake in a line, for a platform that shows no pictures.

@@ -38,6 +38,19 @@ fn a_groups_feedback_has_the_groups_number() {
 }
 
 #[test]
+fn a_group_whose_members_were_marked_apart_gets_feedback_without_their_marks() {
+    let desk = Desk::new();
+    desk.copy("tests/classes", ".");
+    desk.save("a.toml", "game = \"jungle\"\npoints = 10\nparts.viva = 2");
+    desk.save("out/corrections.csv", "student,viva,alone\nAna,1.75,yes\nBia,1,yes\n");
+    desk.succeed(&["grade", "a.toml", "groups.zip", "--out", "out", "--worksheet", "groups.csv"]);
+    assert_eq!(feedback_names(&desk), ["team-a_7"]);
+    let mut zip = zip::ZipArchive::new(std::fs::File::open(desk.path("out/moodle-feedback.zip")).unwrap()).unwrap();
+    let page = std::io::read_to_string(zip.by_index(0).unwrap()).unwrap();
+    assert!(page.contains("marked for each member") && !page.contains(">+1.75<") && !page.contains("none yet"));
+}
+
+#[test]
 fn members_with_a_copy_each_are_one_group_with_or_without_the_worksheet() {
     for options in [&["--worksheet", "team.csv"][..], &[]] {
         let (desk, _) = graded("team.zip", options);

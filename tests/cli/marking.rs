@@ -70,6 +70,25 @@ fn a_correction_that_could_be_misread_names_its_line() {
 }
 
 #[test]
+fn a_number_is_a_reason_where_it_cannot_be_the_end_of_the_score() {
+    let desk = class("");
+    for file in
+        ["student;score;reason\nbia;80;5", "student,score,reason\nbia,80,2027", "reason,score,student\n5,80,bia"]
+    {
+        desk.save("out/corrections.csv", file);
+        desk.succeed(&GRADE);
+        assert_eq!(desk.grades(&["score"])[1], "80", "{file}");
+    }
+}
+
+#[test]
+fn scores_under_a_misspelt_heading_stop_the_run() {
+    let desk = class("");
+    desk.save("out/corrections.csv", "student,scroe,reason\nbia,80,Late\n");
+    assert!(desk.refuse(&GRADE).contains("numbers under `scroe`"));
+}
+
+#[test]
 fn lateness_comes_from_the_platforms_times_and_an_extension_moves_the_deadline() {
     let desk = class("[late]\ndeadline = 2026-05-04T23:59:00\npercent_a_day = 10\nmost_percent = 25");
     assert!(desk.succeed(&GRADE).contains("3 scripts have no trustworthy time"));
@@ -126,17 +145,19 @@ fn a_group_has_one_mark_and_one_correction_but_for_an_exception() {
 #[test]
 fn an_assistant_sees_and_marks_only_their_own_lab() {
     let desk = class("roster = \"roster.csv\"\nparts.style = 2");
-    desk.save("roster.csv", "student,lab\nana,Monday\nbia,Monday\ncaio,Terça\n");
+    desk.save("roster.csv", "student,lab,group\nana,Monday,\nbia,Monday,Lobos\ncaio,Terça,\nduda,Terça,Lobos\n");
     desk.succeed(&GRADE);
     for file in
         walkdir::WalkDir::new(desk.path("out/labs/terca")).into_iter().flatten().filter(|file| file.path().is_file())
     {
-        assert!(!std::fs::read_to_string(file.path()).unwrap().contains("bia"), "{file:?}");
+        // The group's script is Duda's too, whatever its file is called.
+        let text = std::fs::read_to_string(file.path()).unwrap().replace("bia.rhai", "");
+        assert!(!text.contains("bia"), "{file:?}");
     }
     desk.save("out/labs/monday/corrections.csv", "student,style\nana,2\nbia,1\n");
     desk.succeed(&GRADE);
-    assert_eq!(desk.grades(&["lab", "points"]), ["Monday|10", "Monday|8.38", "Terça|"]);
+    assert_eq!(desk.grades(&["lab", "points"]), ["Monday|10", "Monday|8.38", "Terça|", "Terça|8.38"]);
     assert_eq!(brief(&desk.rows("out/labs/monday/grades.csv"), &["student"]), ["ana", "bia"]);
-    desk.save("out/labs/terca/corrections.csv", "student,score\nbia,100\n");
-    assert!(desk.refuse(&GRADE).contains("bia is not in this lab"));
+    desk.save("out/labs/terca/corrections.csv", "student,score\nana,100\n");
+    assert!(desk.refuse(&GRADE).contains("ana is not in this lab"));
 }

@@ -22,6 +22,7 @@ fn a_folder_belongs_to_one_assignment() {
     for other in ["a.toml", "b.toml", "jungle", "ludo"] {
         assert!(desk.refuse(&["grade", other, "class", "--out", "out"]).contains("Name another folder"), "{other}");
     }
+    assert!(desk.refuse(&["grade", "ludo", "class", "--out", "out", "--amended"]).contains("another game"));
     assert_eq!(desk.read("out/grades.csv"), grades);
     assert!(desk.succeed(&[&GRADE[..], &["--amended"]].concat()).contains("bia: 5 -> 10 (the assignment has changed)"));
 }
@@ -87,4 +88,13 @@ fn old_results_among_the_submissions_are_nobodys() {
     std::fs::rename(desk.path("out"), desk.path("class/last time")).unwrap();
     desk.succeed(&GRADE);
     assert_eq!(desk.grades(&["student"]), ["ana", "bia"]);
+}
+
+#[test]
+fn a_stray_file_among_the_class_is_not_taken_for_a_mailed_one() {
+    let desk = graded();
+    std::fs::remove_file(desk.path("class/bia.rhai")).unwrap();
+    desk.save("class/jungle.rhai", right());
+    desk.refuse(&[&GRADE[..], &["--only", "bia"]].concat());
+    assert_eq!(desk.grades(&["student", "score"]), ["ana|100", "bia|50"]);
 }

@@ -25,12 +25,7 @@ impl Pages<'_> {
         let spread: Vec<usize> =
             (0..=10).map(|band| scores.iter().filter(|score| (**score / 10.0) as usize == band).count()).collect();
 
-        let has_run = |row: &&Row| {
-            row.verdict
-                .as_ref()
-                .is_some_and(|verdict| verdict.compiles && !verdict.has_timed_out && !verdict.stopped_at_load)
-        };
-        let judged: Vec<&Row> = rows.iter().copied().filter(has_run).collect();
+        let judged: Vec<&Row> = rows.iter().copied().filter(|row| row.is_judged()).collect();
         let rules = crate::games::rule_ids_of(self.assignment.game).iter().filter_map(|id| self.rule(id, &judged));
         let student = |row: &&Row| {
             json!({

@@ -18,7 +18,7 @@ impl Pages<'_> {
     /// Writes each one's report into `folder`, with the script beside it.
     pub fn write_students(&self, output: &mut Output, folder: &str, rows: &[&Row]) -> Result<(), Invalid> {
         for row in rows {
-            output.add(&format!("{folder}{}", report_path(row)), self.student(row, true))?;
+            output.add(&format!("{folder}{}", report_path(row)), self.student(row, rows, true))?;
             if let Some(script) = row.script() {
                 output.add(&format!("{folder}{}/rules/{}.rhai", row.folder(), self.assignment.game), &script.text)?;
             }
@@ -26,11 +26,11 @@ impl Pages<'_> {
         Ok(())
     }
 
-    /// A page that goes to the student has no class page to lead back to.
-    pub fn student(&self, row: &Row, leads_back: bool) -> String {
+    /// It names the members of its group who are among `peers`. A page that goes to the student has no class page to
+    /// lead back to.
+    pub fn student(&self, row: &Row, peers: &[&Row], leads_back: bool) -> String {
         let source = listing(row.script().map_or("", |script| &script.text), &[]);
-        let has_run = row.verdict.as_ref().is_some_and(|verdict| verdict.compiles && !verdict.stopped_at_load);
-        let is_judged = has_run && row.checked_score().is_some();
+        let is_judged = row.is_judged();
         let mut mistakes: Vec<Value> = Vec::new();
         for (rule, case) in row.verdict.iter().flat_map(|verdict| verdict.failures()) {
             let near = case.line.map_or(0..0, |line| line.saturating_sub(CONTEXT + 1)..line + CONTEXT);
@@ -44,7 +44,7 @@ impl Pages<'_> {
             }));
         }
         let rules = row.verdict.iter().flat_map(|verdict| &verdict.rules);
-        let members = self.results.rows.iter().filter(|other| row.group.is_some() && other.group == row.group);
+        let members = peers.iter().filter(|other| row.group.is_some() && other.group == row.group);
         let page = json!({
             "leads_back": leads_back,
             "student": row.student,

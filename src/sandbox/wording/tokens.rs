@@ -3,7 +3,7 @@
 //! Unlike Rhai's own reader this one never gives up, so it can look past a mistake.
 
 /// Longest first, so that `===` is not read as `==` and `=`.
-const SYMBOLS: [&str; 10] = ["===", "!==", "==", "!=", "<=", ">=", "=>", "->", "++", "--"];
+const SYMBOLS: [&str; 12] = ["===", "!==", "==", "!=", "<=", ">=", "=>", "->", "++", "--", "&&", "||"];
 
 #[derive(Clone, Copy, Default)]
 pub struct Token<'a> {
