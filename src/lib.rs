@@ -18,8 +18,6 @@ mod picture;
 
 mod games;
 
-mod stack;
-
 mod pgn;
 
 mod course;

@@ -9,18 +9,23 @@ jobs:
   build:
     strategy:
       matrix:
-        # The Linux build runs on any system whose C library is at least as new as its builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # The Linux build runs on any system whose C library is at least as new as its builder's.
+          - os: ubuntu-latest
+            container: buildpack-deps:jammy
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - uses: actions/checkout@v6
+      - uses: dtolnay/rust-toolchain@1.95.0
+      - run: cargo install --locked --debug --features cli cargo-about
       - run: packaging/release.sh
       - run: target/release/rulelab lessons --verify
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: target/dist/*
@@ -31,7 +36,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes ./*

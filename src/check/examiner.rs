@@ -56,6 +56,12 @@ impl<'a, G: Trials> Examiner<'a, G> {
         result
     }
 
+    /// Tells the script of the positions that it is about to be examined on.
+    pub fn foresee(&mut self, positions: &[G::Position]) {
+        let (game, scope) = (self.game, self.scope);
+        self.rules.foresee(&mut positions.iter().map(|position| (position, split_moves(game, scope, position).0)));
+    }
+
     pub fn examine(&mut self, position: &G::Position, record: &mut Record<G>) {
         let (paper, _) = self.ask(position, &mut record.tally);
         for occasion in paper.occasions {
@@ -104,10 +110,7 @@ impl<'a, G: Trials> Examiner<'a, G> {
     }
 
     fn ask(&mut self, position: &G::Position, tally: &mut Tally) -> (Paper<G>, Survey<G>) {
-        // A starter already offers the plainest moves, so a lesson on `apply` can come first.
-        let offered = self.scope | G::TABLE.basics() | G::OFFERED_ANYWAY;
-        let is_offered = |action: &G::Move| self.game.ruling(position, *action).is_within(offered);
-        let (played, unplayed): (Vec<_>, Vec<_>) = self.game.legal_moves(position).into_iter().partition(is_offered);
+        let (played, unplayed) = split_moves(self.game, self.scope, position);
         let survey = match &self.given_up {
             Some(error) => Survey::failed(error.clone()),
             None => self.rules.survey(position, Follow::Only(&played)),
@@ -121,6 +124,13 @@ impl<'a, G: Trials> Examiner<'a, G> {
         self.given_up = survey.errors().find(|error| error.kind.is_final()).cloned();
         (paper, survey)
     }
+}
+
+/// The legal moves that `apply` is asked about, and those that need rules which are still to come.
+fn split_moves<G: Trials>(game: &G, scope: RuleSet, position: &G::Position) -> (Vec<G::Move>, Vec<G::Move>) {
+    // A starter already offers the plainest moves, so a lesson on `apply` can come first.
+    let offered = scope | G::TABLE.basics() | G::OFFERED_ANYWAY;
+    game.legal_moves(position).into_iter().partition(|action| game.ruling(position, *action).is_within(offered))
 }
 
 impl<G: Trials> Witness<G> for Examiner<'_, G> {

@@ -83,14 +83,17 @@ impl<G: Trials> Suite<G> {
     pub fn run(&self, rules: &mut dyn Rules<G>, observer: Option<&dyn Observer<G>>) -> Option<Report<G>> {
         let mut examiner = Examiner::new(&self.game, self.marking.scope, rules);
         let mut record = Record::new();
+        let glance = if observer.is_some() { self.positions.len() / GLANCE } else { 0 };
         for (index, position) in self.positions.iter().enumerate() {
-            if let Some(observer) = observer {
-                if !observer.is_waiting() {
-                    return None;
-                }
-                if index == self.positions.len() / GLANCE {
+            if observer.is_some_and(|observer| !observer.is_waiting()) {
+                return None;
+            }
+            if index == glance {
+                if let Some(observer) = observer {
                     observer.provisional(examiner.aside(|aside| self.report(aside, &record)));
                 }
+                // Not before, since starting more workers would delay that first verdict.
+                examiner.foresee(&self.positions[glance..]);
             }
             examiner.examine(position, &mut record);
         }

@@ -3,7 +3,6 @@
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
 
 use clap::Args;
 
@@ -96,7 +95,7 @@ impl Check {
     ) -> Result<bool, Failure> {
         let keeper = Keeper::of(file.path, G::NAME);
         keeper.iter().for_each(|keeper| keeper.saved(&file.source));
-        let (report, _) = examine(suite, &file.source, Duration::ZERO)?;
+        let report = examine(suite, &file.source)?;
         let has_passed = report.passed_within(study.map_or(RuleSet::ALL, |study| study.lesson().scope));
         keeper.iter().filter(|_| report.passed()).for_each(|keeper| keeper.passed(&file.source));
         let mut out = anstream::stdout();

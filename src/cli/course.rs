@@ -1,6 +1,6 @@
 //! The commands of the course: `init`, `lessons`, `lesson`, `hint`, `solution`, `reset`, `restore`, `book`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
 use clap::Subcommand;
@@ -31,6 +31,8 @@ pub enum Command {
         verify: bool,
         #[arg(long, value_name = "FOLDER", requires = "verify", help = tr!("help-own-lessons"))]
         from: Option<PathBuf>,
+        #[arg(long, value_name = "ID", requires = "verify", conflicts_with = "game", help = tr!("help-verify-only"))]
+        only: Option<String>,
         #[arg(value_parser = crate::games::named, help = tr!("help-lessons-game"))]
         game: Option<&'static str>,
     },
@@ -82,12 +84,16 @@ impl Command {
                 let workspace = course::init(&dir, plan.unwrap_or(Plan::Usual))?;
                 let mut study = Study::open(workspace)?;
                 study.go_to(study.index)?;
-                say(tr!(
-                    if assignment.is_some() { "handout-done" } else { "init-done" },
-                    path = shell_escape::escape(shown(&dir).into())
-                ))
+                let path = shell_escape::escape(shown(&dir).into());
+                if assignment.is_some() {
+                    say(tr!("handout-done", path = path))
+                } else if dir.canonicalize()? == Path::new(".").canonicalize()? {
+                    say(tr!("init-done-here"))
+                } else {
+                    say(tr!("init-done", path = path))
+                }
             }
-            Self::Lessons { verify: true, from, game, .. } => verify(&course(from)?, game),
+            Self::Lessons { verify: true, from, only, game, .. } => verify(&course(from)?, game, only.as_deref()),
             Self::Lessons { json, game, .. } => list(&study()?, game, json),
             Self::Lesson { id } => {
                 let mut study = study()?;
@@ -114,7 +120,10 @@ impl Command {
             }
             Self::Restore => say(study()?.restore()?),
             Self::Book { out: Some(folder), mdbook: true } => Ok(book::write_for_mdbook(&folder, &course(None)?)?),
-            Self::Book { out: Some(folder), .. } => say(shown(&book::write(&folder, &course(None)?)?)),
+            Self::Book { out: Some(folder), .. } => {
+                book::may_write_in(&folder)?;
+                say(shown(&book::write(&folder, &course(None)?)?))
+            }
             Self::Book { out: None, .. } => {
                 let home = Workspace::current()
                     .map(|workspace| workspace.root)
@@ -166,11 +175,13 @@ fn solution(study: &mut Study) -> Outcome {
         .try_for_each(|(is_new, line)| say(if *is_new { format!("{green}{line}{green:#}") } else { line.clone() }))
 }
 
-fn verify(course: &Course, game: Option<&str>) -> Outcome {
+fn verify(course: &Course, game: Option<&str>, only: Option<&str>) -> Outcome {
+    let only = only.map(|id| course.find(id)).transpose()?;
     let mut result = Ok(());
-    for (index, lesson) in
-        course.lessons.iter().enumerate().filter(|(_, lesson)| game.is_none_or(|game| game == lesson.game))
-    {
+    for (index, lesson) in course.lessons.iter().enumerate() {
+        if game.is_some_and(|game| game != lesson.game) || only.is_some_and(|only| only != index) {
+            continue;
+        }
         let problems = course::verify(course, index)?;
         say(format!("{:<9} {}", if problems.is_empty() { tr!("status-pass") } else { tr!("status-fail") }, lesson.id))?;
         for problem in problems {

@@ -131,6 +131,12 @@ pub fn run() -> ExitCode {
     if let Some(message) = message {
         // There is nobody left to tell if this fails.
         let _ = writeln!(anstream::stderr(), "{}", report::error_line(&message));
+        #[cfg(feature = "window")]
+        if crate::window::has_own_console() {
+            // It would close with us, before anyone had read the message.
+            let _ = writeln!(anstream::stderr(), "{}", tr!("press-enter"));
+            let _ = io::stdin().read_line(&mut String::new());
+        }
     }
     ExitCode::from(status)
 }

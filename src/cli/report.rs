@@ -5,7 +5,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::options::ScriptFile;
 use crate::check::{Counterexample, Report, Status, Trials};
-use crate::game::{ErrorKind, House, Rule, ScriptError, rule_text};
+use crate::game::{ErrorKind, House, Rule, ScriptError, rule_text, rule_title};
 use crate::text::{harmless, number, shown, tr};
 
 pub const BOLD: Style = Style::new().bold();
@@ -64,6 +64,7 @@ pub fn text<G: Trials>(report: &Report<G>, house: &House, file: &ScriptFile) -> 
 }
 
 fn verdicts<G: Trials>(report: &Report<G>) -> String {
+    let width = report.rules().map(|(rule, _)| G::RULES[rule.index()].len()).max().unwrap_or(0);
     let line = |(rule, status): (Rule, &Status<G>)| {
         let (style, word, note) = match status {
             Status::Later => (Style::new(), String::new(), String::new()),
@@ -79,7 +80,7 @@ fn verdicts<G: Trials>(report: &Report<G>) -> String {
                 (YELLOW, tr!("status-blocked"), format!("  ({})", tr!("status-waits", rule = G::RULES[by.index()])))
             }
         };
-        format!("  {style}{word:<9}{style:#} {}{note}", G::RULES[rule.index()])
+        format!("  {style}{word:<9}{style:#} {:<width$}  {}{note}", G::RULES[rule.index()], rule_title::<G>(rule))
     };
     report.rules().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 use crate::text::{Invalid, cannot_read, decode, invalid, shown, tr};
 
@@ -36,17 +37,23 @@ pub fn show_in_browser(page: &Path) -> String {
 /// Opens a script in VS Code if that is installed, and otherwise in the desktop's editor.
 pub fn show_in_editor(script: &Path) -> String {
     let script = std::path::absolute(script).unwrap_or_else(|_| script.into());
-    // Windows has no program for `.rhai` files unless one is named.
-    let editors: &[&str] = if cfg!(windows) { &["code.cmd", "notepad"] } else { &["code"] };
-    let start = |editor: &&str| {
-        let mut command = std::process::Command::new(editor);
+    // Neither Windows nor macOS has a program for `.rhai` files unless one is named.
+    let editors: &[&[&str]] = cfg_select! {
+        windows => { &[&["code.cmd"], &["notepad"]] }
+        target_os = "macos" => { &[&["code"], &["open", "-t"]] }
+        _ => { &[&["code"]] }
+    };
+    let start = |editor: &&[&str]| {
+        let mut command = Command::new(editor[0]);
         #[cfg(windows)]
         {
             // `code.cmd` would open a console beside the editor.
             const CREATE_NO_WINDOW: u32 = 0x0800_0000;
             std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
         }
-        command.arg(&script).spawn().ok()
+        // After a double-click on Windows our own streams are those of a closed console, and cannot be passed on.
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        command.args(&editor[1..]).arg(&script).spawn().ok()
     };
     match editors.iter().find_map(start) {
         Some(mut editor) => drop(std::thread::spawn(move || editor.wait())),

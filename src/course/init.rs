@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::files::write_whole;
-use super::workspace::{FORMAT, MARKER};
+use super::workspace::{FORMAT, HANDOUT, MARKER, OWN_LESSONS, assignment_setting, lessons_setting};
 use super::{Assignment, Course, Workspace, book};
 use crate::games::with_exercise;
 use crate::sandbox::{self, Signature};
@@ -11,9 +11,6 @@ use crate::text::{Invalid, invalid, shown, tr};
 
 const EDITOR_SETTINGS: &str = include_str!("../../assets/workspace/settings.json");
 const EDITOR_TASKS: &str = include_str!("../../assets/workspace/tasks.json");
-
-const HANDOUT: &str = "assignment.toml";
-const OWN_LESSONS: &str = "lessons";
 
 /// What a workspace follows. It gets its own copy of either path.
 #[derive(Clone, Copy)]
@@ -29,8 +26,8 @@ pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
         Plan::Usual => {
             (Workspace::at(root).map_or_else(|| Course::load(None), |existing| existing.course())?, String::new())
         }
-        Plan::Lessons(folder) => (Course::load(Some(folder))?, format!("lessons = \"{OWN_LESSONS}\"\n")),
-        Plan::Assignment(file) => (handout(root, file)?, format!("assignment = \"{HANDOUT}\"\n")),
+        Plan::Lessons(folder) => (own_lessons(root, folder)?, lessons_setting()),
+        Plan::Assignment(file) => (handout(root, file)?, assignment_setting()),
     };
     let add = |path: &Path, contents: &str| {
         if path.symlink_metadata().is_ok() { Ok(()) } else { write_whole(path, contents) }
@@ -65,6 +62,17 @@ pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
     }
     add(&root.join(MARKER), &format!("format = {FORMAT}\n{setting}"))?;
     Ok(workspace)
+}
+
+/// Nothing is overwritten, so a workspace that follows other lessons would go on following those.
+fn own_lessons(root: &Path, folder: &Path) -> Result<Course, Invalid> {
+    let course = Course::load(Some(folder))?;
+    if let Some(existing) = Workspace::at(root)
+        && !existing.follows(&course)?
+    {
+        return Err(invalid!("init-other-lessons", path = shown(root)));
+    }
+    Ok(course)
 }
 
 /// Nothing is overwritten, so a folder in use might keep an older assignment, or the one with the seed.

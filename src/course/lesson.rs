@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
@@ -13,7 +12,7 @@ use crate::check::{Marking, Report, Suite, Trials};
 use crate::game::{Game, House, Rule, RuleSet};
 use crate::games::{self, with_exercise};
 use crate::sandbox::{Scripted, Source, examine};
-use crate::text::{Invalid, Language, cannot_read, decode, from_toml, harmless, invalid, shortened, shown};
+use crate::text::{Invalid, Language, cannot_read, decode, from_versioned_toml, harmless, invalid, shortened, shown};
 
 static BUILT_IN: Dir = include_dir!("$OUT_DIR/lessons");
 const FORMAT: u32 = 1;
@@ -36,7 +35,8 @@ struct Edit {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    format: u32,
+    #[serde(rename = "format")]
+    _format: u32,
     id: String,
     game: String,
     rules: Vec<String>,
@@ -80,7 +80,7 @@ pub fn judge<G: Scripted + Trials>(
     house: &House,
     marking: impl Into<Marking>,
 ) -> Result<Report<G>, Invalid> {
-    Ok(examine(&Suite::new(G::new(house), marking), source, Duration::ZERO)?.0)
+    examine(&Suite::new(G::new(house), marking), source)
 }
 
 pub struct Course {
@@ -133,13 +133,11 @@ impl Course {
     }
 
     fn add(&mut self, path: &Path) -> Result<(), Invalid> {
-        let file: File = from_toml(&self.files[path])?;
+        let file: File = from_versioned_toml(&self.files[path], FORMAT)?;
         let game = games::named(&file.game)?;
         let is_plain_id =
             !file.id.is_empty() && file.id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
-        if file.format > FORMAT {
-            return Err(invalid!("record-newer", format = file.format));
-        } else if !is_plain_id || self.find(&file.id).is_ok() {
+        if !is_plain_id || self.find(&file.id).is_ok() {
             return Err(invalid!("lesson-bad-id", id = shortened(&file.id)));
         } else if file.en.is_none() && file.portuguese.is_none() {
             return Err(invalid!("lesson-no-words"));

@@ -25,6 +25,14 @@ struct Progress {
     hints: BTreeMap<String, usize>,
 }
 
+impl Progress {
+    const FILE: &str = "progress.toml";
+
+    fn read(workspace: &Workspace) -> Result<Self, Invalid> {
+        from_toml(&read_text(&workspace.private(Self::FILE))?)
+    }
+}
+
 #[derive(Clone)]
 pub struct Study {
     pub workspace: Workspace,
@@ -37,9 +45,7 @@ pub struct Study {
 impl Study {
     pub fn open(workspace: Workspace) -> Result<Self, Invalid> {
         let course = Arc::new(workspace.course()?);
-        let progress = read_text(&workspace.private("progress.toml"))
-            .and_then(|text| from_toml(&text))
-            .unwrap_or_else(|_| Progress::default());
+        let progress = Progress::read(&workspace).unwrap_or_default();
         let mut study = Self { index: 0, workspace, course, progress };
         study.index = match study.course.find(&study.progress.lesson) {
             Ok(index) => index,
@@ -112,15 +118,24 @@ impl Study {
 
     pub fn go_to(&mut self, index: usize) -> Result<(), Invalid> {
         self.index = index;
-        self.save()
+        self.record(|progress, lesson| progress.lesson = lesson)
     }
 
-    fn save(&mut self) -> Result<(), Invalid> {
-        (self.progress.format, self.progress.lesson) = (FORMAT, self.lesson().id.clone());
-        write_whole(
-            &self.workspace.private("progress.toml"),
-            toml::to_string(&self.progress).expect("strings and numbers can be written"),
-        )
+    /// Makes one change to the progress as it is on disk, since another window may have moved on meanwhile.
+    /// `change` also gets the id of this one's lesson.
+    fn record<T>(&mut self, change: impl FnOnce(&mut Progress, String) -> T) -> Result<T, Invalid> {
+        if let Ok(saved) = Progress::read(&self.workspace) {
+            self.progress = saved;
+        }
+        let lesson = self.lesson().id.clone();
+        if self.course.find(&self.progress.lesson).is_err() {
+            self.progress.lesson = lesson.clone();
+        }
+        self.progress.format = FORMAT;
+        let result = change(&mut self.progress, lesson);
+        let text = toml::to_string(&self.progress).expect("strings and numbers can be written");
+        write_whole(&self.workspace.private(Progress::FILE), text)?;
+        Ok(result)
     }
 
     /// The hints that have been asked for.
@@ -141,8 +156,11 @@ impl Study {
         if !self.offers_hints() {
             return Err(invalid!("hints-withheld"));
         }
-        self.progress.hints.insert(self.lesson().id.clone(), self.hints().len() + 1);
-        self.save()
+        let wanted = self.hints().len() + 1;
+        self.record(|progress, lesson| {
+            let shown = progress.hints.entry(lesson).or_default();
+            *shown = wanted.max(*shown);
+        })
     }
 
     /// Whether the solution may be shown: after a pass, or at the second time of asking.
@@ -150,8 +168,8 @@ impl Study {
         if !self.course.has_solutions {
             return Err(invalid!("solutions-withheld"));
         }
-        let is_first_time = self.progress.asked_for_solution.insert(self.lesson().id.clone());
-        self.save().map(|()| has_passed || !is_first_time)
+        let is_first_time = self.record(|progress, lesson| progress.asked_for_solution.insert(lesson))?;
+        Ok(has_passed || !is_first_time)
     }
 
     /// The solution, each line with whether this lesson wrote it.
@@ -191,4 +209,22 @@ impl Study {
 
 fn with_copy(done: String, copy: Option<PathBuf>) -> String {
     copy.map_or(done.clone(), |copy| format!("{done} {}", tr!("copy-kept", path = shown(&copy))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hint_in_one_window_leaves_the_lesson_that_another_went_to() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("rulelab.toml"), "format = 1").unwrap();
+        let open = || Study::open(Workspace::at(folder.path()).unwrap()).unwrap();
+        let (mut one, mut other) = (open(), open());
+        other.add_hint().unwrap();
+        other.add_hint().unwrap();
+        other.go_to(3).unwrap();
+        one.add_hint().unwrap();
+        assert_eq!((open().index, one.index, one.hints().len()), (3, 0, 2));
+    }
 }

@@ -6,12 +6,22 @@ use serde::Deserialize;
 
 use super::files::{read_text, write_whole};
 use super::{Assignment, Course};
-use crate::text::{Invalid, from_toml, invalid, shown};
+use crate::text::{Invalid, from_versioned_toml, invalid, shown};
 
 pub const MARKER: &str = "rulelab.toml";
 pub const FORMAT: u32 = 1;
+pub const HANDOUT: &str = "assignment.toml";
+pub const OWN_LESSONS: &str = "lessons";
 
-#[derive(Deserialize)]
+pub fn assignment_setting() -> String {
+    format!("assignment = \"{HANDOUT}\"\n")
+}
+
+pub fn lessons_setting() -> String {
+    format!("lessons = \"{OWN_LESSONS}\"\n")
+}
+
+#[derive(Default, PartialEq, Deserialize)]
 struct Settings {
     format: Option<u32>,
     /// An instructor's lessons, within the workspace.
@@ -77,14 +87,27 @@ impl Workspace {
 
     fn settings(&self) -> Result<Settings, Invalid> {
         let path = self.root.join(MARKER);
-        let settings: Settings =
-            from_toml(&read_text(&path)?).map_err(|why| invalid!("load-failed", path = shown(&path), why = why))?;
-        match settings.format.filter(|format| *format > FORMAT) {
-            Some(format) => {
-                Err(invalid!("load-failed", path = shown(&path), why = invalid!("record-newer", format = format)))
+        let settings: Settings = from_versioned_toml(&read_text(&path)?, FORMAT)
+            .map_err(|why| invalid!("load-failed", path = shown(&path), why = why))?;
+        // Taken at its word, an emptied file would turn a handout into the ordinary course.
+        if settings == Settings::default() {
+            for (name, line) in [(HANDOUT, assignment_setting()), (OWN_LESSONS, lessons_setting())] {
+                if self.root.join(name).exists() {
+                    return Err(invalid!("workspace-emptied", path = shown(&path), name = name, line = line.trim()));
+                }
             }
-            None => Ok(settings),
         }
+        Ok(settings)
+    }
+
+    /// Whether it follows these very lessons. A file that it has lost makes no difference.
+    pub fn follows(&self, course: &Course) -> Result<bool, Invalid> {
+        let settings = self.settings()?;
+        let Some(folder) = settings.lessons.filter(|_| settings.assignment.is_none()) else { return Ok(false) };
+        let differs = |(path, text): (&PathBuf, &String)| {
+            read_text(&self.root.join(&folder).join(path)).is_ok_and(|there| there != *text)
+        };
+        Ok(!course.files.iter().any(differs))
     }
 }
 

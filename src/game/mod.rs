@@ -186,6 +186,11 @@ impl Opening {
     }
 }
 
+/// A rule's name in the user's language, short enough for a checklist.
+pub fn rule_title<G: Game>(rule: Rule) -> String {
+    tr!(format!("{}-title-{}", G::NAME, G::RULES[rule.index()]))
+}
+
 /// A rule in words, as the house rules leave it.
 pub fn rule_text<G: Game>(rule: Rule, house: &House) -> String {
     let values: Vec<_> = G::HOUSE_RULES.iter().map(|rule| (rule.name, house.value(rule).into())).collect();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, History, House, Turn};
-use crate::text::{Invalid, from_toml, invalid, shortened};
+use crate::text::{Invalid, from_versioned_toml, invalid, shortened};
 
 const FORMAT: u32 = 1;
 
@@ -12,11 +12,6 @@ const MOST_MOVES: usize = 50_000;
 
 /// Stands between a move and its result, where the reference would not have given that result.
 const LEADS_TO: &str = "->";
-
-#[derive(Deserialize)]
-struct Header {
-    format: u32,
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -50,11 +45,7 @@ pub fn write<G: Game>(house: &House, history: &History<G>) -> String {
 }
 
 pub fn read<G: Game>(text: &str) -> Result<(House, History<G>), Invalid> {
-    let Header { format } = from_toml(text)?;
-    if format > FORMAT {
-        return Err(invalid!("record-newer", format = format));
-    }
-    let record: Record = from_toml(text)?;
+    let record: Record = from_versioned_toml(text, FORMAT)?;
     if !record.game.trim().eq_ignore_ascii_case(G::NAME) {
         return Err(invalid!("record-other-game", found = shortened(&record.game), game = G::NAME));
     }

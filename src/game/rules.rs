@@ -6,6 +6,9 @@ pub trait Rules<G: Game> {
     /// The outcome, the moves and where they lead, in one question.
     fn survey(&mut self, position: &G::Position, follow: Follow<G>) -> Survey<G>;
 
+    /// Tells of the surveys that come next, each with the moves that it follows. That changes no answer.
+    fn foresee(&mut self, _surveys: &mut dyn Iterator<Item = (&G::Position, Vec<G::Move>)>) {}
+
     /// The script's lines that a call runs, each once, in the order they were last reached.
     fn trace(&mut self, _position: &G::Position, _call: Call<G::Move>) -> Vec<usize> {
         Vec::new()

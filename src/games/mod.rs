@@ -6,6 +6,7 @@ pub mod jungle;
 pub mod ludo;
 pub mod nations;
 mod side;
+pub mod stack;
 mod two_sides;
 
 use crate::game::{Game, HouseRule};
@@ -36,8 +37,8 @@ macro_rules! with_exercise {
         $crate::games::for_each_game!($game => if <$game as $crate::game::Game>::NAME == $name {
             result = Some($body);
         });
-        if <$crate::stack::Stack as $crate::game::Game>::NAME == $name {
-            type $game = $crate::stack::Stack;
+        if <$crate::games::stack::Stack as $crate::game::Game>::NAME == $name {
+            type $game = $crate::games::stack::Stack;
             result = Some($body);
         }
         result
@@ -46,7 +47,7 @@ macro_rules! with_exercise {
 pub(crate) use with_exercise;
 
 pub fn exercise_names() -> Vec<&'static str> {
-    [names(), vec![crate::stack::Stack::NAME]].concat()
+    [names(), vec![crate::games::stack::Stack::NAME]].concat()
 }
 
 /// The game or exercise that a person named.

@@ -138,6 +138,15 @@ fn the_reference_passes_its_own_check() {
     for_each_game!(G => reference_passes::<G>());
 }
 
+#[test]
+fn every_rule_has_a_short_title() {
+    for game in super::exercise_names() {
+        for id in super::rule_ids_of(game) {
+            assert!(crate::text::tr!(format!("{game}-title-{id}")).chars().count() < 20, "{game} {id}");
+        }
+    }
+}
+
 fn saves_and_loads<G: Trials>() {
     for house in houses::<G>() {
         let (game, mut random) = (G::new(&house), Random::new(5));

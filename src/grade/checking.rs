@@ -10,7 +10,7 @@ use super::verdict::Verdict;
 use crate::check::{Suite, Trials};
 use crate::course::Assignment;
 use crate::games::with_exercise;
-use crate::sandbox::{Scripted, Source, examine};
+use crate::sandbox::{Scripted, Source, examine_on_one_core};
 use crate::text::{Invalid, invalid, tr};
 
 /// How much longer each call may take at the second try.
@@ -34,7 +34,7 @@ fn check<G: Scripted + Trials>(texts: Vec<&str>, assignment: &Assignment, jobs: 
     let round = |texts: Vec<&str>, jobs: usize, extra_time: Duration| -> Result<Verdicts, Invalid> {
         bar.inc_length(texts.len() as u64);
         let check = |text: &str| {
-            let examined = examine(&suite, &Source::from_text(text), extra_time);
+            let examined = examine_on_one_core(&suite, &Source::from_text(text), extra_time);
             bar.inc(1);
             (text.to_owned(), examined.map(|(report, has_timed_out)| Verdict::new(&report, has_timed_out, assignment)))
         };

@@ -160,7 +160,8 @@ impl Shared {
                     return outbox.send(&format!("idle too long:{}", self.idle.as_secs()));
                 }
                 Ok(0) | Err(_) => return,
-                Ok(_) if is_whole => visitor.hear(&String::from_utf8_lossy(&line)),
+                // Half a line, from a client that has gone, may read as another move than was meant.
+                Ok(_) if is_whole && has_ended => visitor.hear(&String::from_utf8_lossy(&line)),
                 Ok(_) => {}
             }
         }

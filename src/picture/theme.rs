@@ -9,7 +9,7 @@ use resvg::usvg::Tree;
 use serde::Deserialize;
 
 use super::{Art, Paint};
-use crate::text::{Invalid, decode, from_toml, invalid, shortened, tr};
+use crate::text::{Invalid, decode, from_toml, from_versioned_toml, invalid, shortened, tr};
 
 const BUILT_IN: &str = include_str!("../../assets/theme.toml");
 const FORMAT: u32 = 1;
@@ -19,7 +19,8 @@ const KEPT_SIDE: u32 = 512;
 
 #[derive(Deserialize)]
 struct File {
-    format: Option<u32>,
+    #[serde(rename = "format")]
+    _format: Option<u32>,
     #[serde(flatten)]
     sections: BTreeMap<String, BTreeMap<String, String>>,
 }
@@ -57,10 +58,7 @@ impl Theme {
         pictures: &[Art],
         read: impl Fn(&str) -> Result<Vec<u8>, Invalid>,
     ) -> Result<Self, Invalid> {
-        let (mut theme, file) = (Self::default(), from_toml::<File>(text)?);
-        if let Some(format) = file.format.filter(|format| *format > FORMAT) {
-            return Err(invalid!("record-newer", format = format));
-        }
+        let (mut theme, file) = (Self::default(), from_versioned_toml::<File>(text, FORMAT)?);
         for (name, value) in file.entries() {
             if let Some(known) = theme.colours.get_mut(&name) {
                 *known =

@@ -37,7 +37,7 @@ pub fn signatures<G: Scripted>() -> Vec<Signature> {
 }
 
 /// Positions, moves and outcomes travel as their notation.
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Survey { position: String, only: Option<Vec<String>>, plays_on: bool },
     Trace { position: String, call: Call<String> },

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 use std::io::{self, BufReader, Read};
-use std::marker::PhantomData;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::allowance::Allowance;
+use super::lookahead::Lookahead;
 use super::program::Cost;
 use super::protocol::{Answered, Load, Loaded, Reply, Request, receive, send};
 use super::worker::Guest;
@@ -17,7 +17,7 @@ use crate::game::{ErrorKind, ScriptError};
 use crate::text::{Language, tr};
 
 /// A loaded script of kind `T`.
-pub struct Sandbox<T> {
+pub struct Sandbox<T: Guest> {
     source: Source,
     worker: Option<Worker>,
     pub allowance: Allowance,
@@ -31,7 +31,7 @@ pub struct Sandbox<T> {
     translated: HashMap<String, String>,
     /// Where errors that came without a line turned out to be, by message.
     located: HashMap<String, Option<usize>>,
-    guest: PhantomData<fn(T)>,
+    lookahead: Option<Lookahead<T>>,
 }
 
 impl<T: Guest> Sandbox<T> {
@@ -47,9 +47,14 @@ impl<T: Guest> Sandbox<T> {
             fault: None,
             translated: HashMap::new(),
             located: HashMap::new(),
-            guest: PhantomData,
+            lookahead: None,
         };
         Ok(error.map_or_else(|| Ok(loaded()), Err))
+    }
+
+    /// Puts other cores to work on the questions that will be asked next, in this order.
+    pub fn foresee(&mut self, questions: Vec<T::Question>) {
+        self.lookahead = Lookahead::start(&self.source, questions);
     }
 
     pub fn ask(&mut self, question: &T::Question, is_tracing: bool) -> Result<T::Answer, ScriptError> {
@@ -60,7 +65,13 @@ impl<T: Guest> Sandbox<T> {
             return Err(ScriptError::new(ErrorKind::Clock, tr!("script-exhausted")));
         }
         let request = Request { question, budget, time: self.time(is_tracing), is_tracing, is_translated: false };
-        let (mut answer, cost) = self.exchange(request);
+        let (mut answer, cost) = match self.lookahead.as_mut().and_then(|lookahead| lookahead.take(request)) {
+            Some(Answered { answer, cost }) => (Ok(answer), cost),
+            None => {
+                self.lookahead = None;
+                self.exchange(request)
+            }
+        };
         self.allowance.charge(cost);
         if !is_tracing {
             for (index, error) in errors::<T>(&mut answer).into_iter().enumerate() {
@@ -190,7 +201,7 @@ impl Worker {
         Ok(Self { child, input, output: BufReader::new(output) })
     }
 
-    fn exchange<A: DeserializeOwned>(&mut self, message: &impl Serialize) -> Reply<A> {
+    pub(super) fn exchange<A: DeserializeOwned>(&mut self, message: &impl Serialize) -> Reply<A> {
         let reply = send(&mut self.input, message).and_then(|()| receive(&mut self.output));
         reply.unwrap_or_else(|_| Err(self.cause_of_death()))
     }

@@ -18,7 +18,7 @@ pub struct Load {
 /// The answer to a `Load`: what the top level printed, and what stopped it.
 pub type Loaded = (Vec<String>, Option<ScriptError>);
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Request<Q> {
     pub question: Q,
     pub budget: u64,

@@ -15,35 +15,52 @@ pub fn sketch<G: Scripted>(source: &Source) -> io::Result<super::protocol::Loade
     Ok(super::process::start::<Referee<G>>(source, true)?.1)
 }
 
-/// Checks a script. Also tells whether the wall clock stopped any call, which got `extra_time` more than usual.
+/// Checks a script, on every core.
 ///
 /// # Errors
 ///
 /// If we or the machine failed, so that there is no verdict.
-pub fn examine<G: Scripted + Trials>(
+pub fn examine<G: Scripted + Trials>(suite: &Suite<G>, source: &Source) -> Result<Report<G>, Invalid> {
+    Ok(check(suite, source, |_| {})?.0)
+}
+
+/// Like [`examine`], for one of many scripts that are checked at once. Also tells whether the wall clock stopped any
+/// call, which got `extra_time` more than usual.
+pub fn examine_on_one_core<G: Scripted + Trials>(
     suite: &Suite<G>,
     source: &Source,
     extra_time: Duration,
+) -> Result<(Report<G>, bool), Invalid> {
+    check(suite, source, |script| (script.has_one_core, script.sandbox.allowance.extra_time) = (true, extra_time))
+}
+
+fn check<G: Scripted + Trials>(
+    suite: &Suite<G>,
+    source: &Source,
+    prepare: impl FnOnce(&mut Script<G>),
 ) -> Result<(Report<G>, bool), Invalid> {
     let no_verdict = |fault: &ScriptError| invalid!("host-no-verdict", why = fault.message);
     match Script::<G>::load(source).unwrap_or_else(|error| Err(unavailable(error))) {
         Ok(script) => {
             let mut script = script.for_check(suite);
-            script.0.allowance.extra_time = extra_time;
+            prepare(&mut script);
             let report = suite.check(&mut script);
-            script.fault().map_or(Ok((report, script.0.has_timed_out)), |fault| Err(no_verdict(fault)))
+            script.fault().map_or(Ok((report, script.sandbox.has_timed_out)), |fault| Err(no_verdict(fault)))
         }
         Err(error) if error.kind == ErrorKind::Host => Err(no_verdict(&error)),
         Err(error) => Ok((Report::unloaded(error.clone()).marked(&suite.marking), error.kind == ErrorKind::Clock)),
     }
 }
 
-pub struct Script<G>(Sandbox<Referee<G>>);
+pub struct Script<G: Scripted> {
+    sandbox: Sandbox<Referee<G>>,
+    has_one_core: bool,
+}
 
 impl<G: Scripted> Script<G> {
     /// The outer error is ours or the machine's; the inner one is the script's.
     pub fn load(source: &Source) -> io::Result<Result<Self, ScriptError>> {
-        Ok(Sandbox::load(source)?.map(Self))
+        Ok(Sandbox::load(source)?.map(|sandbox| Self { sandbox, has_one_core: false }))
     }
 
     /// For a file that is being watched, where any problem is just one more error to show.
@@ -57,34 +74,29 @@ impl<G: Scripted> Script<G> {
     where
         G: Trials,
     {
-        self.0.allowance.check_steps = Some(super::limits::CLUMSINESS * G::MODEL_ANSWER_STEPS * suite.rounds());
+        self.sandbox.allowance.check_steps = Some(super::limits::CLUMSINESS * G::MODEL_ANSWER_STEPS * suite.rounds());
         self
     }
 
     /// A failure of ours or the machine's during any call so far.
     pub fn fault(&self) -> Option<&ScriptError> {
-        self.0.fault.as_ref()
+        self.sandbox.fault.as_ref()
     }
 
     /// What the top level printed when it was loaded.
     pub fn printed(&self) -> &[String] {
-        &self.0.printed
+        &self.sandbox.printed
     }
 }
 
 impl<G: Scripted> Rules<G> for Script<G> {
     fn survey(&mut self, position: &G::Position, follow: Follow<G>) -> Survey<G> {
-        let plays_on = follow.plays_on();
-        let only = match follow {
-            Follow::All | Follow::PastDraw => None,
-            Follow::Only(moves) => Some(moves.iter().map(ToString::to_string).collect()),
-        };
         let offer = |(action, next, printed): WireOffer| Offer {
             action: own(&action),
             next: next.map(|next| next.map(|text| own(&text))),
             printed,
         };
-        match self.0.ask(&Question::Survey { position: position.to_string(), only, plays_on }, false) {
+        match self.sandbox.ask(&survey_question(position, follow), false) {
             Ok(Answer::Survey { outcome, offers, printed }) => Survey {
                 outcome: outcome.map(|name| name.and_then(|name| Outcome::named::<G>(&name).ok())),
                 offers: offers.map(|offers| offers.into_iter().map(offer).collect()),
@@ -95,24 +107,39 @@ impl<G: Scripted> Rules<G> for Script<G> {
         }
     }
 
+    fn foresee(&mut self, surveys: &mut dyn Iterator<Item = (&G::Position, Vec<G::Move>)>) {
+        if !self.has_one_core {
+            let questions = surveys.map(|(position, moves)| survey_question::<G>(position, Follow::Only(&moves)));
+            self.sandbox.foresee(questions.collect());
+        }
+    }
+
     fn trace(&mut self, position: &G::Position, call: Call<G::Move>) -> Vec<usize> {
         let call = call.map(|action| action.to_string());
-        match self.0.ask(&Question::Trace { position: position.to_string(), call }, true) {
+        match self.sandbox.ask(&Question::Trace { position: position.to_string(), call }, true) {
             Ok(Answer::Trace(lines)) => lines,
             _ => Vec::new(),
         }
     }
 
     fn set_aside(&mut self, is_aside: bool) {
-        self.0.allowance.set_aside(is_aside);
+        self.sandbox.allowance.set_aside(is_aside);
     }
 
     fn quick_perft(&mut self, position: &G::Position, depth: u32) -> Option<u64> {
         // A worker learns of its parent's death between questions, so each must be short.
         let question = (depth == 2).then(|| Question::Perft { position: position.to_string(), depth })?;
-        match self.0.ask(&question, false) {
+        match self.sandbox.ask(&question, false) {
             Ok(Answer::Perft(count)) => count,
             _ => None,
         }
     }
+}
+
+fn survey_question<G: Scripted>(position: &G::Position, follow: Follow<G>) -> Question {
+    let only = match follow {
+        Follow::All | Follow::PastDraw => None,
+        Follow::Only(moves) => Some(moves.iter().map(ToString::to_string).collect()),
+    };
+    Question::Survey { position: position.to_string(), only, plays_on: follow.plays_on() }
 }

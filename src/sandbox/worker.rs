@@ -25,8 +25,8 @@ static TIME_LIMIT: Mutex<Duration> = Mutex::new(limits::CALL_TIME);
 
 /// A kind of script, and the questions that it can be asked.
 pub trait Guest: 'static {
-    type Question: Serialize + DeserializeOwned;
-    type Answer: Serialize + DeserializeOwned;
+    type Question: Serialize + DeserializeOwned + PartialEq + Send + Sync;
+    type Answer: Serialize + DeserializeOwned + Send;
 
     /// The argument of the hidden command that starts its worker.
     const NAME: &str;

@@ -59,6 +59,19 @@ pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Invali
     })
 }
 
+/// Reads a stored file, unless its `format` is above the `newest` that this release knows. That is looked at first,
+/// since a later format may have fields that would read as mistakes.
+pub fn from_versioned_toml<T: serde::de::DeserializeOwned>(text: &str, newest: u32) -> Result<T, Invalid> {
+    #[derive(serde::Deserialize)]
+    struct Header {
+        format: Option<u32>,
+    }
+    match from_toml::<Header>(text)?.format {
+        Some(format) if format > newest => Err(invalid!("record-newer", format = format)),
+        _ => from_toml(text),
+    }
+}
+
 /// A number as the current language writes it.
 pub fn number(number: f64) -> String {
     Language::current().number(number)

@@ -1,6 +1,7 @@
-//! The window. Only `shell` and `waker` touch the screen; the rest is plain data in, scene out.
+//! The window. Only `shell`, `desktop` and `waker` touch the screen; the rest is plain data in, scene out.
 
 mod board;
+mod collector;
 mod desktop;
 mod games;
 mod host;
@@ -17,7 +18,7 @@ mod ui;
 mod viewer;
 mod waker;
 
-pub use desktop::has_display;
+pub use desktop::{has_display, has_own_console};
 pub use games::Playable;
 pub use host::{Host, Request};
 pub use lounge::{Lounge, Wish};

@@ -15,8 +15,10 @@ use macroquad::prelude::{
     vec2,
 };
 
+use super::collector::Collector;
+use super::desktop::{Clipboard, DeadKeys};
 use super::host::{Host, Request};
-use super::input::{Collector, Input};
+use super::input::Input;
 use super::waker::Waker;
 use super::{Screen, desktop};
 use crate::course::theme;
@@ -71,6 +73,7 @@ pub fn open(
     let run = async move {
         HAS_OPENED.store(true, Relaxed);
         desktop::close_own_console();
+        desktop::grow_with_the_desktops_scale();
         waker.find_window();
         let (sender, themes) = channel();
         let alarm = waker.clone();
@@ -95,7 +98,8 @@ async fn frames(
     journal: bool,
 ) {
     let subscriber = register_input_subscriber();
-    host.take_requests().into_iter().for_each(|request| fulfil(request, &mut screens));
+    let (mut collector, mut clipboard) = (Collector::new(DeadKeys::connect()), Clipboard::default());
+    fulfil(&host, &mut screens, &mut clipboard);
     let mut canvas = Canvas::default();
     let (mut last_frame, mut last_input, mut was_moving) = (Instant::now(), Instant::now(), false);
     // The frames of animation so far, and their seconds.
@@ -105,14 +109,14 @@ async fn frames(
         let (width, height) = window::screen_size();
         let scale = (width / SMALLEST.width).min(height / SMALLEST.height).max(0.1);
         let area = Rect::new(0.0, 0.0, width / scale, height / scale);
-        let mut collector = Collector { inputs: Vec::new(), scale };
+        collector.scale = scale;
         repeat_all_miniquad_input(&mut collector, subscriber);
         if macroquad::input::is_mouse_button_down(miniquad::MouseButton::Left) {
             collector.forget_release();
         }
-        for input in collector.inputs {
+        for input in collector.inputs.drain(..) {
             in_sight(&mut screens).handle(input);
-            host.take_requests().into_iter().for_each(|request| fulfil(request, &mut screens));
+            fulfil(&host, &mut screens, &mut clipboard);
             if !matches!(input, Input::Point(_)) {
                 // The next input may be aimed at what this one brings up.
                 in_sight(&mut screens).draw(area);
@@ -152,14 +156,16 @@ fn in_sight(screens: &mut [Box<dyn Screen>]) -> &mut dyn Screen {
     screens.last_mut().expect("the first screen is only ever replaced").as_mut()
 }
 
-fn fulfil(request: Request, screens: &mut Vec<Box<dyn Screen>>) {
-    match request {
-        Request::Open(screen) => *screens = vec![screen],
-        Request::Cover(screen) => screens.push(screen),
-        Request::Uncover => screens.truncate(screens.len().max(2) - 1),
-        Request::Close => window::order_quit(),
-        Request::Copy(text) => window::clipboard_set(&text),
-        Request::Paste => in_sight(screens).paste(&window::clipboard_get().unwrap_or_default()),
+fn fulfil(host: &Host, screens: &mut Vec<Box<dyn Screen>>, clipboard: &mut Clipboard) {
+    for request in host.take_requests() {
+        match request {
+            Request::Open(screen) => *screens = vec![screen],
+            Request::Cover(screen) => screens.push(screen),
+            Request::Uncover => screens.truncate(screens.len().max(2) - 1),
+            Request::Close => window::order_quit(),
+            Request::Copy(text) => clipboard.set(&text),
+            Request::Paste => in_sight(screens).paste(&window::clipboard_get().unwrap_or_default()),
+        }
     }
 }
 

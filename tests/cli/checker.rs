@@ -183,3 +183,21 @@ fn chess_scripts_that_allow_nothing_earn_nothing() {
 fn chess_in_a_beginners_style_passes() {
     assert_eq!(check("chess", crate::support::read("tests/scripts/chess-by-asking.rhai"))["score"], 100.0);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_report_is_the_same_on_one_core_as_on_all() {
+    let cores = std::fs::read_to_string("/proc/self/status").unwrap();
+    let first = cores.split_once("Cpus_allowed_list:").unwrap().1.trim().split(['-', ',', '\n']).next().unwrap();
+    let looping = edited(&model("jungle"), "square = square.next(direction);", "");
+    let crashing = edited(&model("jungle"), "attacker.strength", "attacker.power");
+    // It uses up the steps of the whole check, though no call runs away.
+    let wasteful = with_moves("for i in 0..400000 {} unused(state)");
+    for script in [edited(&model("jungle"), RAT_TEST, "print(square);"), looping, crashing, wasteful] {
+        let desk = Desk::with_script("jungle", script);
+        let on_one = ["--cpu-list", first, env!("CARGO_BIN_EXE_rulelab"), "check", "jungle", "--json"];
+        let on_one = desk.command_of("taskset", &on_one).output().unwrap().stdout;
+        let on_all = desk.run(&["check", "jungle", "--json"]);
+        assert_eq!((on_all.status, on_all.stdout), (1, String::from_utf8(on_one).unwrap()));
+    }
+}

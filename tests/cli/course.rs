@@ -33,9 +33,54 @@ fn read(desk: &Desk, name: &str) -> String {
 }
 
 #[test]
-fn the_built_in_lessons_verify() {
-    let output = Desk::new().run(&["lessons", "--verify"]);
-    assert_eq!((output.status, output.stdout.lines().count()), (0, 32), "{}{}", output.stdout, output.stderr);
+fn verifying_goes_through_a_games_lessons() {
+    let desk = workspace();
+    let (verified, listed) = (desk.succeed(&["lessons", "--verify", "stack"]), desk.succeed(&["lessons", "stack"]));
+    assert_eq!(verified.lines().count(), listed.lines().count());
+    assert!(desk.refuse(&["lessons", "--verify", "--only", "stak-1"]).contains("stack-1"));
+}
+
+#[test]
+fn own_lessons_are_never_silently_ignored() {
+    let desk = Desk::new();
+    desk.copy("lessons/1-jungle", "own/1-jungle");
+    assert!(!desk.succeed(&["init", "."]).contains("cd "));
+    assert!(desk.refuse(&["init", ".", "--lessons", "own"]).contains("follows other lessons"));
+
+    let init = ["init", "mine", "--lessons", "own"];
+    assert!(desk.succeed(&init).contains("cd mine"));
+    fs::remove_file(desk.path("mine/lessons/1-jungle/starter.rhai")).unwrap();
+    desk.succeed(&init);
+    desk.save("own/1-jungle/starter.rhai", desk.read("mine/lessons/1-jungle/starter.rhai") + "// changed");
+    assert!(desk.refuse(&init).contains("follows other lessons"));
+}
+
+#[test]
+fn an_emptied_marker_does_not_turn_a_handout_into_the_ordinary_course() {
+    let desk = Desk::new();
+    desk.save("a.toml", "game = \"jungle\"");
+    desk.succeed(&["init", "handout", "--assignment", "a.toml"]);
+    desk.save("handout/rulelab.toml", "\r\n");
+    for command in [&["check"][..], &["check", "jungle"], &["lessons"]] {
+        let output = desk.command(command).current_dir(desk.path("handout")).output().unwrap();
+        assert!(String::from_utf8(output.stderr).unwrap().contains("assignment = \"assignment.toml\""), "{command:?}");
+    }
+    let ordinary = workspace();
+    ordinary.save("rulelab.toml", "");
+    ordinary.succeed(&["lessons"]);
+}
+
+#[test]
+fn the_book_replaces_only_its_own_files() {
+    for (theirs, flags) in [("book.toml", &["--mdbook"][..]), ("src/SUMMARY.md", &["--mdbook"]), ("en/index.html", &[])] {
+        let desk = Desk::new();
+        desk.save(&format!("theirs/{theirs}"), "mine");
+        assert!(desk.refuse(&[&["book", "--out", "theirs"], flags].concat()).contains("not written by rulelab"));
+        assert_eq!(desk.read(&format!("theirs/{theirs}")), "mine");
+        for language in ["en", "en", "pt-BR"] {
+            desk.succeed(&[&["book", "--out", "ours", "--lang", language], flags].concat());
+        }
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::support::mutants::{Mutant, mutants};
-use crate::support::{Desk, Dice, Row, model};
+use crate::support::{Desk, Dice, Row, check, model, rules_with};
 
 const GAMES: [&str; 6] = ["jungle", "ludo", "freecell", "stack", "chess", "nations"];
 
@@ -194,5 +194,24 @@ fn a_second_mistake_never_raises_a_mark_whichever_rules_count() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn two_mistakes_fail_their_two_rules() {
+    let pairs = [
+        ("jungle", ["the weak take the strong", "the jump loops for ever"]),
+        ("jungle", ["no piece goes left", "the jump crashes the script"]),
+        ("jungle", ["one corner is out of bounds", "the jump loops for ever"]),
+        ("ludo", ["twelve counts as eleven", "the turn never passes"]),
+        ("freecell", ["colours must match", "empty columns take only kings"]),
+        ("chess", ["one halfmove late", "no position is dead"]),
+    ];
+    for (game, names) in pairs {
+        let all = mutants(game);
+        let both = names.map(|name| all.iter().find(|mutant| mutant.name == name).unwrap());
+        let report = check(game, both.iter().fold(model(game), |script, mutant| mutant.of(script)));
+        let failed: BTreeSet<&str> = rules_with(&report, "fail").into_iter().collect();
+        assert_eq!(failed, both.map(|mutant| mutant.rule.as_str()).into(), "{names:?}");
     }
 }

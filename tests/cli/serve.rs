@@ -105,6 +105,15 @@ fn players_wait_give_up_leave_and_vanish() {
 }
 
 #[test]
+fn half_a_line_from_a_client_that_has_gone_is_not_played() {
+    let server = Server::start(&Desk::new(), &[]);
+    let (mut white, mut black, id) = server.pair("Chess");
+    white.write("play e4");
+    drop(white);
+    assert_eq!(black.line(), format!("game_over {id} black {} left", black.uid));
+}
+
+#[test]
 fn chess_takes_san_and_ends_by_repetition() {
     let server = Server::start(&Desk::new(), &[]);
     let (mut white, mut black, id) = server.pair("Chess");

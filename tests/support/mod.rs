@@ -22,6 +22,15 @@ pub fn read(path: &str) -> String {
     std::fs::read_to_string(project_file(path)).unwrap().replace("\r\n", "\n")
 }
 
+/// Each game has a model answer.
+pub fn games() -> Vec<String> {
+    let paths = project_file("rules").read_dir().unwrap().flatten().map(|file| file.path());
+    let scripts = paths.filter(|path| path.extension().is_some_and(|end| end == "rhai"));
+    let mut games: Vec<String> = scripts.map(|path| path.file_stem().unwrap().to_str().unwrap().into()).collect();
+    games.sort();
+    games
+}
+
 pub fn model(game: &str) -> String {
     read(&format!("rules/{game}.rhai"))
 }

@@ -57,7 +57,10 @@ pub struct Window {
 
 impl Window {
     pub fn open(desk: &Desk, arguments: &[&str]) -> Self {
-        let display = Display::start();
+        Self::open_on(Display::start(), desk, arguments)
+    }
+
+    pub fn open_on(display: Display, desk: &Desk, arguments: &[&str]) -> Self {
         let mut command = desk.command(arguments);
         let mut process = command
             .arg("--journal")
@@ -99,7 +102,7 @@ impl Window {
         let place = |screen: &Value| screen["spots"].get(name).or(screen["buttons"].get(name)).cloned();
         let place = place(&self.until(|screen| place(screen).is_some())).unwrap();
         let [x, y] = [0, 1]
-            .map(|axis| (place[axis].as_f64().unwrap() * self.last["scale"].as_f64().unwrap()).round().to_string());
+            .map(|axis| (place[axis].as_f64().unwrap() * self.scale()).round().to_string());
         self.display.run("xdotool", &["mousemove", "--window", &self.id, &x, &y]);
     }
 
@@ -121,6 +124,11 @@ impl Window {
     /// Presses keys, given by their X names and separated by spaces.
     pub fn keys(&self, keys: &str) {
         self.display.run("xdotool", &["key"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
+    }
+
+    /// How many of the screen's pixels make one of the scene's units.
+    pub fn scale(&self) -> f64 {
+        self.last["scale"].as_f64().unwrap()
     }
 
     /// Over all the animation so far.

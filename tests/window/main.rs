@@ -8,6 +8,7 @@
 mod support;
 
 mod chess;
+mod desktop;
 mod network;
 
 use std::time::Duration;

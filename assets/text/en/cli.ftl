@@ -33,7 +33,8 @@ usage-value = `{ $argument }` cannot be "{ $value }".
 usage-see-help = { $problem } Add --help to see how it is used.
 
 # Commands.
-no-display = Cannot open a window: there is no display, or no OpenGL. Use `rulelab { $command } --watch` in this terminal instead.
+no-display = Cannot open a window: there is no display, or no graphics driver with OpenGL, as in many remote desktops. Use `rulelab { $command } --watch` in this terminal instead.
+press-enter = Press Enter to close this.
 no-worker = Cannot start the process that runs scripts: { $error }. Close some programs and try again.
 play-built-in = Playing by the built-in rules
 play-script = Playing by { $path }. Each save of it changes the rules.

@@ -101,3 +101,16 @@ freecell-empty-stack = `{ $function }` needs a card, but this stack is empty. Te
 freecell-spare-stack = A stack from `new_stack()` is not on the table, so it has no name or kind.
 freecell-stack-is-no-text = A stack is not text. Compare its `.name` or its `.kind`.
 freecell-bad-count = A move takes from 1 to 52 cards, not { $number }.
+
+freecell-title-top-card = The top card
+freecell-title-cell = Cells
+freecell-title-column-rank = One rank lower
+freecell-title-column-colour = Colour on a column
+freecell-title-empty-column = Empty column
+freecell-title-foundation-ace = An ace first
+freecell-title-foundation-build = Up by suit
+freecell-title-foundation-final = Home for good
+freecell-title-run = Moving a run
+freecell-title-run-limit = Room for a run
+freecell-title-win = Winning
+freecell-title-stuck = No move left

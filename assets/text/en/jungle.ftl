@@ -128,3 +128,17 @@ jungle-house-elephant-takes-rat = The elephant takes the rat
 jungle-set-up = Drag any piece to any square, or between the board and its card.
 to-move-white = White to move.
 to-move-black = Black to move.
+
+jungle-title-step = One step
+jungle-title-turn = Move and turn
+jungle-title-friend = Not onto a friend
+jungle-title-own-den = Not its own den
+jungle-title-water = Only rats swim
+jungle-title-capture = Capturing
+jungle-title-rat-elephant = Rat and elephant
+jungle-title-jump = Over the lake
+jungle-title-jump-blocked = A rat in the way
+jungle-title-shore = The shore
+jungle-title-trap = Traps
+jungle-title-den-win = Winning in the den
+jungle-title-stuck = No move left

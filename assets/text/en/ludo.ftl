@@ -91,6 +91,11 @@ ludo-card-unrolled = Not rolled yet
 ludo-card-steps = { $steps } steps
 ludo-card-entered = for the piece that entered
 ludo-forced-pass = { $player } cannot move, and passes.
+ludo-listed-roll = rolls { $one } and { $other }
+ludo-listed-enter = enters
+ludo-listed-pass = passes
+ludo-listed-yard = walks out
+ludo-listed-advance = moves from { $place }
 ludo-set-up = Drag any piece to any square. Click a die to change it.
 
 # Notation.
@@ -113,3 +118,17 @@ ludo-two-dice = Dice are two whole numbers from 1 to 6, as in `[3, 4]`.
 ludo-not-a-roll = The move { $action } has no dice; only a roll does. The dice on the table are `state.dice`.
 ludo-no-origin = No piece moves in { $action }. Test `move.kind` first.
 ludo-no-piece = There is no "{ $colour }" piece on { $square } to move.
+
+ludo-title-roll = Rolling
+ludo-title-advance = Walking
+ludo-title-turn = Next player
+ludo-title-must-move = Move or pass
+ludo-title-enter = Entering
+ludo-title-entered-moves = After entering
+ludo-title-double-again = Doubles roll again
+ludo-title-capture = Capturing
+ludo-title-own-block = Own piece blocks
+ludo-title-safe-zone = Safe zone
+ludo-title-bounce = Spare steps
+ludo-title-finish = Final square
+ludo-title-win = Winning

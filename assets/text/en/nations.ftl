@@ -59,3 +59,13 @@ opening-bad-nations = "{ $text }" is not a pair of nations. Name White's and the
 word-nation = a nation
 word-skill = a skill
 nations-skill-is-no-move = { $action } is a skill, so no piece moves. Ask `move.is_skill` first.
+
+nations-title-score = Points
+nations-title-skill-cost = A skill's price
+nations-title-skill-turn = Move or skill
+nations-title-ice-area = Where ice falls
+nations-title-stone-area = Where walls rise
+nations-title-expiry = One turn long
+nations-title-frozen = Frozen pieces
+nations-title-wall = Walls
+nations-title-skill-safety = King's safety

@@ -41,3 +41,15 @@ stack-bad-operation = "{ $text }" is not an operation. Write them as in "init pu
 stack-invalid = { $operation } cannot come there. Start with init, number the pushes from 1, and keep to 9 items and 300 operations.
 stack-not-a-node = A link holds a node or `()`. Make a node with `new_node(value)`.
 stack-handle-is-no-text = A node or a store is not text. Compare its `.value`, or compare it with another.
+
+stack-title-push = Put on top
+stack-title-pop = Take the top
+stack-title-peek = Look at the top
+stack-title-size = How many
+stack-title-is-empty = Empty or not
+stack-title-clear = Take all off
+stack-title-underflow = Nothing to take
+stack-title-header = Header node
+stack-title-links = Links both ways
+stack-title-deal = Dealing
+stack-title-move-cards = Moving cards

@@ -33,7 +33,8 @@ usage-value = `{ $argument }` não pode ser "{ $value }".
 usage-see-help = { $problem } Acrescente --help para ver como usar.
 
 # Commands.
-no-display = Não foi possível abrir uma janela: não há tela ou não há OpenGL. Use `rulelab { $command } --watch` neste terminal.
+no-display = Não foi possível abrir uma janela: não há tela, ou não há driver de vídeo com OpenGL, como em muitos acessos remotos. Use `rulelab { $command } --watch` neste terminal.
+press-enter = Aperte Enter para fechar.
 no-worker = Não foi possível iniciar o processo que executa scripts: { $error }. Feche alguns programas e tente de novo.
 play-built-in = Jogando com as regras embutidas
 play-script = Jogando com { $path }. Cada vez que você o salva, as regras mudam.

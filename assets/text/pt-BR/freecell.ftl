@@ -101,3 +101,16 @@ freecell-empty-stack = `{ $function }` precisa de uma carta, mas esta pilha est�
 freecell-spare-stack = Uma pilha de `new_stack()` não está na mesa, então não tem nome nem tipo.
 freecell-stack-is-no-text = Uma pilha não é um texto. Compare o `.name` ou o `.kind` dela.
 freecell-bad-count = Uma jogada leva de 1 a 52 cartas, não { $number }.
+
+freecell-title-top-card = Carta do topo
+freecell-title-cell = Células
+freecell-title-column-rank = Um valor abaixo
+freecell-title-column-colour = Cor na coluna
+freecell-title-empty-column = Coluna vazia
+freecell-title-foundation-ace = Ás primeiro
+freecell-title-foundation-build = Subir no naipe
+freecell-title-foundation-final = Fundação é final
+freecell-title-run = Mover sequência
+freecell-title-run-limit = Limite da sequência
+freecell-title-win = Vitória
+freecell-title-stuck = Sem jogada

@@ -128,3 +128,17 @@ jungle-house-elephant-takes-rat = O elefante captura o rato
 jungle-set-up = Arraste qualquer peça para qualquer casa, ou entre o tabuleiro e o cartão dela.
 to-move-white = Vez das brancas.
 to-move-black = Vez das pretas.
+
+jungle-title-step = Um passo
+jungle-title-turn = Jogada e vez
+jungle-title-friend = Peça amiga
+jungle-title-own-den = Própria toca
+jungle-title-water = Só o rato nada
+jungle-title-capture = Captura
+jungle-title-rat-elephant = Rato e elefante
+jungle-title-jump = Salto no lago
+jungle-title-jump-blocked = Rato no caminho
+jungle-title-shore = Margem
+jungle-title-trap = Armadilhas
+jungle-title-den-win = Vitória na toca
+jungle-title-stuck = Sem jogada

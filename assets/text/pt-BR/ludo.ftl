@@ -91,6 +91,11 @@ ludo-card-unrolled = Antes do lance
 ludo-card-steps = { $steps } passos
 ludo-card-entered = para a peça que entrou
 ludo-forced-pass = O { $player } não pode jogar e passa a vez.
+ludo-listed-roll = tira { $one } e { $other }
+ludo-listed-enter = entra
+ludo-listed-pass = passa
+ludo-listed-yard = sai andando
+ludo-listed-advance = anda da { $place }
 ludo-set-up = Arraste qualquer peça para qualquer casa. Clique em um dado para mudá-lo.
 
 # Notation.
@@ -113,3 +118,17 @@ ludo-two-dice = Os dados são dois números inteiros de 1 a 6, como em `[3, 4]`.
 ludo-not-a-roll = A jogada { $action } não tem dados; só um lançamento tem. Os dados na mesa são `state.dice`.
 ludo-no-origin = Nenhuma peça anda em { $action }. Teste `move.kind` antes.
 ludo-no-piece = Não há peça "{ $colour }" em { $square } para mover.
+
+ludo-title-roll = Lançar os dados
+ludo-title-advance = Andar
+ludo-title-turn = Próximo jogador
+ludo-title-must-move = Jogar ou passar
+ludo-title-enter = Entrar
+ludo-title-entered-moves = Depois de entrar
+ludo-title-double-again = Dupla joga de novo
+ludo-title-capture = Captura
+ludo-title-own-block = Peça própria
+ludo-title-safe-zone = Zona segura
+ludo-title-bounce = Passos de sobra
+ludo-title-finish = Casa final
+ludo-title-win = Vitória

@@ -60,3 +60,13 @@ opening-bad-nations = "{ $text }" não é um par de nações. Diga a das brancas
 word-nation = uma nação
 word-skill = uma habilidade
 nations-skill-is-no-move = { $action } é uma habilidade, então nenhuma peça anda. Pergunte antes com `move.is_skill`.
+
+nations-title-score = Pontos
+nations-title-skill-cost = Preço da habilidade
+nations-title-skill-turn = Lance ou habilidade
+nations-title-ice-area = Área do gelo
+nations-title-stone-area = Área da pedra
+nations-title-expiry = Dura uma vez
+nations-title-frozen = Peça congelada
+nations-title-wall = Muros
+nations-title-skill-safety = Rei seguro

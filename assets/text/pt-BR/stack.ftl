@@ -41,3 +41,15 @@ stack-bad-operation = "{ $text }" não é uma operação. Escreva-as como em "in
 stack-invalid = { $operation } não pode vir ali. Comece com init, numere os pushes a partir de 1 e não passe de 9 itens e 300 operações.
 stack-not-a-node = Uma ligação guarda um nó ou `()`. Crie um nó com `new_node(valor)`.
 stack-handle-is-no-text = Um nó ou um Store não é um texto. Compare o `.value` dele, ou compare-o com outro.
+
+stack-title-push = Empilhar
+stack-title-pop = Desempilhar
+stack-title-peek = Espiar o topo
+stack-title-size = Tamanho
+stack-title-is-empty = Está vazia?
+stack-title-clear = Esvaziar
+stack-title-underflow = Pilha vazia
+stack-title-header = Nó cabeçalho
+stack-title-links = Ligações duplas
+stack-title-deal = Dar as cartas
+stack-title-move-cards = Mover cartas

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::Path;
 
-use serde::Deserialize;
 use toml::Spanned;
 
 use super::file::{self, FORMAT, File, Word};
@@ -15,7 +14,7 @@ use crate::course::{Course, Lesson};
 use crate::game::{House, Rule, RuleSet};
 use crate::games::{self, with_exercise};
 use crate::sandbox::Source;
-use crate::text::{Invalid, Language, from_toml, harmless, invalid, tr};
+use crate::text::{Invalid, Language, from_versioned_toml, harmless, invalid, tr};
 
 /// The `start` that stands for the script after the last lesson.
 const FINISHED: &str = "finished";
@@ -24,14 +23,7 @@ const MOST_POINTS: f64 = 1_000_000.0;
 
 /// `path` is where the text came from.
 pub fn parse(text: &str, path: &Path) -> Result<Assignment, Invalid> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        format: Option<u32>,
-    }
-    if let Some(format) = from_toml::<Versioned>(text)?.format.filter(|format| *format > FORMAT) {
-        return Err(invalid!("record-newer", format = format));
-    }
-    let file: File = from_toml(text)?;
+    let file: File = from_versioned_toml(text, FORMAT)?;
     let reader = Reader { text, game: Reader::at(text, file.game.span(), games::named(file.game.get_ref()))? };
     let language = file.language.as_ref().map(|tag| reader.word(tag, Language::named)).transpose()?;
     language.inspect(|language| language.suggest());

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
+use super::files::{read_text, write_whole};
 use super::{Assignment, Course};
 use crate::text::{Invalid, Language, decode, invalid, shown};
 
@@ -89,12 +90,27 @@ pub fn write(folder: &Path, course: &Course) -> Result<PathBuf, Invalid> {
 
 /// Writes the book in the current language as a folder that mdBook can build.
 pub fn write_for_mdbook(folder: &Path, course: &Course) -> Result<(), Invalid> {
-    let settings = format!(
-        "[book]\ntitle = \"rulelab\"\nlanguage = \"{}\"\n\n[build]\ncreate-missing = false\n",
-        Language::current().tag()
-    );
-    write_files(folder, &Files::from([("book.toml".into(), settings.into())]))?;
-    write_files(&folder.join("src"), &expanded(course)?)
+    let (settings, pages) = (folder.join("book.toml"), folder.join("src"));
+    if !read_text(&settings).is_ok_and(|text| Language::ALL.map(mdbook_settings).contains(&text)) {
+        is_free(&settings)?;
+        is_free(&pages)?;
+    }
+    write_whole(&settings, mdbook_settings(Language::current()))?;
+    write_files(&pages, &expanded(course)?)
+}
+
+fn mdbook_settings(language: Language) -> String {
+    format!("[book]\ntitle = \"rulelab\"\nlanguage = \"{}\"\n\n[build]\ncreate-missing = false\n", language.tag())
+}
+
+/// Refuses a folder that a person named, if the web pages would replace somebody else's there.
+pub fn may_write_in(folder: &Path) -> Result<(), Invalid> {
+    if page(folder, FIRST_PAGE).exists() { Ok(()) } else { is_free(&folder.join(Language::current().tag())) }
+}
+
+fn is_free(path: &Path) -> Result<(), Invalid> {
+    let is_empty_folder = path.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+    if path.exists() && !is_empty_folder { Err(invalid!("book-folder-in-use", path = shown(path))) } else { Ok(()) }
 }
 
 fn write_files(folder: &Path, files: &Files) -> Result<(), Invalid> {

@@ -38,6 +38,17 @@ impl Playable for Ludo {
         }
     }
 
+    fn listed(&self, index: usize, _: &Position, action: Move) -> String {
+        let words = match action {
+            Move::Roll(Dice(one, other)) => tr!("ludo-listed-roll", one = one, other = other),
+            Move::Enter => tr!("ludo-listed-enter"),
+            Move::Pass => tr!("ludo-listed-pass"),
+            Move::Advance(Place::Yard) => tr!("ludo-listed-yard"),
+            Move::Advance(place) => tr!("ludo-listed-advance", place = place),
+        };
+        format!("{:>3}. {words}", index + 1)
+    }
+
     fn cleared(position: &Position) -> Position {
         Position::start(&position.colours().collect::<Vec<_>>())
     }

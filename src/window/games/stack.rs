@@ -2,7 +2,7 @@
 
 use super::{Cue, Playable};
 use crate::game::Game;
-use crate::stack::{Operation, Position, Spot, Stack};
+use crate::games::stack::{Operation, Position, Spot, Stack};
 
 impl Playable for Stack {
     const PAUSE: f32 = 0.1;

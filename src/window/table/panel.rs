@@ -3,7 +3,7 @@
 use super::Table;
 use super::command::Command;
 use crate::check::Status;
-use crate::game::{Rule, rule_text};
+use crate::game::{Rule, rule_text, rule_title};
 use crate::picture::{Font, Paint, Point, Rect};
 use crate::text::{shown, tr};
 use crate::window::Playable;
@@ -26,14 +26,13 @@ impl<G: Playable> Table<G> {
             panel.cut_top(GAP);
         }
         let rows = self.listed_rules().len().div_ceil(2);
-        self.draw_checklist(
-            panel.cut_top(rows as f32 * row_height(rows) + if self.study.is_some() { 126.0 } else { 142.0 }),
-        );
+        let height = rows as f32 * row_height(rows) + if self.study.is_some() { 126.0 } else { 142.0 };
+        self.draw_checklist(panel.cut_top(height.min(panel.height)));
         panel.cut_top(GAP);
         // Where room is short, the console matters more to a student than the moves.
         if self.session.live.path.is_none() {
             return self.draw_moves(panel);
-        } else if panel.height > 170.0 {
+        } else if panel.height > 150.0 {
             self.draw_moves(panel.cut_top((panel.height - GAP) * if G::OPERATIONS.is_some() { 0.66 } else { 0.5 }));
             panel.cut_top(GAP);
         }
@@ -123,7 +122,8 @@ impl<G: Playable> Table<G> {
         };
         scene.disc(centre, if symbol.is_empty() { 3.0 } else { 8.5 }, colour);
         scene.centred(centre + Point::new(0.0, 0.3), symbol, Font::Bold.sized(11.0), "ui.on-dark");
-        scene.label(row, G::RULES[rule.index()], style, ink);
+        scene.label(row.cut_top(13.5), &rule_title::<G>(rule), style.font.sized(11.5), ink);
+        scene.label(row.cut_top(9.5), G::RULES[rule.index()], Font::Mono.sized(9.5), "ui.faint");
         is_pointed_at
     }
 
@@ -172,7 +172,7 @@ impl<G: Playable> Table<G> {
 }
 
 fn row_height(rows: usize) -> f32 {
-    if rows > 8 { 19.0 } else { 23.0 }
+    if rows > 6 { 24.0 } else { 26.0 }
 }
 
 /// The end of a path says more than its start.

@@ -4,7 +4,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use libtest_mimic::Trial;
+
 use crate::support::{Desk, read};
+use crate::trial;
 
 const SWAPS: [(&str, &str); 16] = [
     (" == ", " != "),
@@ -63,28 +66,32 @@ fn survivors(lesson: &str) -> BTreeSet<String> {
     let lessons: Vec<String> = (1..=last.parse().unwrap()).map(|number: u32| format!("{game}-{number}")).collect();
     desk.save("a.toml", format!("game = \"{game}\"\nlessons = {lessons:?}"));
     desk.succeed(&["grade", "a.toml", "class", "--out", "out"]);
-    println!("{lesson}: {} changes", names.len());
     let passing = desk.rows("out/grades.csv").into_iter().filter(|row| row["score"] == "100");
     passing.map(|row| names[row["student"].parse::<usize>().unwrap()].clone()).collect()
 }
 
-#[test]
-fn each_change_that_survives_is_explained() {
+pub fn trials() -> Vec<Trial> {
     // By lesson, then by the reason why nothing is wrong with them.
-    let explained: BTreeMap<String, BTreeMap<String, BTreeSet<String>>> =
+    let explained: BTreeMap<String, BTreeMap<String, Vec<String>>> =
         toml::from_str(&read("tests/scripts/correct/survivors.toml")).unwrap();
     assert_eq!(explained.len(), 10);
-    let mut complaints = Vec::new();
+    let mut trials = Vec::new();
     for (lesson, reasons) in explained {
-        let (found, listed) = (survivors(&lesson), reasons.into_values().flatten().collect::<Vec<_>>());
-        // A bare number stands for any change to that line.
-        let explains = |entry: &String, change: &String| entry == change || change.starts_with(&format!("{entry}:"));
-        for change in found.iter().filter(|change| !listed.iter().any(|entry| explains(entry, change))) {
-            complaints.push(format!("{lesson} does not catch {change}"));
-        }
-        for entry in listed.iter().filter(|entry| !found.iter().any(|change| explains(entry, change))) {
-            complaints.push(format!("{lesson} now catches {entry}"));
-        }
+        let listed: Vec<String> = reasons.into_values().flatten().collect();
+        trials.push(trial(format!("mechanical::{lesson}"), move || complaints(&survivors(&lesson), &listed)));
     }
-    assert!(complaints.is_empty(), "{}", complaints.join("\n"));
+    trials
+}
+
+fn complaints(found: &BTreeSet<String>, listed: &[String]) -> Vec<String> {
+    // A bare number stands for any change to that line.
+    let explains = |entry: &String, change: &String| entry == change || change.starts_with(&format!("{entry}:"));
+    let mut complaints = Vec::new();
+    for change in found.iter().filter(|change| !listed.iter().any(|entry| explains(entry, change))) {
+        complaints.push(format!("not caught: {change}"));
+    }
+    for entry in listed.iter().filter(|entry| !found.iter().any(|change| explains(entry, change))) {
+        complaints.push(format!("now caught: {entry}"));
+    }
+    complaints
 }

@@ -1,0 +1,48 @@
+//! Each folder of `src/` uses only those before it, and the first ones touch nothing outside the program.
+
+use crate::support::{project_file, read};
+
+/// The folders, in the order in which `lib.rs` lists them.
+fn folders() -> Vec<String> {
+    read("src/lib.rs").lines().filter_map(|line| Some(line.strip_prefix("mod ")?.strip_suffix(';')?.into())).collect()
+}
+
+/// The path and the code of each file in a folder, without its tests.
+fn sources(folder: &str) -> Vec<(String, String)> {
+    let mut sources = Vec::new();
+    for file in walkdir::WalkDir::new(project_file("src").join(folder)).into_iter().flatten() {
+        let path = file.path().display().to_string();
+        if path.ends_with(".rs") && !path.ends_with("tests.rs") {
+            let text = std::fs::read_to_string(file.path()).unwrap().replace("\r\n", "\n");
+            sources.push((path, text.split("#[cfg(test)]\nmod tests {").next().unwrap().into()));
+        }
+    }
+    assert!(!sources.is_empty(), "{folder}");
+    sources
+}
+
+#[test]
+fn a_folder_uses_only_those_before_it() {
+    let folders = folders();
+    assert_eq!(folders.len(), project_file("src").read_dir().unwrap().flatten().filter(|it| it.path().is_dir()).count());
+    for (index, folder) in folders.iter().enumerate() {
+        for (path, code) in sources(folder) {
+            assert!(!code.contains("crate::{"), "{path} hides which folders it uses");
+            for rest in code.split("crate::").skip(1) {
+                let used = rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
+                assert!(folders[..=index].iter().any(|earlier| earlier == used), "{path} uses {used}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_rules_and_the_checker_touch_no_file_process_thread_socket_or_clock() {
+    for folder in ["game", "check", "picture", "games"] {
+        for (path, code) in sources(folder) {
+            for outside in ["std::fs", "std::process", "std::thread", "std::net", "std::env", "Instant", "SystemTime"] {
+                assert!(!code.contains(outside), "{path} uses {outside}");
+            }
+        }
+    }
+}
