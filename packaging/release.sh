@@ -22,7 +22,8 @@ name=rulelab-$version-$system-$(uname -m)
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 mkdir -p target/dist "$stage/$name"
-cp "$@" README.md LICENSE-* packaging/CREDITS "$stage/$name"
+cp "$@" README.md LICENSE-* "$stage/$name"
+packaging/notices.sh >"$stage/$name/CREDITS"
 "$1" --lang en manual "$stage/$name/manual"
 
 if [ $system = windows ]; then
@@ -42,7 +43,7 @@ if [ $system = linux ] && command -v dpkg-deb >/dev/null; then
     install -Dm644 -t "$share/zsh/vendor-completions" "$manual/_rulelab"
     install -Dm644 -t "$share/fish/vendor_completions.d" "$manual/rulelab.fish"
     mkdir -p "$share/doc/rulelab" "$root/DEBIAN"
-    cat packaging/CREDITS LICENSE-MIT >"$share/doc/rulelab/copyright"
+    cat LICENSE-MIT "$stage/$name/CREDITS" >"$share/doc/rulelab/copyright"
     cat >"$root/DEBIAN/control" <<CONTROL
 Package: rulelab
 Version: $version

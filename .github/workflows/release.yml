@@ -22,7 +22,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@1.95.0
-      - run: cargo install --locked --debug --features cli cargo-about
+      - run: cargo install --locked --debug --features cli cargo-about@0.9.3
       - run: packaging/release.sh
       - run: target/release/rulelab lessons --verify
       - uses: actions/upload-artifact@v7
