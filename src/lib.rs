@@ -47,8 +47,9 @@ fn literals_after(openers: &[&str]) -> Vec<String> {
         let source = std::fs::read_to_string(path).unwrap();
         for (at, opener) in openers.iter().flat_map(|opener| source.match_indices(opener)) {
             let is_whole = !source[..at].ends_with(|c: char| c.is_alphanumeric() || "_\"`".contains(c));
-            let literal = source[at + opener.len()..].trim_start().strip_prefix('"').filter(|_| is_whole);
-            literals.extend(literal.and_then(|rest| rest.split('"').next()).map(String::from));
+            if is_whole && let Some(rest) = source[at + opener.len()..].trim_start().strip_prefix('"') {
+                literals.extend(rest.split('"').next().map(String::from));
+            }
         }
     }
     literals

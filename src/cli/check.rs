@@ -94,10 +94,16 @@ impl Check {
         study: Option<&Study>,
     ) -> Result<bool, Failure> {
         let keeper = Keeper::of(file.path, G::NAME);
-        keeper.iter().for_each(|keeper| keeper.saved(&file.source));
+        if let Some(keeper) = &keeper {
+            keeper.saved(&file.source);
+        }
         let report = examine(suite, &file.source)?;
         let has_passed = report.passed_within(study.map_or(RuleSet::ALL, |study| study.lesson().scope));
-        keeper.iter().filter(|_| report.passed()).for_each(|keeper| keeper.passed(&file.source));
+        if let Some(keeper) = &keeper
+            && report.passed()
+        {
+            keeper.passed(&file.source);
+        }
         let mut out = anstream::stdout();
         if self.json {
             writeln!(out, "{}", report.to_json())?;

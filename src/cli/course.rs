@@ -97,8 +97,12 @@ impl Command {
             Self::Lessons { json, game, .. } => list(&study()?, game, json),
             Self::Lesson { id } => {
                 let mut study = study()?;
-                let next = || Some(study.index + 1).filter(|_| study.has_next()).ok_or_else(|| invalid!("lesson-last"));
-                study.go_to(id.map_or_else(next, |id| study.course.find(&id))?)?;
+                let index = match id {
+                    Some(id) => study.course.find(&id)?,
+                    None if study.has_next() => study.index + 1,
+                    None => return Err(invalid!("lesson-last").into()),
+                };
+                study.go_to(index)?;
                 say(introduction(&study))
             }
             Self::Hint => {
@@ -137,8 +141,11 @@ impl Command {
 
 /// The lessons in that folder, else the workspace's, else the built-in ones.
 fn course(folder: Option<PathBuf>) -> Result<Course, Failure> {
-    let workspace = Workspace::current().filter(|_| folder.is_none());
-    workspace.map_or_else(|| Course::load(folder.as_deref()), |workspace| workspace.course()).map_err(Failure::wrong)
+    let course = match (folder, Workspace::current()) {
+        (None, Some(workspace)) => workspace.course(),
+        (folder, _) => Course::load(folder.as_deref()),
+    };
+    course.map_err(Failure::wrong)
 }
 
 fn list(study: &Study, game: Option<&str>, as_json: bool) -> Outcome {

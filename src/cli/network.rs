@@ -41,8 +41,9 @@ impl Host {
     pub fn run(&self, journal: bool) -> Outcome {
         let game = self.table.game;
         let chosen = with_exercise!(game, G => (self.table.house::<G>()?, self.opening.number::<G>()?));
-        let (house, opening) =
-            chosen.filter(|_| games::is_for_several(game)).ok_or_else(|| invalid!("serve-solitaire", game = game))?;
+        let (Some((house, opening)), true) = (chosen, games::is_for_several(game)) else {
+            return Err(invalid!("serve-solitaire", game = game).into());
+        };
         self.script.as_deref().map(ScriptFile::read).transpose()?;
         let wish = Wish { game, opening, house, script: self.script.clone() };
         let server = wish.serve(&self.bind)?;

@@ -30,9 +30,9 @@ impl Table {
 
 /// The house rules and the marking of a whole game: the assignment's in a handout, unless others are named.
 pub fn terms<G: Game>(house: &[String]) -> Result<(House, Marking), Failure> {
-    match Assignment::current(G::NAME)?.filter(|_| house.is_empty()) {
-        Some(assignment) => Ok((assignment.house, assignment.marking)),
-        None => Ok((House::parse(G::HOUSE_RULES, house)?, RuleSet::ALL.into())),
+    match Assignment::current(G::NAME)? {
+        Some(assignment) if house.is_empty() => Ok((assignment.house, assignment.marking)),
+        _ => Ok((House::parse(G::HOUSE_RULES, house)?, RuleSet::ALL.into())),
     }
 }
 

@@ -46,7 +46,9 @@ impl Play {
             (setup.house, setup.history) =
                 loaded.map_err(|why| Failure::wrong(invalid!("load-failed", path = shown(path), why = why)))?;
         }
-        setup.script = self.script.clone().or_else(|| files::default_script(G::NAME).filter(|_| !self.reference));
+        if !self.reference {
+            setup.script = self.script.clone().or_else(|| files::default_script(G::NAME));
+        }
         setup.script.as_deref().map(ScriptFile::read).transpose()?;
         setup.shown = self
             .show

@@ -51,7 +51,9 @@ pub fn text<G: Trials>(report: &Report<G>, house: &House, file: &ScriptFile) -> 
     }
     // A crash that only follows from the mistake above would be a second story about it.
     let crash = report.failures().find_map(|(_, case)| case.error.as_ref());
-    if let Some(error) = crash.filter(|_| first.is_some_and(|(_, case)| case.error.is_none())) {
+    if let Some(error) = crash
+        && first.is_some_and(|(_, case)| case.error.is_none())
+    {
         parts.push(script_error(file, error));
     }
     let score =

@@ -93,8 +93,8 @@ fn handout(root: &Path, file: &Path) -> Result<Course, Invalid> {
 fn definitions(game: &str, signatures: &[Signature]) -> String {
     let definition = |signature: &Signature| {
         let owner = signature.owner().map(|owner| format!("{}: {owner}", owner.to_lowercase()));
-        let inside =
-            signature.0.split(['(', '[', ')', ']']).nth(1).filter(|_| signature.is_function() || signature.is_index());
+        let has_brackets = signature.is_function() || signature.is_index();
+        let inside = if has_brackets { signature.0.split(['(', '[', ')', ']']).nth(1) } else { None };
         let value = signature.is_setter().then_some("value");
         let others = inside.into_iter().flat_map(|list| list.split(", ")).filter(|name| !name.is_empty()).chain(value);
         let parameters: Vec<String> = owner.into_iter().chain(others.map(|name| format!("{name}: ?"))).collect();

@@ -64,7 +64,7 @@ impl Keeper {
         let script = self.workspace.script(self.game);
         let mut names =
             (1..).map(|number: u32| self.workspace.root.join("backups").join(format!("{}-{number}.rhai", self.game)));
-        let copy = names.find(|path| !path.exists()).filter(|_| script.exists());
+        let copy = if script.exists() { names.find(|path| !path.exists()) } else { None };
         if let Some(copy) = &copy {
             write_whole(copy, read_bytes(&script)?)?;
         }

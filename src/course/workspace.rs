@@ -103,7 +103,7 @@ impl Workspace {
     /// Whether it follows these very lessons. A file that it has lost makes no difference.
     pub fn follows(&self, course: &Course) -> Result<bool, Invalid> {
         let settings = self.settings()?;
-        let Some(folder) = settings.lessons.filter(|_| settings.assignment.is_none()) else { return Ok(false) };
+        let (Some(folder), None) = (settings.lessons, settings.assignment) else { return Ok(false) };
         let differs = |(path, text): (&PathBuf, &String)| {
             read_text(&self.root.join(&folder).join(path)).is_ok_and(|there| there != *text)
         };

@@ -89,8 +89,11 @@ fn column(header: &Cells, names: &[&str]) -> Option<usize> {
 
 /// A number with either decimal mark. Where it has both, the last is that.
 pub fn number(cell: &str) -> Option<f64> {
+    if cell.trim().is_empty() {
+        return None;
+    }
     let (whole, fraction) = cell.trim().rsplit_once([',', '.']).unwrap_or((cell.trim(), "0"));
-    format!("{}.{fraction}", whole.replace([',', '.'], "")).parse().ok().filter(|_| !cell.trim().is_empty())
+    format!("{}.{fraction}", whole.replace([',', '.'], "")).parse().ok()
 }
 
 pub fn write(rows: impl IntoIterator<Item = Cells>, separator: u8) -> Vec<u8> {

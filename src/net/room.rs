@@ -96,6 +96,11 @@ impl<G: Scripted + Trials> Room<G> {
         type_name(G::NAME) == legacy::TYPE
     }
 
+    /// A move as the original server wrote it, in the one game that it had.
+    fn numbers_of(action: G::Move) -> Option<Numbers> {
+        if Self::is_legacy() { Numbers::of(&action.to_string()) } else { None }
+    }
+
     fn clients(&self) -> impl Iterator<Item = (&Seat, &Arc<Outbox>)> {
         self.seats.iter().filter_map(|seat| Some((seat, seat.client.as_ref()?)))
     }
@@ -149,7 +154,7 @@ impl<G: Scripted + Trials> Room<G> {
 
     /// The error is the reason for a refusal.
     fn play(&mut self, player: Player, arguments: &[&str]) -> Result<(), String> {
-        let numbers = Numbers::parse(arguments).filter(|_| Self::is_legacy());
+        let numbers = if Self::is_legacy() { Numbers::parse(arguments) } else { None };
         let action = match (numbers, arguments) {
             (Some(numbers), _) => numbers.notation().and_then(|text| text.parse().ok()).ok_or_else(String::new),
             (None, [ROLL]) if !Self::is_legacy() => Err(String::new()),
@@ -180,19 +185,18 @@ impl<G: Scripted + Trials> Room<G> {
 
     fn refusal(&self, numbers: Option<Numbers>, action: Result<G::Move, String>) -> String {
         let game = &self.umpire.game;
-        let reason =
-            match numbers.or_else(|| Numbers::of(&action.as_ref().ok()?.to_string()).filter(|_| Self::is_legacy())) {
-                Some(numbers) => numbers.refusal(&self.umpire.house, &self.position.to_string()).map(String::from),
-                None => action.map_or_else(Some, |action| {
-                    (!game.ruling(&self.position, action).is_legal()).then(|| game.reason(&self.position, action))
-                }),
-            };
+        let reason = match numbers.or_else(|| Self::numbers_of(*action.as_ref().ok()?)) {
+            Some(numbers) => numbers.refusal(&self.umpire.house, &self.position.to_string()).map(String::from),
+            None => action.map_or_else(Some, |action| {
+                (!game.ruling(&self.position, action).is_legal()).then(|| game.reason(&self.position, action))
+            }),
+        };
         reason.unwrap_or_else(|| "The rules script does not allow it".into())
     }
 
     /// `typed` is how an old client wrote the move.
     fn advance(&mut self, action: G::Move, next: G::Position, typed: Option<String>) {
-        let numbers = Numbers::of(&action.to_string()).filter(|_| Self::is_legacy()).map(|numbers| numbers.to_string());
+        let numbers = Self::numbers_of(action).map(|numbers| numbers.to_string());
         self.tell_all(&format!("played {}", typed.or(numbers).unwrap_or_else(|| action.to_string())));
         self.seen.extend(G::essence(&std::mem::replace(&mut self.position, next)));
         self.seen.drain(..self.seen.len().saturating_sub(REMEMBERED_POSITIONS));
@@ -255,7 +259,10 @@ impl<G: Scripted + Trials> Venue for Room<G> {
     }
 
     fn seat(&mut self, client: &Arc<Outbox>, role: Option<&str>, welcome: &str) -> Result<(), String> {
-        let free = self.seats.iter().position(|seat| seat.client.is_none()).filter(|_| self.phase == Phase::Waiting);
+        let free = match self.phase {
+            Phase::Waiting => self.seats.iter().position(|seat| seat.client.is_none()),
+            Phase::Playing | Phase::Over => None,
+        };
         if self.clients().any(|(_, other)| other.uid == client.uid) {
             return Err(format!("gameid already joined:{}", self.id));
         }

@@ -67,9 +67,11 @@ impl Server {
                 let (News::Saved(text) | News::Stumbled(text)) = &item;
                 log(text);
                 *locked(&posted.0) = Some(text.clone());
-                let games =
-                    watched.upgrade().filter(|_| matches!(item, News::Saved(_))).map(|shared| shared.lobby.all());
-                games.into_iter().flatten().for_each(|game| locked(&game.venue).refresh());
+                if let (News::Saved(_), Some(shared)) = (&item, watched.upgrade()) {
+                    for game in shared.lobby.all() {
+                        locked(&game.venue).refresh();
+                    }
+                }
             }
         });
         let acceptor = Arc::clone(&shared);

@@ -140,7 +140,8 @@ impl Draft {
         match token {
             Token::Tag | Token::Comment => {
                 self.text_bytes += text.len();
-                match tag(text).filter(|_| token == Token::Tag) {
+                let tag = if token == Token::Tag { tag(text) } else { None };
+                match tag {
                     _ if self.text_bytes > MOST_TEXT_BYTES || self.record.tags.len() >= MOST_TAGS => self.refuse(line),
                     Some((name, value)) => {
                         self.header_line = if self.record.tags.is_empty() { line } else { self.header_line };
@@ -240,7 +241,7 @@ impl Draft {
         if text.is_empty() {
             return;
         } else if let Some(result) = written.map_or_else(|| result(word).or(result(text)), |_| None) {
-            self.record.termination = Some(result).filter(|_| self.lines.len() == 1 && self.skipped == 0);
+            self.record.termination = if self.lines.len() == 1 && self.skipped == 0 { Some(result) } else { None };
             return;
         } else if is_broken || self.skipped > 0 {
             return;

@@ -27,7 +27,7 @@ pub fn write(history: &History<Chess>) -> Result<String, Invalid> {
     let roster =
         [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
     let fen = start.to_string();
-    let set_up = [("SetUp", "1"), ("FEN", &fen)].into_iter().filter(|_| *start != Chess::start());
+    let set_up = if *start == Chess::start() { Vec::new() } else { vec![("SetUp", "1"), ("FEN", &fen)] };
     let tags = roster.into_iter().chain([("Result", result)]).chain(set_up);
     let header: Vec<String> = tags.map(|(name, value)| format!("[{name} \"{value}\"]")).collect();
     words.push(result.into());

@@ -94,8 +94,10 @@ impl<G: Scripted> Calls<'_, G> {
                 Ok(moves)
             }
         };
-        let recalled = self.program.recall(self.position, read).filter(|_| !self.program.is_tracing);
-        recalled.map_or_else(|| self.program.call("legal_moves", vec![self.state()], goal, read), Ok)
+        match self.program.recall(self.position, read) {
+            Some(recalled) if !self.program.is_tracing => Ok(recalled),
+            _ => self.program.call("legal_moves", vec![self.state()], goal, read),
+        }
     }
 
     fn apply(&mut self, action: G::Move) -> Result<G::Position, ScriptError> {

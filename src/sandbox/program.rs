@@ -118,8 +118,10 @@ impl Program {
     fn share_constants_as_they_are_made(&mut self) {
         #[allow(deprecated, reason = "Rhai marks it as volatile, not as going away")]
         self.traced.on_var(|name, _, context| {
-            let constants =
-                context.global_runtime_state().constants.as_ref().filter(|_| !context.scope().contains(name));
+            if context.scope().contains(name) {
+                return Ok(None);
+            }
+            let constants = context.global_runtime_state().constants.as_ref();
             Ok(constants.and_then(|constants| constants.borrow().get(name).cloned()))
         });
     }
@@ -173,13 +175,20 @@ impl Program {
     ) -> Result<T, ScriptError> {
         let options = CallFnOptions::new().eval_ast(false);
         let value = self.run(goal, |engine, program| {
-            let memo = program.memo.as_ref().inspect(|memo| drop(memo.last.take()));
-            let ast =
-                memo.filter(|_| name == memo::ASKER && !program.is_tracing).map_or(&program.ast, |memo| &memo.ast);
+            let mut ast = &program.ast;
+            if let Some(memo) = &program.memo {
+                memo.last.take();
+                if name == memo::ASKER && !program.is_tracing {
+                    ast = &memo.ast;
+                }
+            }
             engine.call_fn_with_options::<Dynamic>(options, &mut Scope::new(), ast, name, arguments)
         })?;
         read(value.flatten(), &self.fast).map_err(|message| {
-            let line = self.trace.lines().pop().or_else(|| self.line_of_function(name).filter(|_| self.is_tracing));
+            let mut line = self.trace.lines().pop();
+            if line.is_none() && self.is_tracing {
+                line = self.line_of_function(name);
+            }
             ScriptError { line, ..ScriptError::new(ErrorKind::Runtime, message) }
         })
     }

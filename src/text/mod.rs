@@ -50,11 +50,11 @@ pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Invali
         let line = before.matches('\n').count() + 1;
         // Serde writes: unknown field `this`, expected one of `that`, `other`.
         let names: Vec<&str> = error.message().split('`').skip(1).step_by(2).collect();
-        match names.split_first().filter(|_| error.message().starts_with("unknown field")) {
-            Some((name, known)) => {
+        match names.split_first() {
+            Some((name, known)) if error.message().starts_with("unknown field") => {
                 invalid!("at-line", line = line, why = Invalid::unknown("word-setting", name, known))
             }
-            None => invalid!("toml-damaged", line = line, detail = shortened(error.message())),
+            _ => invalid!("toml-damaged", line = line, detail = shortened(error.message())),
         }
     })
 }

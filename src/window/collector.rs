@@ -159,7 +159,10 @@ mod tests {
         assert_eq!(pressed(false, KeyCode::Y, 'z', KeyMods { logo: true, ..PLAIN }), undo);
         assert_eq!(pressed(true, KeyCode::Z, 'z', CTRL), undo);
         assert_eq!(pressed(true, KeyCode::Z, 'я', CTRL), undo);
-        assert_eq!(pressed(false, KeyCode::Y, '\u{1a}', KeyMods { shift: true, ..CTRL }), [Input::Key(Key::Control('y'))]);
+        assert_eq!(
+            pressed(false, KeyCode::Y, '\u{1a}', KeyMods { shift: true, ..CTRL }),
+            [Input::Key(Key::Control('y'))]
+        );
     }
 
     #[test]

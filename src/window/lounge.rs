@@ -172,11 +172,10 @@ impl Lounge {
             BODY,
             "ui.faint",
         );
-        for (text, is_open) in [(tr!("lounge-host-lab"), true), (tr!("lounge-host-here"), false)]
-            .into_iter()
-            .filter(|_| self.server.is_none())
-        {
-            self.ui.button(room.cut_top(ROW + GAP).inset(3.0), &text, Action::Host(is_open), Look::Plain);
+        if self.server.is_none() {
+            for (text, is_open) in [(tr!("lounge-host-lab"), true), (tr!("lounge-host-here"), false)] {
+                self.ui.button(room.cut_top(ROW + GAP).inset(3.0), &text, Action::Host(is_open), Look::Plain);
+            }
         }
         room.cut_top(GAP);
         let (note, ink) = match &self.server {

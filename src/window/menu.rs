@@ -1,6 +1,7 @@
 //! The menu: a game, its players and its house rules.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
@@ -43,6 +44,12 @@ struct Choices {
     ignores_script: bool,
 }
 
+impl Choices {
+    fn script(&self, game: &str) -> Option<PathBuf> {
+        if self.ignores_script { None } else { default_script(game) }
+    }
+}
+
 /// A game, with its type put out of sight.
 struct Entry {
     name: &'static str,
@@ -71,7 +78,7 @@ impl Entry {
                 {
                     setup.marking = assignment.marking;
                 }
-                setup.script = default_script(G::NAME).filter(|_| !choices.ignores_script);
+                setup.script = choices.script(G::NAME);
                 setup.computers = G::players(setup.history.position())
                     .into_iter()
                     .filter(|player| choices.computers.contains(player))
@@ -90,12 +97,12 @@ impl Entry {
     }
 
     fn number(&self) -> Result<Option<u32>, String> {
-        let typed = self.opening.filter(|_| !self.choices.number.is_empty());
-        typed
-            .map(|opening| opening.read(&self.choices.number))
-            .transpose()
-            .map(|number| number.or(self.choices.roles))
-            .map_err(|why| why.0)
+        match self.opening {
+            Some(opening) if !self.choices.number.is_empty() => {
+                opening.read(&self.choices.number).map(Some).map_err(|why| why.0)
+            }
+            _ => Ok(self.choices.roles),
+        }
     }
 
     fn is_numbered_by_typing(&self) -> bool {
@@ -152,7 +159,7 @@ impl Menu {
                 }
             }
             Action::Network => {
-                let script = default_script(entry.name).filter(|_| !entry.choices.ignores_script);
+                let script = entry.choices.script(entry.name);
                 let wish = Wish {
                     game: entry.name,
                     opening: entry.number().unwrap_or_default(),

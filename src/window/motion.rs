@@ -113,8 +113,10 @@ impl<G: Pictured> Motion<G> {
 
     fn glide(&self, from: Rect, spot: G::Spot, to: Rect) -> Rect {
         let linear = ((self.elapsed - self.hopping()) / GLIDE).clamp(0.0, 1.0);
-        let from =
-            from.shifted(self.dropped.filter(|_| self.is_dropped(spot)).map(|(_, offset)| offset).unwrap_or_default());
+        let from = match self.dropped {
+            Some((_, offset)) if self.is_dropped(spot) => from.shifted(offset),
+            _ => from,
+        };
         to.shifted((from.centre() - to.centre()) * (1.0 - linear * linear * (3.0 - 2.0 * linear)))
     }
 

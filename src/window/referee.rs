@@ -192,8 +192,12 @@ impl<G: Trials + Scripted> Umpire<G> {
         let tried = Script::<G>::load_saved(&source).and_then(|mut script| {
             let survey = script.survey(&self.position, Follow::All);
             // A script that fails here is still better than none.
-            let error = survey.errors().next().filter(|_| self.rules.is_some()).cloned();
-            error.map_or(Ok((script, survey)), Err)
+            if self.rules.is_some()
+                && let Some(error) = survey.errors().next()
+            {
+                return Err(error.clone());
+            }
+            Ok((script, survey))
         });
         match (tried, source) {
             (Ok((script, survey)), Ok(source)) => {

@@ -72,7 +72,8 @@ fn an_emptied_marker_does_not_turn_a_handout_into_the_ordinary_course() {
 
 #[test]
 fn the_book_replaces_only_its_own_files() {
-    for (theirs, flags) in [("book.toml", &["--mdbook"][..]), ("src/SUMMARY.md", &["--mdbook"]), ("en/index.html", &[])] {
+    for (theirs, flags) in [("book.toml", &["--mdbook"][..]), ("src/SUMMARY.md", &["--mdbook"]), ("en/index.html", &[])]
+    {
         let desk = Desk::new();
         desk.save(&format!("theirs/{theirs}"), "mine");
         assert!(desk.refuse(&[&["book", "--out", "theirs"], flags].concat()).contains("not written by rulelab"));

@@ -24,7 +24,10 @@ fn sources(folder: &str) -> Vec<(String, String)> {
 #[test]
 fn a_folder_uses_only_those_before_it() {
     let folders = folders();
-    assert_eq!(folders.len(), project_file("src").read_dir().unwrap().flatten().filter(|it| it.path().is_dir()).count());
+    assert_eq!(
+        folders.len(),
+        project_file("src").read_dir().unwrap().flatten().filter(|it| it.path().is_dir()).count()
+    );
     for (index, folder) in folders.iter().enumerate() {
         for (path, code) in sources(folder) {
             assert!(!code.contains("crate::{"), "{path} hides which folders it uses");

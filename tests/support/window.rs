@@ -101,8 +101,7 @@ impl Window {
     pub fn point_at(&mut self, name: &str) {
         let place = |screen: &Value| screen["spots"].get(name).or(screen["buttons"].get(name)).cloned();
         let place = place(&self.until(|screen| place(screen).is_some())).unwrap();
-        let [x, y] = [0, 1]
-            .map(|axis| (place[axis].as_f64().unwrap() * self.scale()).round().to_string());
+        let [x, y] = [0, 1].map(|axis| (place[axis].as_f64().unwrap() * self.scale()).round().to_string());
         self.display.run("xdotool", &["mousemove", "--window", &self.id, &x, &y]);
     }
 

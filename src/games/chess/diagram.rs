@@ -24,7 +24,8 @@ pub fn draw(
 ) -> String {
     let cell = |square: Square| {
         let sign = ground.iter().find(|(squares, _)| squares.contains(square)).map(|(_, sign)| *sign);
-        let (left, right) = match sign.filter(|_| position.at(square).is_some()) {
+        let beside_piece = if position.at(square).is_some() { sign } else { None };
+        let (left, right) = match beside_piece {
             _ if ends[0] == Some(square) => ('(', ')'),
             _ if ends[1] == Some(square) => ('[', ']'),
             sign => (sign.unwrap_or(' '), sign.unwrap_or(' ')),

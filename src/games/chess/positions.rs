@@ -213,8 +213,10 @@ impl Maker<'_> {
         let (side, home) = (self.side, self.castled_up(&[self.side]));
         self.add(home);
         for square in Squares::rank(rank_of(side, 0)).iter() {
-            for owner in Side::ALL.into_iter().filter(|_| home.at(square).is_none()) {
-                self.add(home.with(square, Knight.of(owner)));
+            if home.at(square).is_none() {
+                for owner in Side::ALL {
+                    self.add(home.with(square, Knight.of(owner)));
+                }
             }
             for kind in
                 [Pawn, Knight, Bishop, Rook].into_iter().skip(if (2..7).contains(&square.file()) { 0 } else { 2 })

@@ -85,10 +85,15 @@ impl Written {
         let (origin, to) = letters[..length - usize::from(promotion.is_some())].split_last_chunk::<2>()?;
         // A small `b` is a file, and so is a capital that starts a whole square.
         let is_piece = origin.first() != Some(&b'b') && (Square::from_name(origin).is_none() || to[0] >= b'a');
-        let kind = origin.first().and_then(|letter| Kind::from_letter((*letter).into())).filter(|_| is_piece);
+        let kind = match origin.first() {
+            Some(letter) if is_piece => Kind::from_letter((*letter).into()),
+            _ => None,
+        };
         // The `C` of `Cc3` is a piece in another language, and no file.
         let is_cased_alike = |letter: u8| letter.is_ascii_lowercase() || to[0].is_ascii_uppercase();
-        let file = |letter: u8| Square::from_name(&[letter, b'1']).filter(|_| is_cased_alike(letter)).map(Square::file);
+        let file = |letter: u8| {
+            if is_cased_alike(letter) { Square::from_name(&[letter, b'1']).map(Square::file) } else { None }
+        };
         let (file, rank) = match origin[usize::from(kind.is_some())..] {
             [] => (None, None),
             [digit @ b'1'..=b'8'] => (None, Some((digit - b'1') as i8)),

@@ -82,8 +82,12 @@ impl Pictured for Chess {
     fn spots(view: View, _: &Position) -> Vec<(Spot, Rect)> {
         let layout = Layout::new(view);
         let pieces = Side::ALL.into_iter().flat_map(|side| Kind::ALL.map(|kind| kind.of(side)));
-        let trays = pieces.filter(|_| !view.is_bare).map(|piece| (Spot::Tray(piece), layout.tray(piece)));
-        Squares::ALL.iter().map(|square| (Spot::Board(square), layout.square(square))).chain(trays).collect()
+        let mut spots: Vec<_> =
+            Squares::ALL.iter().map(|square| (Spot::Board(square), layout.square(square))).collect();
+        if !view.is_bare {
+            spots.extend(pieces.map(|piece| (Spot::Tray(piece), layout.tray(piece))));
+        }
+        spots
     }
 
     fn tokens(view: View, position: &Position) -> Vec<Placed<Self>> {
@@ -106,10 +110,11 @@ impl Pictured for Chess {
 
     fn draw_ground(view: View, position: &Position, scene: &mut Scene) {
         draw_board(view, position, scene);
-        Side::ALL
-            .into_iter()
-            .filter(|_| !view.is_bare)
-            .for_each(|side| draw_state(&Layout::new(view), position, side, scene));
+        if !view.is_bare {
+            for side in Side::ALL {
+                draw_state(&Layout::new(view), position, side, scene);
+            }
+        }
     }
 
     fn draw_token(piece: Piece, rect: Rect, scene: &mut Scene) {
@@ -123,7 +128,9 @@ pub fn draw_board(view: View, position: &Position, scene: &mut Scene) {
     scene.fill(layout.squares, 0.0, "chess.light");
     Squares::ALL.iter().for_each(|square| draw_square(&layout, square, scene));
     for side in Side::ALL {
-        if let Some(king) = position.king(side).filter(|_| !position.checkers(side).is_empty()) {
+        if let Some(king) = position.king(side)
+            && !position.checkers(side).is_empty()
+        {
             let centre = layout.square(king).centre();
             scene.disc(centre, 0.49 * layout.unit, Paint::faint("ui.fail", 0.55));
             scene.ring(centre, 0.49 * layout.unit, 0.07 * layout.unit, "ui.fail");

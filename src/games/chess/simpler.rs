@@ -1,6 +1,6 @@
 //! Simpler cases than a given one, for shrinking and for blame.
 
-use super::{Kind, Move, Position, Square, Squares, forward, reach, with_bystanders};
+use super::{Kind, Move, Piece, Position, Square, Squares, forward, reach, with_bystanders};
 
 pub fn cases(position: &Position, action: Option<Move>) -> Vec<(Position, Option<Move>)> {
     let mut cases = action.map(|action| controls(position, action)).unwrap_or_default();
@@ -25,8 +25,7 @@ pub fn path(Move { from, to, .. }: Move) -> Squares {
 
 /// The move with the kings out of the way: by a plainer piece, alone, and with only what it meets.
 fn controls(position: &Position, action: Move) -> Vec<(Position, Option<Move>)> {
-    let Some(kind) = position.kind_at(action.from).filter(|_| position.of_side(position.turn).contains(action.from))
-    else {
+    let Some(Piece { kind, .. }) = position.at(action.from).filter(|piece| piece.side == position.turn) else {
         return Vec::new();
     };
     let (Move { from, to, .. }, (files, ranks)) = (action, action.from.offset_to(action.to));
@@ -51,7 +50,9 @@ fn controls(position: &Position, action: Move) -> Vec<(Position, Option<Move>)> 
     let mut cases: Vec<_> =
         plainer.into_iter().flatten().map(|(action, kind)| case(action, kind, Squares::NONE)).collect();
     cases.extend([Squares::NONE, to.into(), reach::ray(from, to) | to].map(|kept| case(action, kind, kept)));
-    if let Some(victim) = position.at(to).filter(|_| action.promotion.is_some()) {
+    if let Some(victim) = position.at(to)
+        && action.promotion.is_some()
+    {
         let earlier = back(from).zip(back(to)).map(|(from, to)| Move::new(from, to));
         cases.push(earlier.and_then(|action| {
             let duel = Position::empty(position.turn).with(action.from, kind.of(position.turn)).with(action.to, victim);

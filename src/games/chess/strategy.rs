@@ -27,6 +27,9 @@ fn evaluate(position: &Position, player: Player) -> i32 {
     let balance: i32 = position.pieces().map(value).sum();
     // Whoever is ahead in an ending needs their king's help to mate.
     let kings = position.king(position.turn).zip(position.king(position.turn.other()));
-    let gap = kings.filter(|_| is_ending).map_or(0, |(one, other)| i32::from(one.distance(other)));
+    let gap = match kings {
+        Some((one, other)) if is_ending => i32::from(one.distance(other)),
+        _ => 0,
+    };
     balance - balance.signum() * 14 * gap * i32::from(balance.abs() > 300)
 }

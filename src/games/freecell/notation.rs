@@ -107,7 +107,10 @@ pub fn read_published(game: &FreeCell, position: &Position, text: &str) -> Resul
     let fits = |longer: &Move| {
         position.moving(*longer).zip(position.top(action.to)).is_some_and(|(run, top)| run[0].rank() + 1 == top.rank())
     };
-    Ok((1..=Card::KING).map(|count| Move { count, ..action }).filter(|_| may_be_run).find(fits).unwrap_or(action))
+    if !may_be_run {
+        return Ok(action);
+    }
+    Ok((1..=Card::KING).map(|count| Move { count, ..action }).find(fits).unwrap_or(action))
 }
 
 #[cfg(test)]

@@ -81,8 +81,11 @@ impl Pictured for Jungle {
 
     fn spots(view: View, _: &Position) -> Vec<(Spot, Rect)> {
         let layout = Layout::new(view);
-        let trays = Piece::all().filter(|_| !view.is_bare).map(|piece| (Spot::Tray(piece), layout.tray(piece)));
-        Square::all().map(|square| (Spot::Board(square), layout.square(square))).chain(trays).collect()
+        let mut spots: Vec<_> = Square::all().map(|square| (Spot::Board(square), layout.square(square))).collect();
+        if !view.is_bare {
+            spots.extend(Piece::all().map(|piece| (Spot::Tray(piece), layout.tray(piece))));
+        }
+        spots
     }
 
     fn tokens(view: View, position: &Position) -> Vec<Placed<Self>> {
@@ -106,8 +109,10 @@ impl Pictured for Jungle {
         for square in Square::all() {
             draw_square(&layout, square, scene);
         }
-        for side in Side::ALL.into_iter().filter(|_| !view.is_bare) {
-            draw_card(&layout, side, position.turn, scene);
+        if !view.is_bare {
+            for side in Side::ALL {
+                draw_card(&layout, side, position.turn, scene);
+            }
         }
     }
 

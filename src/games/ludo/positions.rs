@@ -172,7 +172,9 @@ impl Maker<'_> {
                 let mut position = bare(line_up, self.colour, Some(Dice(2, 3)), &[56, 56, 56, last]);
                 self.positions.push(position);
                 position.turn = position.next_player();
-                position.dice = position.dice.filter(|_| last != 56);
+                if last == 56 {
+                    position.dice = None;
+                }
                 self.positions.push(position);
             }
         }

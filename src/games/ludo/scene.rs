@@ -276,9 +276,11 @@ fn draw_card(layout: &Layout, position: &Position, is_still: bool, scene: &mut S
     Ludo::draw_token(Token::Piece(turn), heading.cut_left(unit), scene);
     heading.cut_left(0.25 * unit);
     scene.label(heading, &turn.player().title(), Font::Bold.sized(0.55 * unit), "ui.ink");
-    for die in [0, 1].map(|index| layout.rect(Spot::Die(index))).into_iter().filter(|_| position.dice.is_none()) {
-        scene.fill(die.scaled(0.9), 0.3 * unit, "ui.background");
-        scene.centred(die.centre(), "?", Font::Bold.sized(unit), "ui.faint");
+    if position.dice.is_none() {
+        for die in [0, 1].map(|index| layout.rect(Spot::Die(index))) {
+            scene.fill(die.scaled(0.9), 0.3 * unit, "ui.background");
+            scene.centred(die.centre(), "?", Font::Bold.sized(unit), "ui.faint");
+        }
     }
     let (first, second) = (card.at(0.5, 0.79), card.at(0.5, 0.89));
     let caption = match position.dice {

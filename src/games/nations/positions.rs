@@ -136,7 +136,9 @@ impl Dresser<'_> {
                 let position = self.dressed(board, nation, purse);
                 self.positions.push(Position { points: [purse; 2], ..position });
                 // The effect that is in force does not hold the checking piece.
-                if let Some(checker) = board.checkers(side).first().filter(|_| purse == 3) {
+                if purse == 3
+                    && let Some(checker) = board.checkers(side).first()
+                {
                     self.add_under(board, nation, (Skill::Basic, checker), if kind.slides() { 3 } else { 0 });
                     // Nor can that piece take the king, once it is held.
                     self.positions.extend(held_off(board, nation, checker));

@@ -137,7 +137,8 @@ impl Position {
     /// Items are numbered from 1 in the order of their pushes.
     pub fn next_push(&self) -> Option<Operation> {
         let pushes = self.operations.iter().filter(|operation| matches!(operation, Operation::Push(_))).count();
-        u8::try_from(pushes + 1).ok().filter(|_| self.expected().stacks[0].len() < DEEPEST).map(Operation::Push)
+        let item = u8::try_from(pushes + 1).ok()?;
+        if self.expected().stacks[0].len() < DEEPEST { Some(Operation::Push(item)) } else { None }
     }
 
     /// What a correct stack on an array shows.

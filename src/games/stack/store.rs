@@ -75,7 +75,9 @@ impl Store {
         let mut nodes: Vec<Node> = self.0.borrow().header.iter().cloned().collect();
         for follow in [Node::next, Node::previous] {
             let mut index = 0;
-            while let Some(node) = nodes.get(index).filter(|_| nodes.len() < LONGEST) {
+            while nodes.len() < LONGEST
+                && let Some(node) = nodes.get(index)
+            {
                 nodes.extend(follow(node).filter(|found| !nodes.contains(found)));
                 index += 1;
             }

@@ -45,12 +45,10 @@ impl<G: Playable> Board<G> {
         };
         let (from, to) = (G::ends(before, turn.action).0, G::landing(before, turn.action, &turn.position));
         let is_displacement = G::tokens(self.view, &turn.position).iter().any(|placed| placed.spot == to);
-        for rect in [from, to]
-            .into_iter()
-            .filter_map(|spot| self.rect_of(spot))
-            .filter(|_| G::MARKS_LAST_MOVE && is_displacement)
-        {
-            mark_last_move(rect, scene);
+        if G::MARKS_LAST_MOVE && is_displacement {
+            for rect in [from, to].into_iter().filter_map(|spot| self.rect_of(spot)) {
+                mark_last_move(rect, scene);
+            }
         }
     }
 
@@ -99,7 +97,8 @@ impl<G: Playable> Board<G> {
             .unwrap_or_default();
         // Each sign is a mark, a spot, and whether it stands for a target. Many moves share one.
         let mut signs = Vec::new();
-        for (action, mark) in marks(session).into_iter().filter(|_| G::IS_GAME && !session.is_computers_turn()) {
+        let shown = if G::IS_GAME && !session.is_computers_turn() { marks(session) } else { Vec::new() };
+        for (action, mark) in shown {
             let from = G::ends(&self.position, action).0;
             let next = session.survey().and_then(|survey| survey.offer(action)?.next.as_ref()?.as_ref().ok());
             let to =

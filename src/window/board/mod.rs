@@ -132,7 +132,7 @@ impl<G: Playable> Board<G> {
             None => Some(G::tap(&self.position, spot)).filter(|moves| !moves.is_empty()).map(Intent::Play),
         };
         let has_token = || G::tokens(self.view, &self.position).iter().any(|placed| placed.spot == spot);
-        self.picked = Some(spot).filter(|_| intent.is_none() && from != Some(spot) && has_token());
+        self.picked = if intent.is_none() && from != Some(spot) && has_token() { Some(spot) } else { None };
         intent
     }
 

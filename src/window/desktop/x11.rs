@@ -2,7 +2,9 @@
 
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
-use x11rb::protocol::xproto::{AtomEnum, ChangeWindowAttributesAux, ConnectionExt, EventMask, KeyButMask, KeyPressEvent, Window};
+use x11rb::protocol::xproto::{
+    AtomEnum, ChangeWindowAttributesAux, ConnectionExt, EventMask, KeyButMask, KeyPressEvent, Window,
+};
 use x11rb::rust_connection::RustConnection;
 
 pub use super::plain::{close_own_console, has_own_console};

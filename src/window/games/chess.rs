@@ -20,7 +20,12 @@ impl Playable for Chess {
         let (Spot::Board(from), Spot::Board(to)) = (from, to) else { return Vec::new() };
         let (plain, side) = (Move::new(from, to), position.turn);
         let promotes = position.of(side, Kind::Pawn).contains(from) && to.rank() == rank_of(side, 7);
-        Kind::PROMOTIONS.into_iter().filter(|_| promotes).map(|kind| plain.promoting(kind)).chain([plain]).collect()
+        let mut moves = Vec::new();
+        if promotes {
+            moves.extend(Kind::PROMOTIONS.map(|kind| plain.promoting(kind)));
+        }
+        moves.push(plain);
+        moves
     }
 
     fn cue(before: &Position, action: Move, _: &Position) -> Cue {

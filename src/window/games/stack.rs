@@ -19,10 +19,8 @@ impl Playable for Stack {
 
     /// The card game plays on for as long as the script keeps the cards right.
     fn automatic(&self, position: &Position, _: &[Operation]) -> Option<(Operation, Option<String>)> {
-        position
-            .next_cards()
-            .filter(|_| position.shown() == position.expected())
-            .map(|action| (Operation::Cards(action), None))
+        let action = position.next_cards()?;
+        if position.shown() == position.expected() { Some((Operation::Cards(action), None)) } else { None }
     }
 
     fn cue(_: &Position, _: Operation, _: &Position) -> Cue {

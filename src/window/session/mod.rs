@@ -222,7 +222,7 @@ impl<G: Playable> Session<G> {
             }
             self.aside = Some(Aside { rule: Some(rule), history });
             self.moved();
-            self.shown = case.action.filter(|_| G::IS_GAME);
+            self.shown = if G::IS_GAME { case.action } else { None };
         }
     }
 

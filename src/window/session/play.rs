@@ -44,7 +44,7 @@ impl<G: Playable> Session<G> {
     pub fn toggle_computer(&mut self) {
         let position = self.history.position();
         let others = G::players(position).into_iter().filter(|player| *player != G::on_turn(position));
-        self.set_computers(others.filter(|_| !self.has_computer()).collect());
+        self.set_computers(if self.has_computer() { Vec::new() } else { others.collect() });
     }
 
     pub fn toggle_autoplay(&mut self) {
@@ -172,9 +172,11 @@ impl<G: Playable> Session<G> {
             self.notice = words.clone().map(Notice::Plain).or(self.notice.take());
             self.pending = Pending::Automatic(action, G::PAUSE, words);
         } else if self.is_computers_turn() {
-            match self.draw().filter(|_| offered.iter().all(|action| G::is_chance(*action))) {
-                Some(roll) => self.pending = Pending::Automatic(roll, G::PAUSE, None),
-                None => self.think(Pending::ComputersChoice),
+            match self.draw() {
+                Some(roll) if offered.iter().all(|action| G::is_chance(*action)) => {
+                    self.pending = Pending::Automatic(roll, G::PAUSE, None)
+                }
+                _ => self.think(Pending::ComputersChoice),
             }
         }
     }

@@ -28,11 +28,9 @@ impl<G: Playable> Table<G> {
 
         (self.board.view.area, self.board.view.is_bare) = (area, self.session.counterexample().is_some());
         self.board.draw(&self.session, &mut self.ui.scene);
-        if let Some(outcome) = self
-            .session
-            .outcome()
-            .filter(|_| self.session.aside.is_none() && self.session.history().is_at_end() && self.board.is_at_rest())
-        {
+        let shows_the_end =
+            self.session.aside.is_none() && self.session.history().is_at_end() && self.board.is_at_rest();
+        if shows_the_end && let Some(outcome) = self.session.outcome() {
             self.draw_ending(area, outcome);
         }
         self.draw_fault(area);
@@ -143,8 +141,10 @@ impl<G: Playable> Table<G> {
             BODY,
             "ui.on-dark",
         );
-        for across in [0.09, 0.91].into_iter().filter(|_| !is_lost) {
-            self.ui.scene.image(Rect::around(banner.at(across, 0.33), 44.0, 44.0), TROPHY, 1.0);
+        if !is_lost {
+            for across in [0.09, 0.91] {
+                self.ui.scene.image(Rect::around(banner.at(across, 0.33), 44.0, 44.0), TROPHY, 1.0);
+            }
         }
         let mut row = Rect::around(banner.at(0.5, 0.77), 400.0, 36.0);
         if self.session.remote.is_some() {

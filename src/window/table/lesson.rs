@@ -43,8 +43,8 @@ impl<G: Playable> Table<G> {
 
     pub(super) fn has_passed(&self) -> bool {
         let live = &self.session.live;
-        let judged = live.report.as_ref().zip(self.study.as_ref()).filter(|_| live.progress == Progress::Done);
-        judged.is_some_and(|(report, study)| report.passed_within(study.lesson().scope))
+        let (Some(report), Some(study)) = (&live.report, &self.study) else { return false };
+        live.progress == Progress::Done && report.passed_within(study.lesson().scope)
     }
 
     pub(super) fn run_lesson_command(&mut self, command: Command) {

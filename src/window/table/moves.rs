@@ -21,7 +21,7 @@ impl<G: Playable> Table<G> {
             (index, self.session.game.listed(index, history.position_after(index), history.turns()[index].action))
         };
         let indices: Vec<usize> = (0..history.turns().len()).collect();
-        let Some(operations) = G::OPERATIONS.filter(|_| self.shows_operations) else {
+        let (Some(operations), true) = (G::OPERATIONS, self.shows_operations) else {
             return indices.chunks(2).map(|pair| pair.iter().copied().map(heading).collect()).collect();
         };
         let lines = |index: usize| {
@@ -56,8 +56,8 @@ impl<G: Playable> Table<G> {
             for (index, text) in row {
                 let cell = line.cut_left(room.width / columns);
                 self.ui.row(cell, Command::GoTo(index + 1), index + 1 == played);
-                let (ink, sign) = match self.session.disallowed.filter(|_| self.session.aside.is_none()) {
-                    Some(disallowed) if disallowed == *index => ("ui.fail", " ✖"),
+                let (ink, sign) = match self.session.disallowed {
+                    Some(disallowed) if disallowed == *index && self.session.aside.is_none() => ("ui.fail", " ✖"),
                     _ => (if *index < played { "ui.ink" } else { "ui.faint" }, ""),
                 };
                 self.ui.scene.label(cell, &format!("{text}{sign}"), CODE, ink);

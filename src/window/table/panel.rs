@@ -48,7 +48,10 @@ impl<G: Playable> Table<G> {
         };
         let mut rules: Vec<Rule> = (0..G::RULES.len()).map(Rule::at).filter(is_listed).collect();
         // A long list leaves a lesson no console, so old rules that pass make way for what is printed.
-        if let Some(study) = self.study.as_ref().filter(|_| live.has_printed && rules.len() > SHORT_LIST) {
+        if let Some(study) = &self.study
+            && live.has_printed
+            && rules.len() > SHORT_LIST
+        {
             let is_amiss = |rule: &Rule| matches!(live.status(*rule), Some(Status::Fail(_) | Status::Blocked(_)));
             rules.retain(|rule| study.lesson().added.contains(*rule) || is_amiss(rule));
         }
