@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 
-use super::{Outcome, say};
+use super::{CommandResult, say};
 use crate::course::assignment::template;
 use crate::course::files::write_whole;
 use crate::course::{Assignment, Course};
@@ -52,7 +52,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> CommandResult {
         match self {
             Self::New { game, file } => new(game, file),
             Self::Bundle { platform, file, out, program } => {
@@ -67,7 +67,7 @@ impl Command {
     }
 }
 
-fn new(game: &'static str, file: &Path) -> Outcome {
+fn new(game: &'static str, file: &Path) -> CommandResult {
     if file.exists() {
         return Err(invalid!("assignment-exists", path = shown(file)).into());
     }
@@ -78,7 +78,7 @@ fn new(game: &'static str, file: &Path) -> Outcome {
     say(tr!("assignment-written", path = shown(file)))
 }
 
-fn bundle(platform: Autograder, assignment: &Assignment, out: &Path, program: Option<PathBuf>) -> Outcome {
+fn bundle(platform: Autograder, assignment: &Assignment, out: &Path, program: Option<PathBuf>) -> CommandResult {
     let path = program.map_or_else(|| std::env::current_exe().map(|own| own.with_file_name(PROGRAM)), Ok)?;
     let program = std::fs::read(&path).ok().filter(|bytes| bytes.starts_with(b"\x7fELF"));
     if out.extension().is_none_or(|end| !end.eq_ignore_ascii_case("zip")) {

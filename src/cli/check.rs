@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, channel};
 use clap::Args;
 
 use super::options::{self, ScriptFile};
-use super::{Failure, Outcome, course, report};
+use super::{CommandResult, Failure, course, report};
 use crate::check::{Suite, Trials};
 use crate::course::files;
 use crate::course::watch::Watch;
@@ -34,7 +34,7 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> CommandResult {
         if let Some(game) = self.game {
             return with_exercise!(game, G => self.check::<G>(None, &channel().1)).unwrap_or(Ok(()));
         }
@@ -54,7 +54,7 @@ impl Check {
     }
 
     /// Checks a game, or a lesson of it. While watching, it returns only to start on a lesson afresh.
-    fn check<G: Scripted + Trials>(&self, mut study: Option<&mut Study>, typed: &Receiver<String>) -> Outcome {
+    fn check<G: Scripted + Trials>(&self, mut study: Option<&mut Study>, typed: &Receiver<String>) -> CommandResult {
         let (house, marking) = match &study {
             Some(study) => study.course.terms(study.lesson()),
             None => options::terms::<G>(&self.house)?,

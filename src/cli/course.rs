@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use clap::Subcommand;
 use serde_json::{Value, json};
 
-use super::{Failure, Outcome, say};
+use super::{CommandResult, Failure, say};
 use crate::course::files;
 use crate::course::{self, Course, Plan, Study, Workspace, book};
 use crate::sandbox::Source;
@@ -77,7 +77,7 @@ pub fn introduction(study: &Study) -> String {
 }
 
 impl Command {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         match self {
             Self::Init { dir, lessons, assignment } => {
                 let plan = lessons.as_deref().map(Plan::Lessons).or(assignment.as_deref().map(Plan::Assignment));
@@ -148,7 +148,7 @@ fn course(folder: Option<PathBuf>) -> Result<Course, Failure> {
     course.map_err(Failure::wrong)
 }
 
-fn list(study: &Study, game: Option<&str>, as_json: bool) -> Outcome {
+fn list(study: &Study, game: Option<&str>, as_json: bool) -> CommandResult {
     let lessons = study.course.lessons.iter().zip(study.done()?);
     let lessons = lessons.filter(|(lesson, _)| game.is_none_or(|game| lesson.game == game));
     if as_json {
@@ -169,7 +169,7 @@ fn list(study: &Study, game: Option<&str>, as_json: bool) -> Outcome {
     })
 }
 
-fn solution(study: &mut Study) -> Outcome {
+fn solution(study: &mut Study) -> CommandResult {
     let has_passed =
         Source::read(&study.script()).map_or(Ok(false), |source| study.course.is_passed(study.lesson(), &source))?;
     if !study.ask_for_solution(has_passed)? {
@@ -182,7 +182,7 @@ fn solution(study: &mut Study) -> Outcome {
         .try_for_each(|(is_new, line)| say(if *is_new { format!("{green}{line}{green:#}") } else { line.clone() }))
 }
 
-fn verify(course: &Course, game: Option<&str>, only: Option<&str>) -> Outcome {
+fn verify(course: &Course, game: Option<&str>, only: Option<&str>) -> CommandResult {
     let only = only.map(|id| course.find(id)).transpose()?;
     let mut result = Ok(());
     for (index, lesson) in course.lessons.iter().enumerate() {

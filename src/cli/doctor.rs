@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::report::{GREEN, RED, YELLOW};
-use super::{Failure, Outcome, say};
+use super::{CommandResult, Failure, say};
 use crate::course::{Workspace, watch};
 use crate::game::{ErrorKind, Follow, Game, Rules};
 use crate::games::jungle::Jungle;
@@ -13,7 +13,7 @@ use crate::text::{Invalid, invalid, shown, tr};
 /// What was found, or what is wrong and what to do.
 type Finding = Result<String, Invalid>;
 
-pub fn run() -> Outcome {
+pub fn run() -> CommandResult {
     let usual = Workspace::current()
         .or_else(Workspace::remembered)
         .map_or_else(Workspace::usual_folder, |found| found.root.join("."));

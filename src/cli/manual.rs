@@ -5,9 +5,9 @@ use std::path::Path;
 use clap::Command;
 use clap_complete::Shell;
 
-use super::Outcome;
+use super::CommandResult;
 
-pub fn write(mut command: Command, folder: &Path) -> Outcome {
+pub fn write(mut command: Command, folder: &Path) -> CommandResult {
     std::fs::create_dir_all(folder)?;
     for shell in [Shell::Bash, Shell::Zsh, Shell::Fish, Shell::PowerShell] {
         clap_complete::generate_to(shell, &mut command, "rulelab", folder)?;

@@ -26,7 +26,7 @@ use clap::{Parser, Subcommand};
 
 use crate::games::{self, with_exercise};
 use crate::picture::Theme;
-use crate::sandbox::{self, Referee};
+use crate::sandbox::{self, GameGuest};
 use crate::text::{Invalid, Language, tr};
 
 #[derive(Parser)]
@@ -112,9 +112,9 @@ impl From<io::Error> for Failure {
     }
 }
 
-type Outcome = Result<(), Failure>;
+type CommandResult = Result<(), Failure>;
 
-fn say(text: impl std::fmt::Display) -> Outcome {
+fn say(text: impl std::fmt::Display) -> CommandResult {
     Ok(writeln!(anstream::stdout(), "{text}")?)
 }
 
@@ -141,7 +141,7 @@ pub fn run() -> ExitCode {
     ExitCode::from(status)
 }
 
-fn dispatch(cli: Cli) -> Outcome {
+fn dispatch(cli: Cli) -> CommandResult {
     let result = match cli.command {
         #[cfg(not(feature = "window"))]
         None => Some(Err(Failure::Call(crate::text::invalid!("no-window")))),
@@ -170,7 +170,7 @@ fn dispatch(cli: Cli) -> Outcome {
             Some(write!(io::stdout(), "{}", Theme::template(&games::pictures())).map_err(Failure::Io))
         }
         Some(Command::Worker { guest }) => {
-            with_exercise!(guest, G => sandbox::serve::<Referee<G>>().map_err(Failure::Io))
+            with_exercise!(guest, G => sandbox::serve::<GameGuest<G>>().map_err(Failure::Io))
         }
     };
     result.unwrap_or(Err(Failure::Wrong(None)))

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::{Map, json};
 
-use super::options::{Opening, ScriptFile, Table};
-use super::{Failure, Outcome, report};
+use super::options::{GameOptions, Opening, ScriptFile};
+use super::{CommandResult, Failure, report};
 use crate::check::Trials;
 use crate::game::{self, Follow, Reference, Rules, ScriptError, Survey};
 use crate::sandbox::Scripted;
@@ -19,7 +19,7 @@ const LINE_BYTES: u64 = 64 * 1024;
 #[derive(Args)]
 pub struct Moves {
     #[command(flatten)]
-    pub table: Table,
+    pub table: GameOptions,
     #[command(flatten)]
     opening: Opening,
     #[arg(conflicts_with = "Opening", allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-positions"))]
@@ -36,7 +36,7 @@ enum Problem {
 }
 
 impl Moves {
-    pub fn run<G: Scripted + Trials>(&self) -> Outcome {
+    pub fn run<G: Scripted + Trials>(&self) -> CommandResult {
         let game = G::new(&self.table.house::<G>()?);
         let file = self.script.as_deref().map(ScriptFile::read).transpose()?;
         let mut rules: Result<Box<dyn Rules<G>>, ScriptError> = match &file {

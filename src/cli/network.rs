@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Arg, Args};
 
-use super::options::{Opening, ScriptFile, Table};
-use super::{Outcome, play};
+use super::options::{GameOptions, Opening, ScriptFile};
+use super::{CommandResult, play};
 use crate::games::{self, with_exercise};
 use crate::net::DEFAULT_ADDRESS;
 use crate::net::client::Connection;
@@ -16,7 +16,7 @@ use crate::window::{Lounge, Wish};
 #[command(mut_args(without_solitaire))]
 pub struct Host {
     #[command(flatten)]
-    table: Table,
+    table: GameOptions,
     #[command(flatten)]
     opening: Opening,
     #[arg(long, value_name = "ADDRESS:PORT", default_value = DEFAULT_ADDRESS, help = tr!("help-bind"))]
@@ -38,7 +38,7 @@ fn without_solitaire(argument: Arg) -> Arg {
 }
 
 impl Host {
-    pub fn run(&self, journal: bool) -> Outcome {
+    pub fn run(&self, journal: bool) -> CommandResult {
         let game = self.table.game;
         let chosen = with_exercise!(game, G => (self.table.house::<G>()?, self.opening.number::<G>()?));
         let (Some((house, opening)), true) = (chosen, games::is_for_several(game)) else {
@@ -60,7 +60,7 @@ pub struct Join {
 }
 
 impl Join {
-    pub fn run(&self, journal: bool) -> Outcome {
+    pub fn run(&self, journal: bool) -> CommandResult {
         let games = Connection::open(&self.address)?.open_games()?;
         let listed = games.into_iter().find(|game| self.id.is_none_or(|id| game.id == id));
         let wish = listed.as_ref().map_or_else(Wish::default, |listed| Wish { game: listed.game, ..Wish::default() });

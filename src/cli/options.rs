@@ -15,14 +15,14 @@ use crate::text::{Invalid, cannot_read, invalid, tr};
 
 // Which game, under which house rules.
 #[derive(Args)]
-pub struct Table {
+pub struct GameOptions {
     #[arg(value_parser = games::named, help = tr!("help-game", games = games::names().join(", ")))]
     pub game: &'static str,
     #[arg(long, value_name = "NAME=VALUE", help = tr!("help-house"))]
     pub house: Vec<String>,
 }
 
-impl Table {
+impl GameOptions {
     pub fn house<G: Game>(&self) -> Result<House, Failure> {
         House::parse(G::HOUSE_RULES, &self.house).map_err(Failure::Call)
     }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::Outcome;
-use super::options::{Opening, ScriptFile, Table};
+use super::CommandResult;
+use super::options::{GameOptions, Opening, ScriptFile};
 use crate::game::{Reference, perft};
 use crate::sandbox::Scripted;
 use crate::text::tr;
@@ -17,7 +17,7 @@ const DEEPEST: i64 = 64;
 #[derive(Args)]
 pub struct Perft {
     #[command(flatten)]
-    pub table: Table,
+    pub table: GameOptions,
     #[command(flatten)]
     opening: Opening,
     #[arg(value_parser = clap::value_parser!(u32).range(..=DEEPEST), help = tr!("help-depth", limit = DEEPEST))]
@@ -29,7 +29,7 @@ pub struct Perft {
 }
 
 impl Perft {
-    pub fn run<G: Scripted>(&self) -> Outcome {
+    pub fn run<G: Scripted>(&self) -> CommandResult {
         let game = G::new(&self.table.house::<G>()?);
         let position = self.opening.history::<G>(self.position.as_deref())?.position().clone();
         let count = match &self.script {

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::options::{Opening, ScriptFile, Table};
-use super::{Failure, Outcome};
+use super::options::{GameOptions, Opening, ScriptFile};
+use super::{CommandResult, Failure};
 use crate::course::files;
 use crate::course::{Study, Workspace};
 use crate::games;
@@ -16,7 +16,7 @@ use crate::window::{self, Host, Menu, Playable, Screen, Setup};
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
-    pub table: Table,
+    pub table: GameOptions,
     #[command(flatten)]
     opening: Opening,
     #[arg(long, value_name = "FILE", help = tr!("help-script"))]
@@ -34,7 +34,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run<G: Playable>(&self, journal: bool) -> Outcome {
+    pub fn run<G: Playable>(&self, journal: bool) -> CommandResult {
         let (house, marking) = super::options::terms::<G>(&self.table.house)?;
         let mut setup = Setup { marking, ..Setup::<G>::new(house, self.opening.number::<G>()?, self.seed) };
         if self.position.is_some() || self.load.is_some() {
@@ -69,7 +69,7 @@ impl Play {
 }
 
 /// The current lesson in a workspace, and the menu elsewhere.
-pub fn open_home(journal: bool) -> Outcome {
+pub fn open_home(journal: bool) -> CommandResult {
     let Some(workspace) = Workspace::current() else {
         return open(&format!("check {}", games::names()[0]), None, journal, |host| Box::new(Menu::new(host, None)));
     };
@@ -80,7 +80,7 @@ pub fn open_home(journal: bool) -> Outcome {
     })
 }
 
-pub fn flash() -> Outcome {
+pub fn flash() -> CommandResult {
     open("doctor", None, false, |host| {
         host.ask(window::Request::Close);
         Box::new(Menu::new(host, None))
@@ -93,7 +93,7 @@ pub fn open(
     scripts: Option<PathBuf>,
     journal: bool,
     first: impl FnOnce(Host) -> Box<dyn Screen> + 'static,
-) -> Outcome {
+) -> CommandResult {
     window::open(first, scripts.unwrap_or_else(files::scripts_folder), journal)
         .map_err(|window::NoDisplay| Failure::Call(invalid!("no-display", command = instead)))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::Outcome;
+use super::CommandResult;
 use super::options::ScriptFile;
 use crate::sandbox::{self, Scripted};
 use crate::text::{invalid, tr};
@@ -19,7 +19,7 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn run<G: Scripted>(&self) -> Outcome {
+    pub fn run<G: Scripted>(&self) -> CommandResult {
         let file = ScriptFile::read(&self.file)?;
         let (printed, error) =
             sandbox::sketch::<G>(&file.source).map_err(|error| invalid!("no-worker", error = error))?;

@@ -7,7 +7,7 @@ use std::sync::mpsc::channel;
 use clap::Args;
 
 use super::options::ScriptFile;
-use super::{Failure, Outcome, say};
+use super::{CommandResult, Failure, say};
 use crate::games;
 use crate::net::{DEFAULT_ADDRESS, IDLE_SECONDS, Server, Terms};
 use crate::text::{invalid, tr};
@@ -27,7 +27,7 @@ pub struct Serve {
 }
 
 impl Serve {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> CommandResult {
         let script = self.script.as_deref().map(|path| {
             let (file, name) =
                 (ScriptFile::read(path)?, path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase());

@@ -141,7 +141,7 @@ impl Ruling {
     }
 
     /// An answer that rests on `rule`, in a case that also involves `others`.
-    pub fn amid(rule: Rule, others: RuleSet) -> Self {
+    pub fn by_and_near(rule: Rule, others: RuleSet) -> Self {
         Self { near: others, ..Self::by(rule) }.about(rule)
     }
 

@@ -43,7 +43,7 @@ use moodle::Worksheet;
 use output::{CLASS_PAGE, Output};
 use pages::Pages;
 use results::Results;
-pub use row::{Row, Status};
+pub use row::{Row, RowStatus};
 use student::Student;
 
 /// What a run leaves for the instructor to read.

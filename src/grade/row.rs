@@ -49,7 +49,7 @@ impl Group {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub enum RowStatus {
     Graded,
     Unfinished,
     DoesNotCompile,
@@ -60,7 +60,7 @@ pub enum Status {
     NoSubmission,
 }
 
-impl Status {
+impl RowStatus {
     pub fn id(self) -> &'static str {
         match self {
             Self::Graded => "graded",
@@ -118,20 +118,20 @@ impl Row {
         format!("{REPORTS}/{}-{}", slug(&self.student.name), &digest(student.as_bytes())[..8])
     }
 
-    pub fn status(&self) -> Status {
-        if self.sum.is_unfinished { Status::Unfinished } else { self.status_of_script() }
+    pub fn status(&self) -> RowStatus {
+        if self.sum.is_unfinished { RowStatus::Unfinished } else { self.status_of_script() }
     }
 
     /// Whatever a person has still to mark.
-    fn status_of_script(&self) -> Status {
+    fn status_of_script(&self) -> RowStatus {
         match (&self.verdict, &self.work) {
-            (Some(verdict), _) if verdict.has_timed_out => Status::TimedOut,
-            (Some(verdict), _) if !verdict.compiles => Status::DoesNotCompile,
-            (Some(_), _) => Status::Graded,
-            _ if self.fault.is_some() => Status::NotChecked,
-            (None, None) => Status::NoSubmission,
-            (None, Some(work)) if work.refusals.is_empty() => Status::NoScript,
-            (None, Some(_)) => Status::Refused,
+            (Some(verdict), _) if verdict.has_timed_out => RowStatus::TimedOut,
+            (Some(verdict), _) if !verdict.compiles => RowStatus::DoesNotCompile,
+            (Some(_), _) => RowStatus::Graded,
+            _ if self.fault.is_some() => RowStatus::NotChecked,
+            (None, None) => RowStatus::NoSubmission,
+            (None, Some(work)) if work.refusals.is_empty() => RowStatus::NoScript,
+            (None, Some(_)) => RowStatus::Refused,
         }
     }
 
@@ -224,8 +224,8 @@ impl Row {
         let is_overruled = self.score().is_some() && self.checked_score().is_none();
         let mut statuses = vec![self.status(), self.status_of_script()];
         statuses.dedup();
-        statuses.retain(|status| *status != Status::Graded && !is_overruled);
+        statuses.retain(|status| *status != RowStatus::Graded && !is_overruled);
         let flags = self.flags().into_iter().map(|id| tr!(format!("flag-{id}")));
-        statuses.into_iter().map(Status::title).chain(flags).collect()
+        statuses.into_iter().map(RowStatus::title).chain(flags).collect()
     }
 }

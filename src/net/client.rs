@@ -25,7 +25,7 @@ pub struct OpenGame {
 
 /// What the server tells a seated client.
 pub enum Event<G: Game> {
-    Status(Status),
+    Status(GameStatus),
     /// The position, and the move that led to it if that is news.
     Reached(Option<G::Move>, G::Position),
     Options(Vec<Offer<G>>),
@@ -38,7 +38,7 @@ pub enum Event<G: Game> {
 }
 
 #[derive(Clone)]
-pub struct Status {
+pub struct GameStatus {
     pub id: u32,
     pub is_waiting: bool,
     pub seats: String,
@@ -128,7 +128,7 @@ impl Connection {
                 id.parse().ok().zip(player(own)).zip(House::parse(G::HOUSE_RULES, &settings).ok()).map(
                     |((id, player), house)| {
                         let (is_waiting, has_script) = (phase == "waiting", rules.starts_with("script"));
-                        Event::Status(Status { id, is_waiting, seats: shortened(seats), player, has_script, house })
+                        Event::Status(GameStatus { id, is_waiting, seats: shortened(seats), player, has_script, house })
                     },
                 )
             }

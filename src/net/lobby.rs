@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
 
-use super::room::{Room, Venue};
+use super::room::{AnyRoom, Room};
 use super::umpire::{News, Umpire};
 use super::{legacy, locked};
 use crate::check::Trials;
@@ -37,7 +37,7 @@ pub struct GameType {
     pub name: String,
     pub opening: Option<Opening>,
     house_rules: &'static [HouseRule],
-    make: Box<dyn Fn(u32, u32) -> Box<dyn Venue> + Send + Sync>,
+    make: Box<dyn Fn(u32, u32) -> Box<dyn AnyRoom> + Send + Sync>,
 }
 
 impl GameType {
@@ -63,7 +63,7 @@ fn is_among(rules: &[HouseRule], setting: &str) -> bool {
 pub struct Listing {
     pub id: u32,
     pub game_type: usize,
-    pub venue: Mutex<Box<dyn Venue>>,
+    pub room: Mutex<Box<dyn AnyRoom>>,
     /// While it has a free seat: how many are taken, as in `1/2`.
     pub vacancy: Mutex<Option<String>>,
 }
@@ -87,8 +87,8 @@ impl Lobby {
         let (mut games, hasher) = (locked(&self.games), RandomState::new());
         let mut ids = (0u64..).map(|attempt| (1 + hasher.hash_one(attempt) % HIGHEST_ID) as u32);
         let id = ids.find(|id| !games.contains_key(id)).unwrap_or_default();
-        let venue = Mutex::new((self.types[game_type].make)(id, opening));
-        Arc::clone(games.entry(id).or_insert(Arc::new(Listing { id, game_type, venue, vacancy: Mutex::default() })))
+        let room = Mutex::new((self.types[game_type].make)(id, opening));
+        Arc::clone(games.entry(id).or_insert(Arc::new(Listing { id, game_type, room, vacancy: Mutex::default() })))
     }
 
     pub fn find(&self, id: u32) -> Option<Arc<Listing>> {

@@ -42,7 +42,7 @@ pub enum Request<'a> {
 }
 
 /// A room, with its game's type put out of sight.
-pub trait Venue: Send {
+pub trait AnyRoom: Send {
     fn phase(&self) -> Phase;
     /// As in `1/2`.
     fn seats(&self) -> String;
@@ -245,7 +245,7 @@ impl<G: Scripted + Trials> Room<G> {
     }
 }
 
-impl<G: Scripted + Trials> Venue for Room<G> {
+impl<G: Scripted + Trials> AnyRoom for Room<G> {
     fn phase(&self) -> Phase {
         self.phase
     }

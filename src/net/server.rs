@@ -69,7 +69,7 @@ impl Server {
                 *locked(&posted.0) = Some(text.clone());
                 if let (News::Saved(_), Some(shared)) = (&item, watched.upgrade()) {
                     for game in shared.lobby.all() {
-                        locked(&game.venue).refresh();
+                        locked(&game.room).refresh();
                     }
                 }
             }

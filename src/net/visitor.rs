@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::legacy::{is_integer, quoted};
 use super::lobby::{Listing, Lobby};
 use super::outbox::Outbox;
-use super::room::{Phase, Request, Venue};
+use super::room::{AnyRoom, Phase, Request};
 use super::{counted, locked};
 use crate::text::harmless;
 
@@ -121,7 +121,7 @@ impl<'a> Visitor<'a> {
     }
 
     fn sit(&mut self, game: Arc<Listing>, role: Option<&str>, welcome: &str) -> Result<(), String> {
-        self.enter(&game, |venue| venue.seat(&self.outbox, role, &format!("{welcome} {}", game.id)))?;
+        self.enter(&game, |room| room.seat(&self.outbox, role, &format!("{welcome} {}", game.id)))?;
         self.games.retain(|game| self.lobby.has(game));
         self.games.push(game);
         Ok(())
@@ -136,7 +136,7 @@ impl<'a> Visitor<'a> {
             (None, Request::Play(_)) => return Err(format!("invalid_movement \"{}\"", super::legacy::WRONG_ARGUMENTS)),
             (None, _) => return Err("not in a game".into()),
         };
-        self.enter(&game, |venue| venue.handle(&self.outbox, request));
+        self.enter(&game, |room| room.handle(&self.outbox, request));
         if self.outbox.current.load(Relaxed) != game.id {
             self.games.pop();
             self.outbox.current.store(self.games.last().map_or(0, |game| game.id), Relaxed);
@@ -146,11 +146,11 @@ impl<'a> Visitor<'a> {
     }
 
     /// Acts on a game, and brings the lobby up to date with it.
-    fn enter<T>(&self, game: &Arc<Listing>, act: impl FnOnce(&mut dyn Venue) -> T) -> T {
-        let mut venue = locked(&game.venue);
-        let result = act(venue.as_mut());
-        *locked(&game.vacancy) = (venue.phase() == Phase::Waiting).then(|| venue.seats());
-        if venue.phase() == Phase::Over {
+    fn enter<T>(&self, game: &Arc<Listing>, act: impl FnOnce(&mut dyn AnyRoom) -> T) -> T {
+        let mut room = locked(&game.room);
+        let result = act(room.as_mut());
+        *locked(&game.vacancy) = (room.phase() == Phase::Waiting).then(|| room.seats());
+        if room.phase() == Phase::Over {
             self.lobby.remove(game);
         }
         result
@@ -177,7 +177,7 @@ fn request<'a>(words: &'a [&'a str]) -> Result<Request<'a>, String> {
 impl Drop for Visitor<'_> {
     fn drop(&mut self) {
         for game in &self.games {
-            self.enter(game, |venue| venue.handle(&self.outbox, Request::Leave));
+            self.enter(game, |room| room.handle(&self.outbox, Request::Leave));
         }
         self.outbox.close();
     }

@@ -59,9 +59,9 @@ pub enum Answer {
 pub type WireOffer = (String, Option<Result<String, ScriptError>>, Vec<String>);
 
 /// A script for the game `G`, as a worker runs it.
-pub struct Referee<G>(PhantomData<G>);
+pub struct GameGuest<G>(PhantomData<G>);
 
-impl<G: Scripted> Guest for Referee<G> {
+impl<G: Scripted> Guest for GameGuest<G> {
     type Question = Question;
     type Answer = Answer;
 

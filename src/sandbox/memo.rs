@@ -55,7 +55,7 @@ mod tests {
     use crate::games::jungle::Jungle;
     use crate::sandbox::answers::Question;
     use crate::sandbox::worker::Guest;
-    use crate::sandbox::{Program, Referee};
+    use crate::sandbox::{GameGuest, Program};
 
     #[test]
     fn moves_are_worked_out_once_unless_that_prints() {
@@ -65,10 +65,10 @@ mod tests {
                 fn apply(state, move) {{}}
                 fn outcome(state) {{ legal_moves(state); () }}"
             );
-            let mut program = Program::load(Referee::<Jungle>::CONTRACT, &code, false).ok().unwrap();
+            let mut program = Program::load(GameGuest::<Jungle>::CONTRACT, &code, false).ok().unwrap();
             program.is_tracing = false;
             let question = Question::Survey { position: Jungle::start().to_string(), only: None, plays_on: false };
-            Referee::<Jungle>::answer(&mut program, question);
+            GameGuest::<Jungle>::answer(&mut program, question);
             program.cost.total
         };
         assert!(steps("") * 3 < steps("print(1);") * 2);

@@ -22,7 +22,7 @@ mod trace;
 mod wording;
 mod worker;
 
-pub use answers::{Perform, Referee, Scripted, signatures};
+pub use answers::{GameGuest, Perform, Scripted, signatures};
 pub use api::{Api, Fallible, Signature, or_nothing};
 pub use names::Names;
 pub use program::Program;

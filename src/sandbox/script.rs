@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use super::Source;
-use super::answers::{Answer, Question, Referee, Scripted, WireOffer, own};
+use super::answers::{Answer, GameGuest, Question, Scripted, WireOffer, own};
 use super::process::{Sandbox, unavailable};
 use crate::check::{Report, Suite, Trials};
 use crate::game::{Call, ErrorKind, Follow, Offer, Outcome, Rules, ScriptError, Survey};
@@ -12,7 +12,7 @@ use crate::text::{Invalid, invalid};
 
 /// Runs a file's top level. Returns what it printed, and what stopped it.
 pub fn sketch<G: Scripted>(source: &Source) -> io::Result<super::protocol::Loaded> {
-    Ok(super::process::start::<Referee<G>>(source, true)?.1)
+    Ok(super::process::start::<GameGuest<G>>(source, true)?.1)
 }
 
 /// Checks a script, on every core.
@@ -53,7 +53,7 @@ fn check<G: Scripted + Trials>(
 }
 
 pub struct Script<G: Scripted> {
-    sandbox: Sandbox<Referee<G>>,
+    sandbox: Sandbox<GameGuest<G>>,
     has_one_core: bool,
 }
 

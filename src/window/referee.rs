@@ -84,7 +84,7 @@ impl<G: Trials + Scripted> Referee<G> {
         let (post, uses_reference) = (Arc::clone(&referee.post), script.is_none());
         thread::spawn(move || {
             let rules = uses_reference.then(|| Box::new(Reference(game)) as _);
-            Umpire { rules, position, unverified: Vec::new(), post }.work(&inbox);
+            RulesInForce { rules, position, unverified: Vec::new(), post }.work(&inbox);
         });
         if let Some(path) = script {
             referee.watch(path, marking);
@@ -149,7 +149,7 @@ impl<G: Trials> Drop for Referee<G> {
 }
 
 /// Holds the rules in force, and answers for them.
-struct Umpire<G: Trials> {
+struct RulesInForce<G: Trials> {
     rules: Option<Box<dyn Rules<G>>>,
     /// The one on the board.
     position: G::Position,
@@ -158,7 +158,7 @@ struct Umpire<G: Trials> {
     post: Arc<Post<G>>,
 }
 
-impl<G: Trials + Scripted> Umpire<G> {
+impl<G: Trials + Scripted> RulesInForce<G> {
     fn work(mut self, inbox: &Receiver<Job<G>>) {
         loop {
             // Verifying old moves is for idle moments, and only the latest of each job matters.

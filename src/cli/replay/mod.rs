@@ -11,7 +11,7 @@ use clap::Args;
 use serde_json::{Map, json};
 
 use super::options::ScriptFile;
-use super::{Failure, Outcome, report, say};
+use super::{CommandResult, Failure, report, say};
 use crate::game::{Game, House};
 use crate::games::chess::Chess;
 use crate::pgn::{self, PgnFile, Picker, Problem, Record};
@@ -36,7 +36,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn run(&self, journal: bool) -> Outcome {
+    pub fn run(&self, journal: bool) -> CommandResult {
         let is_capable = std::env::var_os("TERM").is_none_or(|name| name != "dumb");
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal() && is_capable;
         let charset = if self.ascii { Charset::Ascii } else { Charset::of_terminal() };
@@ -73,7 +73,7 @@ impl Replay {
     }
 
     /// Goes on after a game with a problem, which only the exit status remembers.
-    fn each_game(&self, file: &PgnFile, mut visit: impl FnMut(&Record) -> Outcome) -> Outcome {
+    fn each_game(&self, file: &PgnFile, mut visit: impl FnMut(&Record) -> CommandResult) -> CommandResult {
         let (skipped, wanted) = self.game.map_or((0, usize::MAX), |number| (number.get() - 1, 1));
         let missing = self
             .game
@@ -91,7 +91,7 @@ impl Replay {
         result
     }
 
-    fn try_script(&self, file: &PgnFile, script: &ScriptFile) -> Outcome {
+    fn try_script(&self, file: &PgnFile, script: &ScriptFile) -> CommandResult {
         let mut rules = script.load::<Chess>()?.map_err(|error| script.fail(&error))?;
         self.each_game(file, |record| {
             let difference = pgn::first_difference(record, &mut rules);
@@ -162,12 +162,12 @@ fn to_json(record: &Record) -> serde_json::Value {
 }
 
 #[cfg(feature = "window")]
-fn open_window(file: PgnFile, games: Picker, cursor: Option<pgn::Cursor>, journal: bool) -> Outcome {
+fn open_window(file: PgnFile, games: Picker, cursor: Option<pgn::Cursor>, journal: bool) -> CommandResult {
     let viewer = |host| Box::new(crate::window::Viewer::new(file, games, cursor, host)) as _;
     super::play::open("replay", None, journal, viewer)
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: PgnFile, _: Picker, _: Option<pgn::Cursor>, _: bool) -> Outcome {
+fn open_window(_: PgnFile, _: Picker, _: Option<pgn::Cursor>, _: bool) -> CommandResult {
     Err(invalid!("no-window").into())
 }

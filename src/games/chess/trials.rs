@@ -80,7 +80,7 @@ impl Trials for Chess {
             None if is_king_stuck() => STALEMATE,
             None => DEAD_POSITION,
         };
-        Ruling::amid(rule, RuleSet::from(ENDINGS))
+        Ruling::by_and_near(rule, RuleSet::from(ENDINGS))
     }
 
     fn ending_reason(&self, position: &Position) -> String {
@@ -95,7 +95,7 @@ impl Trials for Chess {
 
     fn audit(&self, position: &Position, action: Move, claimed: &Position) -> Vec<Part> {
         let (truth, ruling) = (position.after(action), judge(position, action));
-        let by = |rule| Ruling::amid(rule, ruling.rests_on | TURN);
+        let by = |rule| Ruling::by_and_near(rule, ruling.rests_on | TURN);
         let special = [CASTLING, EN_PASSANT, PROMOTION].into_iter().find(|rule| ruling.rests_on.contains(*rule));
         let special = special.or((position.en_passant == Some(action.to)).then_some(EN_PASSANT));
         let mut parts = vec![Part::with_fault(by(special.unwrap_or(TURN)), board_fault(&truth, claimed))];

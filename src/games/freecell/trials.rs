@@ -65,7 +65,7 @@ impl Trials for FreeCell {
         let is_near =
             Kind::Foundation.piles().any(|pile| position.top(pile).is_some_and(|card| card.rank() >= Card::KING - 1));
         let is_about_winning = is_near && self.outcome(position).is_none();
-        Ruling::amid(if is_about_winning { WIN } else { STUCK }, RuleSet::from(WIN) | STUCK)
+        Ruling::by_and_near(if is_about_winning { WIN } else { STUCK }, RuleSet::from(WIN) | STUCK)
     }
 
     fn ending_reason(&self, position: &Position) -> String {
@@ -82,7 +82,7 @@ impl Trials for FreeCell {
             .into_iter()
             .chain(Pile::all())
             .find(|pile| claimed.cards(*pile) != truth.cards(*pile));
-        let ruling = if action.count > 1 { Ruling::amid(RUN, TOP_CARD.into()) } else { Ruling::by(TOP_CARD) };
+        let ruling = if action.count > 1 { Ruling::by_and_near(RUN, TOP_CARD.into()) } else { Ruling::by(TOP_CARD) };
         vec![Part::new(ruling, wrong.is_none(), || {
             let pile = wrong.unwrap_or(action.from);
             tr!(

@@ -77,7 +77,7 @@ impl Trials for Jungle {
             return Ruling::by(DEN_WIN);
         }
         let is_about_dens = self.outcome(position).is_none() && is_near_a_den(position);
-        Ruling::amid(if is_about_dens { DEN_WIN } else { STUCK }, RuleSet::from(DEN_WIN) | STUCK)
+        Ruling::by_and_near(if is_about_dens { DEN_WIN } else { STUCK }, RuleSet::from(DEN_WIN) | STUCK)
     }
 
     fn ending_reason(&self, position: &Position) -> String {
@@ -101,7 +101,7 @@ impl Trials for Jungle {
         let is_right = |square| claimed.at(square) == truth.at(square);
         let animal = || position.at(action.from).map(|piece| piece.animal.noun()).unwrap_or_default();
         let disturbed = Square::all().find(|&square| square != action.from && square != action.to && !is_right(square));
-        let by = |rule| Ruling::amid(rule, self.judge(position, action).involved() | TURN);
+        let by = |rule| Ruling::by_and_near(rule, self.judge(position, action).involved() | TURN);
         let arrival = if position.at(action.to).is_some() { CAPTURE } else { TURN };
         vec![
             Part::new(by(arrival), is_right(action.from), || tr!("jungle-next-origin", square = action.from)),

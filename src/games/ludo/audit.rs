@@ -39,7 +39,7 @@ impl Ludo {
         {
             context = if applies { context | rule } else { context };
         }
-        let by = |rule| Ruling::amid(rule, context);
+        let by = |rule| Ruling::by_and_near(rule, context);
         let by_landing = |rule| by(rule).resting_on(rests_on);
 
         let pieces = |colour| {
@@ -64,7 +64,7 @@ impl Ludo {
             parts.push(Part::new(by_landing(rule), disturbed.is_none(), || pieces(disturbed.unwrap_or(mover))));
         }
         let dice = || truth.dice.map_or_else(|| tr!("ludo-next-no-dice"), |dice| tr!("ludo-next-dice", dice = dice));
-        let handover = [
+        let turn_parts = [
             Part::new(by(handing_on), claimed.dice == truth.dice, dice),
             Part::new(by(handing_on), claimed.turn == truth.turn, || {
                 tr!("ludo-next-turn", truth = truth.turn.player().title(), claimed = claimed.turn.player().title())
@@ -73,7 +73,7 @@ impl Ludo {
                 tr!("ludo-next-entered", value = truth.has_entered)
             }),
         ];
-        parts.extend(handover.map(|part| part.about(Aspect::Turn)));
+        parts.extend(turn_parts.map(|part| part.about(Aspect::Turn)));
         parts
     }
 }

@@ -68,7 +68,7 @@ impl Trials for Nations {
 
     fn ending(&self, position: &Position) -> Ruling {
         let is_at_stake = position.chess.is_check() || position.chess_moves().next().is_none();
-        if is_at_stake { Ruling::amid(SKILL_SAFETY, SKILL_TURN.into()) } else { Ruling::by(SKILL_TURN) }
+        if is_at_stake { Ruling::by_and_near(SKILL_SAFETY, SKILL_TURN.into()) } else { Ruling::by(SKILL_TURN) }
     }
 
     fn ending_reason(&self, position: &Position) -> String {

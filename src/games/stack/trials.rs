@@ -138,8 +138,11 @@ impl Trials for Stack {
                 parts.push(Part::with_fault(Ruling::by(LINKS), broken_link(&seen)).about(Aspect::Memory));
             }
         }
-        let own =
-            if next.is_card_game() { Ruling::amid(rule, RuleSet::from(PUSH) | POP | DEAL) } else { Ruling::by(rule) };
+        let own = if next.is_card_game() {
+            Ruling::by_and_near(rule, RuleSet::from(PUSH) | POP | DEAL)
+        } else {
+            Ruling::by(rule)
+        };
         let listed =
             |items: Option<&Vec<String>>| format!("[{}]", items.map(|items| items.join(", ")).unwrap_or_default());
         let wrong = (0..truth.stacks.len()).find(|index| seen.stacks.get(*index) != truth.stacks.get(*index));

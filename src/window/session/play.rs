@@ -1,5 +1,7 @@
 //! Making moves: a person's, the dice's, the computer's, and those that need no click.
 
+use std::collections::BTreeSet;
+
 use std::collections::{BTreeSet, HashMap};
 
 use super::{Notice, Session};
@@ -44,7 +46,7 @@ impl<G: Playable> Session<G> {
     pub fn toggle_computer(&mut self) {
         let position = self.history.position();
         let others = G::players(position).into_iter().filter(|player| *player != G::on_turn(position));
-        self.set_computers(if self.has_computer() { Vec::new() } else { others.collect() });
+        self.set_computers(if self.has_computer() { BTreeSet::new() } else { others.collect() });
     }
 
     pub fn toggle_autoplay(&mut self) {

@@ -4,7 +4,7 @@ use std::sync::mpsc::{Receiver, channel};
 
 use super::{Notice, Session};
 use crate::game::{History, Outcome, Survey, Turn};
-use crate::net::client::{Entrance, Event, Seat, Status};
+use crate::net::client::{Entrance, Event, GameStatus, Seat};
 use crate::net::{Bulletin, Server};
 use crate::text::{capitalised, tr};
 use crate::window::Playable;
@@ -14,7 +14,7 @@ pub struct Remote<G: Playable> {
     pub seat: Seat,
     /// Where the other players find it.
     pub address: String,
-    pub status: Option<Status>,
+    pub status: Option<GameStatus>,
     /// Why no more can be played.
     pub ending: Option<Notice>,
     bulletin: Bulletin,

@@ -19,59 +19,59 @@ const IDLE_FRAME: Duration = Duration::from_millis(80);
 const PATIENCE: Duration = Duration::from_secs(3);
 
 /// A way to interrupt a window that waits for input.
-trait Doorbell: Send + Sync {
+trait Interrupt: Send + Sync {
     /// Called once the window with this title exists.
     fn attach(self: Arc<Self>, title: &str);
-    fn ring(&self);
+    fn interrupt(&self);
     fn frame_ended(&self) {}
 }
 
 #[derive(Clone)]
 pub struct Waker {
     window_thread: Thread,
-    doorbell: Option<Arc<dyn Doorbell>>,
+    interrupter: Option<Arc<dyn Interrupt>>,
 }
 
 impl Default for Waker {
     fn default() -> Self {
-        Self { window_thread: thread::current(), doorbell: None }
+        Self { window_thread: thread::current(), interrupter: None }
     }
 }
 
 impl Waker {
     pub(super) fn connect() -> Self {
-        let doorbell: Option<Arc<dyn Doorbell>> = cfg_select! {
-            target_os = "linux" => { x11::Bell::connect().map(|bell| Arc::new(bell) as _) }
-            windows => { Some(Arc::new(windows::Bell::default())) }
+        let interrupter: Option<Arc<dyn Interrupt>> = cfg_select! {
+            target_os = "linux" => { x11::Interrupter::connect().map(|interrupter| Arc::new(interrupter) as _) }
+            windows => { Some(Arc::new(windows::Interrupter::default())) }
             _ => { None }
         };
-        Self { doorbell, ..Self::default() }
+        Self { interrupter, ..Self::default() }
     }
 
     pub(super) fn can_interrupt(&self) -> bool {
-        self.doorbell.is_some()
+        self.interrupter.is_some()
     }
 
-    /// The title to open the window with. A doorbell finds it by this, and then tidies it.
+    /// The title to open the window with. An interrupter finds it by this, and then tidies it.
     pub(super) fn title(&self) -> String {
         if self.can_interrupt() { format!("rulelab {}", std::process::id()) } else { "rulelab".into() }
     }
 
     pub(super) fn find_window(&self) {
-        if let Some(doorbell) = &self.doorbell {
-            Arc::clone(doorbell).attach(&self.title());
+        if let Some(interrupter) = &self.interrupter {
+            Arc::clone(interrupter).attach(&self.title());
         }
     }
 
     pub fn wake(&self) {
-        match &self.doorbell {
-            Some(doorbell) => doorbell.ring(),
+        match &self.interrupter {
+            Some(interrupter) => interrupter.interrupt(),
             None => self.window_thread.unpark(),
         }
     }
 
     pub(super) fn frame_ended(&self) {
-        self.doorbell.iter().for_each(|doorbell| doorbell.frame_ended());
+        self.interrupter.iter().for_each(|interrupter| interrupter.frame_ended());
     }
 
     /// Waits until the next frame is due. Without vertical sync, nothing else would.

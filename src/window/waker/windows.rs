@@ -1,8 +1,8 @@
-//! The doorbell on Windows: a message that tells our window of a sideways scroll by nothing.
+//! The interrupter on Windows: a message that tells our window of a sideways scroll by nothing.
 
 use std::sync::{Arc, OnceLock};
 
-use super::Doorbell;
+use super::Interrupt;
 
 const WM_MOUSEHWHEEL: u32 = 0x020E;
 
@@ -18,7 +18,7 @@ unsafe extern "system" {
 }
 
 #[derive(Default)]
-pub struct Bell {
+pub struct Interrupter {
     window: OnceLock<Handle>,
 }
 
@@ -27,7 +27,7 @@ fn wide(text: &str) -> Vec<u16> {
 }
 
 #[allow(unsafe_code)]
-impl Doorbell for Bell {
+impl Interrupt for Interrupter {
     fn attach(self: Arc<Self>, title: &str) {
         let (title, tidy) = (wide(title), wide("rulelab"));
         // SAFETY: both texts end in a zero and outlive the calls. No class means any class.
@@ -37,7 +37,7 @@ impl Doorbell for Bell {
         }
     }
 
-    fn ring(&self) {
+    fn interrupt(&self) {
         if let Some(&window) = self.window.get() {
             // SAFETY: this message holds no pointer. If the window has gone, the call only fails.
             unsafe { PostMessageW(window, WM_MOUSEHWHEEL, 0, 0) };

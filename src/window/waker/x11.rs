@@ -1,4 +1,4 @@
-//! The doorbell on X11: a second connection, which sends our window a sideways scroll that it ignores.
+//! The interrupter on X11: a second connection, which sends our window a sideways scroll that it ignores.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
@@ -14,13 +14,13 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::Doorbell;
+use super::Interrupt;
 
 const WHEEL_LEFT: u8 = 6;
 const FIRST_NUDGE: Duration = Duration::from_millis(4);
 const LAST_NUDGE: Duration = Duration::from_secs(1);
 
-pub struct Bell {
+pub struct Interrupter {
     connection: RustConnection,
     root: Window,
     window: OnceLock<Window>,
@@ -28,7 +28,7 @@ pub struct Bell {
     frames: AtomicU64,
 }
 
-impl Bell {
+impl Interrupter {
     pub fn connect() -> Option<Self> {
         let (connection, screen) = x11rb::connect(None).ok()?;
         let root = connection.setup().roots.get(screen)?.root;
@@ -74,17 +74,17 @@ impl Bell {
         let modern_name = self.connection.intern_atom(false, b"_NET_WM_NAME")?.reply()?.atom;
         let utf8 = self.connection.intern_atom(false, b"UTF8_STRING")?.reply()?.atom;
         self.connection.change_property8(PropMode::REPLACE, window, modern_name, utf8, b"rulelab")?;
-        // macroquad does not redraw a window that is uncovered, so we ring for that too.
+        // macroquad does not redraw a window that is uncovered, so we interrupt for that too.
         self.connection
             .change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE))?;
         loop {
-            self.ring();
+            self.interrupt();
             while !matches!(self.connection.wait_for_event()?, x11rb::protocol::Event::Expose(_)) {}
         }
     }
 }
 
-impl Doorbell for Bell {
+impl Interrupt for Interrupter {
     fn attach(self: Arc<Self>, title: &str) {
         let title = title.to_owned();
         thread::spawn(move || {
@@ -95,13 +95,13 @@ impl Doorbell for Bell {
                     None => thread::sleep(super::IDLE_FRAME),
                 }
             };
-            let bell = Arc::clone(&self);
-            self.nudger.get_or_init(|| thread::spawn(move || bell.nudge(window)).thread().clone());
+            let interrupter = Arc::clone(&self);
+            self.nudger.get_or_init(|| thread::spawn(move || interrupter.nudge(window)).thread().clone());
             self.listen(*self.window.get_or_init(|| window))
         });
     }
 
-    fn ring(&self) {
+    fn interrupt(&self) {
         if let Some(&window) = self.window.get() {
             let scroll = ButtonPressEvent {
                 response_type: BUTTON_PRESS_EVENT,
