@@ -1,11 +1,10 @@
 //! Arguments that several commands share.
 
-use std::io::Write;
 use std::path::Path;
 
 use clap::Args;
 
-use super::{Failure, report};
+use super::Failure;
 use crate::check::Marking;
 use crate::course::Assignment;
 use crate::game::{Game, History, House, RuleSet, ScriptError};
@@ -94,11 +93,5 @@ impl<'a> ScriptFile<'a> {
 
     pub fn load<G: Scripted>(&self) -> Result<Result<Script<G>, ScriptError>, Failure> {
         Script::load(&self.source).map_err(|error| Failure::Call(invalid!("no-worker", error = error)))
-    }
-
-    /// Shows the error on standard error.
-    pub fn fail(&self, error: &ScriptError) -> Failure {
-        let shown = writeln!(anstream::stderr(), "{}", report::script_error(self, error));
-        shown.map_or_else(Failure::Io, |()| Failure::Wrong(None))
     }
 }

@@ -1,8 +1,11 @@
 //! A check's report and a script's errors, for a terminal.
 
+use std::io::Write;
+
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 
+use super::Failure;
 use super::options::ScriptFile;
 use crate::check::{Counterexample, Report, Status, Trials};
 use crate::game::{ErrorKind, House, Rule, ScriptError, rule_text, rule_title};
@@ -22,6 +25,14 @@ pub fn error_line(message: &str) -> String {
 
 pub fn script_error(file: &ScriptFile, error: &ScriptError) -> String {
     excerpt(file, Level::ERROR.with_name(tr!("word-error")), &error.message, error.line, error.column)
+}
+
+impl ScriptFile<'_> {
+    /// Shows the error on standard error.
+    pub fn fail(&self, error: &ScriptError) -> Failure {
+        let shown = writeln!(anstream::stderr(), "{}", script_error(self, error));
+        shown.map_or_else(Failure::Io, |()| Failure::Wrong(None))
+    }
 }
 
 /// A message above a line of the script, with a caret at the column or carets under all of it.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
-use super::process::start;
+use super::child::start;
 use super::protocol::{Answered, Request};
 use super::worker::Guest;
 use super::{Source, limits};

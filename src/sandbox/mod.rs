@@ -6,6 +6,7 @@ mod allowance;
 mod answers;
 mod api;
 mod calls;
+mod child;
 mod constants;
 mod engine;
 mod limits;

@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use super::Source;
 use super::answers::{Answer, GameGuest, Question, Scripted, WireOffer, own};
-use super::process::{Sandbox, unavailable};
+use super::child::{start, unavailable};
+use super::process::Sandbox;
 use crate::check::{Report, Suite, Trials};
 use crate::game::{Call, ErrorKind, Follow, Offer, Outcome, Rules, ScriptError, Survey};
 use crate::text::{Invalid, invalid};
 
 /// Runs a file's top level. Returns what it printed, and what stopped it.
 pub fn sketch<G: Scripted>(source: &Source) -> io::Result<super::protocol::Loaded> {
-    Ok(super::process::start::<GameGuest<G>>(source, true)?.1)
+    Ok(start::<GameGuest<G>>(source, true)?.1)
 }
 
 /// Checks a script, on every core.

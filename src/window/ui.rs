@@ -9,6 +9,8 @@ pub const SMALL: Type = Font::Regular.sized(12.0);
 pub const CODE: Type = Font::Mono.sized(12.5);
 pub const TITLE: Type = Font::Bold.sized(17.0);
 
+/// The height of the first line of a card.
+pub const HEADING: f32 = 20.0;
 pub const GAP: f32 = 8.0;
 pub const CORNER: f32 = 8.0;
 

@@ -1,5 +1,8 @@
 //! Each folder of `src/` uses only those before it, and the first ones touch nothing outside the program.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+
 use crate::support::{project_file, read};
 
 /// The folders, in the order in which `lib.rs` lists them.
@@ -37,6 +40,26 @@ fn a_folder_uses_only_those_before_it() {
             }
         }
     }
+}
+
+#[test]
+fn no_files_use_each_other_in_a_ring() {
+    let mut neighbours = BTreeMap::<PathBuf, BTreeSet<PathBuf>>::new();
+    for (path, code) in folders().iter().flat_map(|folder| sources(folder)) {
+        let (path, mut used) = (PathBuf::from(path), BTreeSet::new());
+        for rest in code.split("super::").skip(1) {
+            // `super::{one, other}`, or `super::one::Thing`.
+            let names = rest.strip_prefix('{').map_or(rest.split([':', ';']).next(), |list| list.split('}').next());
+            used.extend(names.unwrap().split(',').map(|name| path.with_file_name(format!("{}.rs", name.trim()))));
+        }
+        neighbours.insert(path, used);
+    }
+    // Take away each file that uses none of those left. A ring never goes.
+    while let Some(free) = neighbours.iter().find(|(_, used)| !used.iter().any(|file| neighbours.contains_key(file))) {
+        let free = free.0.clone();
+        neighbours.remove(&free);
+    }
+    assert!(neighbours.is_empty(), "{:#?}", neighbours.keys());
 }
 
 #[test]

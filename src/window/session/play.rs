@@ -1,7 +1,5 @@
 //! Making moves: a person's, the dice's, the computer's, and those that need no click.
 
-use std::collections::BTreeSet;
-
 use std::collections::{BTreeSet, HashMap};
 
 use super::{Notice, Session};

@@ -2,9 +2,8 @@
 
 use super::Table;
 use super::command::{Command, key_list};
-use super::lesson::Syllabus;
-use super::lesson_dialogs::{SOLUTION_ROWS, draw_brief, draw_hints, draw_lessons, draw_solution};
-use super::saves::{Files, Purpose};
+use super::files::{Files, Purpose};
+use super::lesson_dialogs::{SOLUTION_ROWS, Syllabus, draw_brief, draw_hints, draw_lessons, draw_solution};
 use crate::game::History;
 use crate::picture::Rect;
 use crate::text::{capitalised, tr};

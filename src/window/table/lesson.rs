@@ -1,10 +1,11 @@
 //! The table as a lesson: its card, and what its buttons do.
 
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::channel;
 
 use super::Table;
 use super::command::Command;
 use super::dialog::Dialog;
+use super::lesson_dialogs::Syllabus;
 use crate::course::{Study, files};
 use crate::game::History;
 use crate::games::with_exercise;
@@ -16,12 +17,6 @@ use crate::window::ui::{BODY, CORNER, Look, SMALL, STRONG};
 use crate::window::{Playable, Screen};
 
 pub const CARD_HEIGHT: f32 = 176.0;
-
-/// The list of lessons, whose ticks arrive when the scripts have been checked.
-pub struct Syllabus {
-    pub done: Vec<bool>,
-    pub checked: Receiver<Vec<bool>>,
-}
 
 /// The screen for a student's current lesson.
 pub fn open_lesson(study: Study, host: Host) -> Box<dyn Screen> {

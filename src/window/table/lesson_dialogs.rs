@@ -1,7 +1,8 @@
 //! What opens over a lesson: an assignment's terms, its hints, its solution, and the list of lessons.
 
+use std::sync::mpsc::Receiver;
+
 use super::command::Command;
-use super::lesson::Syllabus;
 use crate::course::Study;
 use crate::picture::{Font, Rect};
 use crate::text::tr;
@@ -64,6 +65,12 @@ pub fn draw_solution(ui: &mut Ui<Command>, area: Rect, study: &Study, first: &mu
         }
         ui.scene.label(row, &format!("{:>3} {} {line}", index + 1, if *is_new { '+' } else { ' ' }), CODE, "ui.ink");
     }
+}
+
+/// The list of lessons, whose ticks arrive when the scripts have been checked.
+pub struct Syllabus {
+    pub done: Vec<bool>,
+    pub checked: Receiver<Vec<bool>>,
 }
 
 pub fn draw_lessons(ui: &mut Ui<Command>, area: Rect, study: &Study, syllabus: &mut Syllabus) {

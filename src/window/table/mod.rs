@@ -5,6 +5,7 @@ mod command;
 mod dialog;
 mod draw;
 mod fault;
+mod files;
 mod lesson;
 mod lesson_dialogs;
 mod moves;
@@ -152,8 +153,8 @@ impl<G: Playable> Table<G> {
             Command::ToggleFault => session.live.fault.iter_mut().for_each(|fault| fault.is_hidden ^= true),
             Command::Back => self.back(),
             Command::Keys => self.dialog = Some(Dialog::Keys),
-            Command::Save => self.ask_for_file(saves::Purpose::Save),
-            Command::Load => self.ask_for_file(saves::Purpose::Load),
+            Command::Save => self.ask_for_file(files::Purpose::Save),
+            Command::Load => self.ask_for_file(files::Purpose::Load),
             Command::Choose(_) | Command::Confirm => self.answer_dialog(command),
         }
     }

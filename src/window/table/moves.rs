@@ -2,11 +2,10 @@
 
 use super::Table;
 use super::command::Command;
-use super::panel::HEADING;
 use crate::picture::{Font, Rect};
 use crate::text::tr;
 use crate::window::Playable;
-use crate::window::ui::{CODE, SMALL, STRONG, window_on};
+use crate::window::ui::{CODE, HEADING, SMALL, STRONG, window_on};
 
 const ROW: f32 = 18.0;
 

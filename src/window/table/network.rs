@@ -1,13 +1,12 @@
 //! The table as a seat on a server.
 
 use super::Table;
-use super::panel::HEADING;
 use crate::game::{House, RuleSet};
 use crate::net::Server;
 use crate::net::client::Entrance;
 use crate::picture::Rect;
 use crate::text::tr;
-use crate::window::ui::{BODY, SMALL, STRONG};
+use crate::window::ui::{BODY, HEADING, SMALL, STRONG};
 use crate::window::{Host, Playable, Setup};
 
 pub const CARD_HEIGHT: f32 = 124.0;

@@ -8,9 +8,7 @@ use crate::picture::{Font, Paint, Point, Rect};
 use crate::text::{shown, tr};
 use crate::window::Playable;
 use crate::window::session::Progress;
-use crate::window::ui::{BODY, GAP, SMALL, STRONG, window_on};
-
-pub const HEADING: f32 = 20.0;
+use crate::window::ui::{BODY, GAP, HEADING, SMALL, STRONG, window_on};
 
 /// So many rules fit between a lesson's card and a console of several lines.
 const SHORT_LIST: usize = 10;

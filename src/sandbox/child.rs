@@ -1,0 +1,92 @@
+//! A worker's process, as its parent sees it: start it, exchange a message, and tell why it died.
+
+use std::io::{self, BufReader, Read};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Source;
+use super::protocol::{Load, Loaded, Reply, receive, send};
+use super::worker::Guest;
+use crate::game::{ErrorKind, ScriptError};
+use crate::text::{Language, tr};
+
+/// Starts a worker on the script, unless the file is not worth one.
+pub fn start<T: Guest>(source: &Source, is_sketch: bool) -> io::Result<(Option<Worker>, Loaded)> {
+    let load = match source.code() {
+        Ok(code) => Load { code: code.into(), is_sketch },
+        Err(error) => return Ok((None, (Vec::new(), Some(error)))),
+    };
+    let attempt = || -> io::Result<(Option<Worker>, Loaded)> {
+        let mut worker = Worker::spawn(T::NAME)?;
+        let reply = worker.exchange::<Loaded>(&load);
+        Ok((Some(worker), reply.map_or_else(|error| (Vec::new(), Some(error)), |reply| reply.answer)))
+    };
+    match attempt()? {
+        (_, (_, Some(error))) if error.kind == ErrorKind::Host => attempt(),
+        started => Ok(started),
+    }
+}
+
+pub fn unavailable(error: io::Error) -> ScriptError {
+    ScriptError::new(ErrorKind::Host, tr!("no-worker", error = error))
+}
+
+pub fn lost() -> ScriptError {
+    ScriptError::new(ErrorKind::Host, tr!("host-lost-worker"))
+}
+
+pub struct Worker {
+    child: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+}
+
+impl Worker {
+    fn spawn(guest: &str) -> io::Result<Self> {
+        let mut command = Command::new(own_program()?);
+        command.args(["worker", guest, "--lang", Language::current().tag()]);
+        #[cfg(windows)]
+        {
+            // Even a hidden console would cost each worker a second process.
+            const DETACHED_PROCESS: u32 = 0x0000_0008;
+            std::os::windows::process::CommandExt::creation_flags(&mut command, DETACHED_PROCESS);
+        }
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        Ok(Self { child, input, output: BufReader::new(output) })
+    }
+
+    pub fn exchange<A: DeserializeOwned>(&mut self, message: &impl Serialize) -> Reply<A> {
+        let reply = send(&mut self.input, message).and_then(|()| receive(&mut self.output));
+        reply.unwrap_or_else(|_| Err(self.cause_of_death()))
+    }
+
+    /// Only an overflowing stack is the script's doing, and Rust's runtime says so as it ends the process.
+    fn cause_of_death(&mut self) -> ScriptError {
+        let mut last_words = String::new();
+        let _ = self.child.kill();
+        if let Some(mut errors) = self.child.stderr.take() {
+            let _ = errors.read_to_string(&mut last_words);
+        }
+        if last_words.contains("overflowed its stack") {
+            ScriptError::new(ErrorKind::Limit, tr!("script-died"))
+        } else {
+            lost()
+        }
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        // Both fail only if it has gone already.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn own_program() -> io::Result<std::path::PathBuf> {
+    // This link still works after an update or a rebuild has replaced the file.
+    if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { std::env::current_exe() }
+}
