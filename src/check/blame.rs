@@ -1,8 +1,8 @@
 //! From the evidence and the table of a game's rules to one verdict a rule. Nothing here asks a script.
 
-use super::evidence::{Evidence, Side};
+use super::evidence::{Evidence, RuleSide};
 use super::marking::Marking;
-use super::table::Table;
+use super::table::RuleTable;
 use crate::game::{Rule, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Verdict {
 }
 
 /// One for each rule of the game, in order.
-pub fn verdicts(evidence: &Evidence, table: Table, marking: &Marking) -> Vec<Verdict> {
+pub fn verdicts(evidence: &Evidence, table: RuleTable, marking: &Marking) -> Vec<Verdict> {
     let scope = marking.scope & evidence.tally.rules();
     let culprits: RuleSet = evidence.findings.iter().map(|finding| finding.culprit).collect();
     let mut judge = Judge { evidence, table, marking, scope, culprits: culprits & scope };
@@ -36,7 +36,7 @@ pub fn verdicts(evidence: &Evidence, table: Table, marking: &Marking) -> Vec<Ver
 
 struct Judge<'a> {
     evidence: &'a Evidence,
-    table: Table,
+    table: RuleTable,
     marking: &'a Marking,
     scope: RuleSet,
     /// The rules that some mistake was traced to.
@@ -80,22 +80,22 @@ impl Judge<'_> {
     fn is_proven(&self, rule: Rule) -> bool {
         let count = |side| self.evidence.tally.get(rule, side);
         // Where the rule has no say, wrong answers that were traced to others tell nothing against it.
-        let is_shown = |side| if side == Side::Near { count(side).has_enough() } else { count(side).convinces() };
-        Side::ALL.into_iter().any(|side| count(side).cases > 0) && Side::ALL.into_iter().all(is_shown)
+        let is_shown = |side| if side == RuleSide::Near { count(side).has_enough() } else { count(side).convinces() };
+        RuleSide::ALL.into_iter().any(|side| count(side).cases > 0) && RuleSide::ALL.into_iter().all(is_shown)
     }
 
     /// A rule out of scope, without which all that `rule` allows, or refuses, or does at all, goes untested.
     fn lacking(&self, rule: Rule) -> Option<Rule> {
         let count = |side| self.evidence.tally.get(rule, side);
-        let has_cases = Side::ALL.into_iter().any(|side| count(side).cases > 0);
-        let vital = if has_cases { &[Side::Allows, Side::Refuses][..] } else { &Side::ALL };
+        let has_cases = RuleSide::ALL.into_iter().any(|side| count(side).cases > 0);
+        let vital = if has_cases { &[RuleSide::Allows, RuleSide::Refuses][..] } else { &RuleSide::ALL };
         vital.iter().map(|side| count(*side)).filter(|count| count.cases == 0).find_map(|count| count.needs.first())
     }
 
     /// Whether a rule mostly works, so that others can be judged on top of it.
     fn holds_up(&self, rule: Rule) -> bool {
         let [allows, refuses, changes] =
-            [Side::Allows, Side::Refuses, Side::Changes].map(|side| self.evidence.tally.get(rule, side));
+            [RuleSide::Allows, RuleSide::Refuses, RuleSide::Changes].map(|side| self.evidence.tally.get(rule, side));
         if allows.cases + refuses.cases > 0 {
             allows.convinces() && refuses.convinces()
         } else {
@@ -116,7 +116,7 @@ impl Judge<'_> {
     fn broken_base(&self, rule: Rule) -> Option<Rule> {
         // A script whose columns refuse the right cards has rules of its own, even if they take none.
         let refuses_rightly = |base: Rule| {
-            let refuses = self.evidence.tally.get(base, Side::Refuses);
+            let refuses = self.evidence.tally.get(base, RuleSide::Refuses);
             refuses.cases > 0 && refuses.convinces() && self.stands(base)
         };
         let has_own_mistake = self.culprits.contains(rule);

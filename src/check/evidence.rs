@@ -25,7 +25,7 @@ pub struct Finding {
 
 /// The ways in which a rule shows. The examples are of Jungle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub enum RuleSide {
     /// A move is legal thanks to it: a cat takes a trapped lion.
     Allows,
     /// A move breaks it and no other rule: a trapped lion attacks.
@@ -38,7 +38,7 @@ pub enum Side {
     GoesOn,
 }
 
-impl Side {
+impl RuleSide {
     pub const ALL: [Self; 6] = [Self::Allows, Self::Refuses, Self::Near, Self::Changes, Self::Ends, Self::GoesOn];
 }
 
@@ -77,7 +77,7 @@ impl Count {
 
 /// The answers, counted for each side of each rule.
 #[derive(Clone)]
-pub struct Tally(Vec<[Count; Side::ALL.len()]>);
+pub struct Tally(Vec<[Count; RuleSide::ALL.len()]>);
 
 impl Tally {
     pub fn new(rules: usize) -> Self {
@@ -88,11 +88,11 @@ impl Tally {
         (0..self.0.len()).map(Rule::at).collect()
     }
 
-    pub fn get(&self, rule: Rule, side: Side) -> Count {
+    pub fn get(&self, rule: Rule, side: RuleSide) -> Count {
         self.0[rule.index()][side as usize]
     }
 
-    pub fn count(&mut self, rule: Rule, side: Side, answer: Answer) {
+    pub fn count(&mut self, rule: Rule, side: RuleSide, answer: Answer) {
         let count = &mut self.0[rule.index()][side as usize];
         count.cases += 1;
         count.right += u32::from(answer == Answer::Right);
@@ -100,7 +100,7 @@ impl Tally {
     }
 
     /// Notes a case that was not judged, since it `needs` rules that are still to come.
-    pub fn leave_out(&mut self, rule: Rule, side: Side, needs: RuleSet) {
+    pub fn leave_out(&mut self, rule: Rule, side: RuleSide, needs: RuleSet) {
         let count = &mut self.0[rule.index()][side as usize];
         if count.needs.is_empty() || (needs.len(), needs) < (count.needs.len(), count.needs) {
             count.needs = needs;

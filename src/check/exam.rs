@@ -1,6 +1,6 @@
 //! Judge a script's answers on one position.
 
-use super::evidence::{Answer, Side, Tally};
+use super::evidence::{Answer, RuleSide, Tally};
 use super::mistake::{Function, Mistake, Occasion, Wrong};
 use super::trials::{Part, Trials};
 use crate::game::{Rule, RuleSet, Ruling, ScriptError, Survey};
@@ -43,7 +43,7 @@ impl<G: Trials> Exam<'_, G> {
         for &action in unplayed {
             let needs = self.game.ruling(self.position, action).beyond(self.scope);
             for part in self.game.audit(self.position, action, &self.game.apply(self.position, action)) {
-                self.tally.leave_out(part.ruling.rule(), Side::Changes, needs);
+                self.tally.leave_out(part.ruling.rule(), RuleSide::Changes, needs);
             }
         }
         paper
@@ -90,17 +90,27 @@ impl<G: Trials> Exam<'_, G> {
     fn count_move(&mut self, ruling: Ruling, answer: Answer) {
         let rule = ruling.rule();
         if ruling.is_legal() {
-            self.count(ruling, rule, if ruling.rests_on.contains(rule) { Side::Allows } else { Side::Near }, answer);
+            self.count(
+                ruling,
+                rule,
+                if ruling.rests_on.contains(rule) { RuleSide::Allows } else { RuleSide::Near },
+                answer,
+            );
             for other in (ruling.rests_on & RuleSet::after(rule)).iter() {
-                self.count(ruling, other, Side::Allows, answer);
+                self.count(ruling, other, RuleSide::Allows, answer);
             }
         } else if ruling.refused_by.len() == 1 {
             // Refusing a move that breaks two rules would say nothing about either.
-            self.count(ruling, rule, if ruling.refused_by.contains(rule) { Side::Refuses } else { Side::Near }, answer);
+            self.count(
+                ruling,
+                rule,
+                if ruling.refused_by.contains(rule) { RuleSide::Refuses } else { RuleSide::Near },
+                answer,
+            );
         }
     }
 
-    fn count(&mut self, ruling: Ruling, rule: Rule, side: Side, answer: Answer) {
+    fn count(&mut self, ruling: Ruling, rule: Rule, side: RuleSide, answer: Answer) {
         match ruling.beyond(self.scope) {
             RuleSet::EMPTY => self.tally.count(rule, side, answer),
             needs => self.tally.leave_out(rule, side, needs),
@@ -117,11 +127,11 @@ impl<G: Trials> Exam<'_, G> {
         let (judged, beyond): (Vec<&Part>, Vec<&Part>) =
             parts.iter().partition(|part| part.ruling.is_within(self.scope));
         for part in beyond {
-            self.count(part.ruling, part.ruling.rule(), Side::Changes, Answer::Missing);
+            self.count(part.ruling, part.ruling.rule(), RuleSide::Changes, Answer::Missing);
         }
         for rule in judged.iter().map(|part| part.ruling.rule()).collect::<RuleSet>().iter() {
             let is_right = judged.iter().all(|part| part.ruling.rule() != rule || part.fault.is_none());
-            self.tally.count(rule, Side::Changes, claimed.map_or(Answer::Missing, |_| Answer::of(is_right)));
+            self.tally.count(rule, RuleSide::Changes, claimed.map_or(Answer::Missing, |_| Answer::of(is_right)));
         }
         // A move can be too plain to be evidence for any rule, and a crash on it is still a mistake.
         let mut rulings: Vec<Ruling> = parts.iter().map(|part| part.ruling).collect();
@@ -161,7 +171,7 @@ impl<G: Trials> Exam<'_, G> {
             Ok(claimed) if !follows_moves => Answer::of(*claimed == self.game.outcome(self.position)),
             _ => Answer::Missing,
         };
-        self.count(ruling, ruling.rule(), if is_over { Side::Ends } else { Side::GoesOn }, answer);
+        self.count(ruling, ruling.rule(), if is_over { RuleSide::Ends } else { RuleSide::GoesOn }, answer);
         if !ruling.is_within(self.scope) {
             return;
         }

@@ -10,7 +10,7 @@ use super::trials::{Trials, Witness};
 use crate::game::{ErrorKind, Follow, Outcome, RuleSet, Rules, Ruling, ScriptError, Survey};
 
 /// What a script has made of the suite so far.
-pub struct Record<G: Trials> {
+pub struct Transcript<G: Trials> {
     pub tally: Tally,
     /// Of each position, one of each kind for each ruling.
     pub mistakes: Vec<Mistake<G>>,
@@ -18,7 +18,7 @@ pub struct Record<G: Trials> {
     pub occasions: BTreeMap<Occasion, u32>,
 }
 
-impl<G: Trials> Record<G> {
+impl<G: Trials> Transcript<G> {
     pub fn new() -> Self {
         Self { tally: Tally::new(G::RULES.len()), mistakes: Vec::new(), occasions: BTreeMap::new() }
     }
@@ -62,17 +62,17 @@ impl<'a, G: Trials> Examiner<'a, G> {
         self.rules.foresee(&mut positions.iter().map(|position| (position, split_moves(game, scope, position).0)));
     }
 
-    pub fn examine(&mut self, position: &G::Position, record: &mut Record<G>) {
-        let (paper, _) = self.ask(position, &mut record.tally);
+    pub fn examine(&mut self, position: &G::Position, transcript: &mut Transcript<G>) {
+        let (paper, _) = self.ask(position, &mut transcript.tally);
         for occasion in paper.occasions {
-            *record.occasions.entry(occasion).or_default() += 1;
+            *transcript.occasions.entry(occasion).or_default() += 1;
         }
-        let first = record.mistakes.len();
+        let first = transcript.mistakes.len();
         for mistake in paper.mistakes {
             let is_same = |known: &&mut Mistake<G>| known.ruling == mistake.ruling && known.is_like(&mistake);
-            match record.mistakes[first..].iter_mut().find(is_same) {
+            match transcript.mistakes[first..].iter_mut().find(is_same) {
                 Some(known) => known.knock_on = known.knock_on | mistake.knock_on,
-                None => record.mistakes.push(mistake),
+                None => transcript.mistakes.push(mistake),
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::cause::{Cause, cause, difficulty, groundwork, known_culprit, shrink};
 use super::crash::Crash;
 use super::evidence::{Evidence, Finding};
-use super::examiner::{Examiner, Record};
+use super::examiner::{Examiner, Transcript};
 use super::mistake::{Mistake, Occasion};
 use super::trials::Trials;
 use crate::game::{ErrorKind, Rule, RuleSet, Ruling};
@@ -21,15 +21,15 @@ pub struct Inquiry<G: Trials> {
 }
 
 impl<G: Trials> Inquiry<G> {
-    pub fn hold(examiner: &mut Examiner<G>, record: &Record<G>) -> Self {
-        let evidence = Evidence { tally: record.tally.clone(), findings: Vec::new() };
+    pub fn hold(examiner: &mut Examiner<G>, transcript: &Transcript<G>) -> Self {
+        let evidence = Evidence { tally: transcript.tally.clone(), findings: Vec::new() };
         let mut inquiry = Self { evidence, exhibits: vec![None; G::RULES.len()] };
         let (mut crashes, mut answers): (Vec<_>, Vec<_>) =
-            record.mistakes.iter().partition(|mistake| mistake.crash().is_some());
+            transcript.mistakes.iter().partition(|mistake| mistake.crash().is_some());
 
         while let Some(&first) = crashes.first() {
             let (alike, others) = crashes.iter().partition(|other| other.is_like(first));
-            inquiry.trace_crash(examiner, record, alike);
+            inquiry.trace_crash(examiner, transcript, alike);
             crashes = others;
         }
         // A move that breaks two rules waits for the mistakes that tell them apart.
@@ -69,7 +69,7 @@ impl<G: Trials> Inquiry<G> {
     }
 
     /// Crashes on one line are one mistake.
-    fn trace_crash(&mut self, examiner: &mut Examiner<G>, record: &Record<G>, mut crashes: Vec<&Mistake<G>>) {
+    fn trace_crash(&mut self, examiner: &mut Examiner<G>, transcript: &Transcript<G>, mut crashes: Vec<&Mistake<G>>) {
         let Some((error, _)) = crashes[0].crash() else { return };
         if error.kind.is_final() {
             // Running out of the whole budget after a runaway call is no new mistake.
@@ -82,8 +82,8 @@ impl<G: Trials> Inquiry<G> {
         let mut smallest: Vec<_> = samples.map(|crash| shrink(examiner, (*crash).clone(), |_| false)).collect();
         smallest.sort_by_key(difficulty);
         // A call that stopped on another line might have stopped on this one too.
-        let mut all = record.occasions.clone();
-        for call in occasions(record.mistakes.iter().filter(|other| !other.is_like(crashes[0]))) {
+        let mut all = transcript.occasions.clone();
+        for call in occasions(transcript.mistakes.iter().filter(|other| !other.is_like(crashes[0]))) {
             all.entry(call).and_modify(|times| *times = times.saturating_sub(1));
         }
         let crash = Crash { crashed: occasions(crashes.iter().copied()), smallest: occasions(&smallest), all: &all };

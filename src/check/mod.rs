@@ -20,12 +20,12 @@ pub use counterexample::Counterexample;
 pub use marking::{Marking, in_points};
 pub use mistake::{Aspect, Mistake, Wrong};
 pub use report::{Report, Status};
-pub use table::{Row, Table};
+pub use table::{RuleRow, RuleTable};
 pub use trials::{Part, Question, Trials, Witness, played_positions};
 
 use crate::game::{Random, Rule, RuleSet, Rules, Ruling};
 use blame::Verdict;
-use examiner::{Examiner, Record};
+use examiner::{Examiner, Transcript};
 use inquiry::Inquiry;
 
 /// Goes up whenever the cases or the blame change, so that results of two checkers are never mixed.
@@ -82,7 +82,7 @@ impl<G: Trials> Suite<G> {
     /// Returns `None` if the observer stopped waiting.
     pub fn run(&self, rules: &mut dyn Rules<G>, observer: Option<&dyn Observer<G>>) -> Option<Report<G>> {
         let mut examiner = Examiner::new(&self.game, self.marking.scope, rules);
-        let mut record = Record::new();
+        let mut transcript = Transcript::new();
         let glance = if observer.is_some() { self.positions.len() / GLANCE } else { 0 };
         for (index, position) in self.positions.iter().enumerate() {
             if observer.is_some_and(|observer| !observer.is_waiting()) {
@@ -90,20 +90,20 @@ impl<G: Trials> Suite<G> {
             }
             if index == glance {
                 if let Some(observer) = observer {
-                    observer.provisional(examiner.aside(|aside| self.report(aside, &record)));
+                    observer.provisional(examiner.aside(|aside| self.report(aside, &transcript)));
                 }
                 // Not before, since starting more workers would delay that first verdict.
                 examiner.foresee(&self.positions[glance..]);
             }
-            examiner.examine(position, &mut record);
+            examiner.examine(position, &mut transcript);
         }
-        Some(examiner.aside(|aside| self.report(aside, &record)))
+        Some(examiner.aside(|aside| self.report(aside, &transcript)))
     }
 
-    fn report(&self, examiner: &mut Examiner<G>, record: &Record<G>) -> Report<G> {
-        let inquiry = Inquiry::hold(examiner, record);
+    fn report(&self, examiner: &mut Examiner<G>, transcript: &Transcript<G>) -> Report<G> {
+        let inquiry = Inquiry::hold(examiner, transcript);
         let judged = Marking { scope: self.marking.scope - self.game.idle_rules(), ..self.marking.clone() };
-        let first_crash = record.mistakes.iter().find(|mistake| mistake.crash().is_some());
+        let first_crash = transcript.mistakes.iter().find(|mistake| mistake.crash().is_some());
         let mut statuses = Vec::new();
         for (verdict, exhibit) in
             blame::verdicts(&inquiry.evidence, G::TABLE, &judged).into_iter().zip(&inquiry.exhibits)

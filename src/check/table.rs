@@ -5,14 +5,14 @@ use crate::game::{Rule, RuleSet};
 /// A rule that builds on others is judged only once one of those mostly works. A Jungle script that
 /// offers no move at all never takes a friend, and has not earned `friend` by that.
 #[derive(Clone, Copy)]
-pub struct Table(pub &'static [Row]);
+pub struct RuleTable(pub &'static [RuleRow]);
 
-pub struct Row {
+pub struct RuleRow {
     pub rules: &'static [Rule],
     pub build_on: &'static [Rule],
 }
 
-impl Table {
+impl RuleTable {
     pub fn bases(self, rule: Rule) -> RuleSet {
         self.0.iter().filter(|row| row.rules.contains(&rule)).map(|row| row.build_on).collect()
     }

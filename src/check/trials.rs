@@ -1,11 +1,11 @@
 //! What a game supplies so that its scripts can be checked.
 
 use super::mistake::{Aspect, Mistake};
-use super::table::Table;
+use super::table::RuleTable;
 use crate::game::{Game, Outcome, Random, Rule, RuleSet, Ruling};
 
 pub trait Trials: Game {
-    const TABLE: Table;
+    const TABLE: RuleTable;
 
     /// Rules whose legal moves a starter offers without knowing the rule, besides those that build on no other.
     const OFFERED_ANYWAY: &[Rule] = &[];

@@ -1,25 +1,25 @@
 use super::Verdict::*;
 use super::*;
 use crate::check::evidence::{Answer, Finding, Tally};
-use crate::check::table::Row;
+use crate::check::table::RuleRow;
 use crate::game::Random;
 
 const STEP: Rule = Rule::at(0);
 const CAPTURE: Rule = Rule::at(1);
 const TRAP: Rule = Rule::at(2);
-const TABLE: Table = Table(&[Row { rules: &[CAPTURE, TRAP], build_on: &[STEP] }]);
+const TABLE: RuleTable = RuleTable(&[RuleRow { rules: &[CAPTURE, TRAP], build_on: &[STEP] }]);
 
 /// Ten right answers on what each rule allows, and ten on what it refuses.
 fn flawless() -> Evidence {
     let mut evidence = Evidence { tally: Tally::new(3), findings: Vec::new() };
     for rule in [STEP, CAPTURE, TRAP] {
-        answer(&mut evidence, rule, Side::Allows, Answer::Right, 10);
-        answer(&mut evidence, rule, Side::Refuses, Answer::Right, 10);
+        answer(&mut evidence, rule, RuleSide::Allows, Answer::Right, 10);
+        answer(&mut evidence, rule, RuleSide::Refuses, Answer::Right, 10);
     }
     evidence
 }
 
-fn answer(evidence: &mut Evidence, rule: Rule, side: Side, answer: Answer, times: usize) {
+fn answer(evidence: &mut Evidence, rule: Rule, side: RuleSide, answer: Answer, times: usize) {
     for _ in 0..times {
         evidence.tally.count(rule, side, answer);
     }
@@ -27,7 +27,7 @@ fn answer(evidence: &mut Evidence, rule: Rule, side: Side, answer: Answer, times
 
 /// Wrong answers on what `rule` allows, all traced to `culprit`.
 fn wrong(evidence: &mut Evidence, rule: Rule, times: usize, culprit: Rule) {
-    answer(evidence, rule, Side::Allows, Answer::Wrong, times);
+    answer(evidence, rule, RuleSide::Allows, Answer::Wrong, times);
     evidence.findings.push(Finding { culprit, touches: rule.into() });
 }
 
@@ -86,7 +86,7 @@ fn a_crash_that_leaves_its_base_unanswered_fails_its_own_rule() {
     let mut evidence =
         Evidence { tally: Tally::new(3), findings: vec![Finding { culprit: TRAP, touches: RuleSet::EMPTY }] };
     for rule in [STEP, CAPTURE, TRAP] {
-        answer(&mut evidence, rule, Side::Allows, Answer::Missing, 10);
+        answer(&mut evidence, rule, RuleSide::Allows, Answer::Missing, 10);
     }
     assert_eq!(judged(&evidence), [Blocked(TRAP), Blocked(TRAP), Fail]);
     evidence.findings.clear();
@@ -96,11 +96,11 @@ fn a_crash_that_leaves_its_base_unanswered_fails_its_own_rule() {
 #[test]
 fn a_rule_whose_cases_need_a_rule_out_of_scope_waits_for_that_one() {
     let mut evidence = Evidence { tally: Tally::new(3), findings: Vec::new() };
-    evidence.tally.leave_out(TRAP, Side::Allows, CAPTURE.into());
+    evidence.tally.leave_out(TRAP, RuleSide::Allows, CAPTURE.into());
     let marking = RuleSet::from(TRAP).into();
     assert_eq!(verdicts(&evidence, TABLE, &marking), [Later, Later, Blocked(CAPTURE)]);
     // What it refuses is not enough.
-    answer(&mut evidence, TRAP, Side::Refuses, Answer::Right, 10);
+    answer(&mut evidence, TRAP, RuleSide::Refuses, Answer::Right, 10);
     assert_eq!(verdicts(&evidence, TABLE, &marking), [Later, Later, Blocked(CAPTURE)]);
 }
 
@@ -110,7 +110,7 @@ fn on_any_evidence_a_plain_pass_is_earned_and_a_blocked_rule_names_a_failing_one
     for _ in 0..5000 {
         let mut evidence = Evidence { tally: Tally::new(3), findings: Vec::new() };
         for rule in rules {
-            for side in [Side::Allows, Side::Refuses] {
+            for side in [RuleSide::Allows, RuleSide::Refuses] {
                 answer(&mut evidence, rule, side, Answer::Right, random.pick(&[0, 1, 9, 9, 9]));
                 answer(&mut evidence, rule, side, Answer::Missing, random.pick(&[0, 0, 9]));
             }
@@ -120,7 +120,7 @@ fn on_any_evidence_a_plain_pass_is_earned_and_a_blocked_rule_names_a_failing_one
         }
         let verdicts = judged(&evidence);
         for (rule, verdict) in rules.into_iter().zip(&verdicts) {
-            let counts = [Side::Allows, Side::Refuses].map(|side| evidence.tally.get(rule, side));
+            let counts = [RuleSide::Allows, RuleSide::Refuses].map(|side| evidence.tally.get(rule, side));
             match *verdict {
                 Pass => {
                     assert!(counts.iter().all(|count| count.wrong == 0 && (count.right > 0 || count.cases == 0)));

@@ -6,7 +6,7 @@ use super::{
     Chess, Ending, Kind, Move, Position, Squares, diagram, explain, groundwork, positions, rank_of, reach, san,
     simpler, suspects,
 };
-use crate::check::{Aspect, Mistake, Part, Question, Row, Table, Trials, Witness, Wrong};
+use crate::check::{Aspect, Mistake, Part, Question, RuleRow, RuleTable, Trials, Witness, Wrong};
 use crate::game::{ErrorKind, Random, Rule, RuleSet, Ruling};
 use crate::text::tr;
 
@@ -14,10 +14,10 @@ const ENDINGS: &[Rule] = &[CHECKMATE, STALEMATE, FIFTY_MOVES, DEAD_POSITION];
 const PIECES: &[Rule] = &[ROOK, BISHOP, QUEEN, KNIGHT, KING, PAWN_STEP];
 
 impl Trials for Chess {
-    const TABLE: Table = Table(&[
-        Row { rules: &[PAWN_DOUBLE, PAWN_CAPTURE, FRIEND, BLOCKED, TURN, KING_SAFETY], build_on: PIECES },
-        Row { rules: &[CASTLING, CASTLING_RIGHTS, EN_PASSANT, PROMOTION], build_on: PIECES },
-        Row { rules: ENDINGS, build_on: PIECES },
+    const TABLE: RuleTable = RuleTable(&[
+        RuleRow { rules: &[PAWN_DOUBLE, PAWN_CAPTURE, FRIEND, BLOCKED, TURN, KING_SAFETY], build_on: PIECES },
+        RuleRow { rules: &[CASTLING, CASTLING_RIGHTS, EN_PASSANT, PROMOTION], build_on: PIECES },
+        RuleRow { rules: ENDINGS, build_on: PIECES },
     ]);
 
     /// The first lesson needs captures, which set the clock back.

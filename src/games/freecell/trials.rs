@@ -3,18 +3,18 @@
 use super::explain::pile_name;
 use super::rule::*;
 use super::{Card, FreeCell, Kind, Move, Pile, Position, diagram, positions, simpler};
-use crate::check::{Mistake, Part, Row, Table, Trials, Witness, Wrong};
+use crate::check::{Mistake, Part, RuleRow, RuleTable, Trials, Witness, Wrong};
 use crate::game::{Game, Outcome, Random, Rule, RuleSet, Ruling};
 use crate::text::tr;
 
 impl Trials for FreeCell {
-    const TABLE: Table = Table(&[
-        Row {
+    const TABLE: RuleTable = RuleTable(&[
+        RuleRow {
             rules: &[CELL, COLUMN_RANK, COLUMN_COLOUR, FOUNDATION_ACE, FOUNDATION_BUILD, RUN_LIMIT, STUCK],
             build_on: &[TOP_CARD],
         },
-        Row { rules: &[EMPTY_COLUMN, RUN], build_on: &[COLUMN_RANK, COLUMN_COLOUR] },
-        Row { rules: &[FOUNDATION_FINAL, WIN], build_on: &[CELL, COLUMN_RANK, EMPTY_COLUMN, FOUNDATION_ACE] },
+        RuleRow { rules: &[EMPTY_COLUMN, RUN], build_on: &[COLUMN_RANK, COLUMN_COLOUR] },
+        RuleRow { rules: &[FOUNDATION_FINAL, WIN], build_on: &[CELL, COLUMN_RANK, EMPTY_COLUMN, FOUNDATION_ACE] },
     ]);
 
     fn idle_rules(&self) -> RuleSet {

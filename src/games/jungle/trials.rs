@@ -2,12 +2,12 @@
 
 use super::rule::*;
 use super::{Jungle, Move, Position, Square, diagram, positions, simpler};
-use crate::check::{Aspect, Mistake, Part, Question, Row, Table, Trials, Witness, Wrong};
+use crate::check::{Aspect, Mistake, Part, Question, RuleRow, RuleTable, Trials, Witness, Wrong};
 use crate::game::{Game, Random, Rule, RuleSet, Ruling};
 use crate::text::tr;
 
 impl Trials for Jungle {
-    const TABLE: Table = Table(&[Row {
+    const TABLE: RuleTable = RuleTable(&[RuleRow {
         rules: &[TURN, FRIEND, OWN_DEN, WATER, CAPTURE, RAT_ELEPHANT, JUMP, JUMP_BLOCKED, SHORE, TRAP, DEN_WIN, STUCK],
         build_on: &[STEP],
     }]);

@@ -4,13 +4,13 @@ use super::positions::{self, bare};
 use super::reference::walk;
 use super::rule::*;
 use super::{Colour, Dice, Ludo, Move, Place, Position, diagram};
-use crate::check::{Aspect, Mistake, Part, Question, Row, Table, Trials};
+use crate::check::{Aspect, Mistake, Part, Question, RuleRow, RuleTable, Trials};
 use crate::game::{Random, Ruling};
 use crate::text::tr;
 
 impl Trials for Ludo {
-    const TABLE: Table = Table(&[
-        Row {
+    const TABLE: RuleTable = RuleTable(&[
+        RuleRow {
             rules: &[
                 ADVANCE,
                 TURN,
@@ -26,7 +26,7 @@ impl Trials for Ludo {
             ],
             build_on: &[ROLL],
         },
-        Row { rules: &[DOUBLE_AGAIN], build_on: &[TURN] },
+        RuleRow { rules: &[DOUBLE_AGAIN], build_on: &[TURN] },
     ]);
 
     fn positions(&self, random: &mut Random) -> Vec<Position> {

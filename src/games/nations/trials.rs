@@ -2,13 +2,13 @@
 
 use super::rule::*;
 use super::{Effect, Move, Nations, Position, Skill, positions};
-use crate::check::{Aspect, Mistake, Part, Question, Row, Table, Trials, Witness, Wrong};
+use crate::check::{Aspect, Mistake, Part, Question, RuleRow, RuleTable, Trials, Witness, Wrong};
 use crate::game::{Game, Outcome, Random, Rule, Ruling};
 use crate::games::chess::{self, Chess, Ending, Side, Squares, diagram, explain};
 use crate::text::tr;
 
 impl Trials for Nations {
-    const TABLE: Table = Table(&[Row {
+    const TABLE: RuleTable = RuleTable(&[RuleRow {
         rules: &[SCORE, SKILL_COST, ICE_AREA, STONE_AREA, EXPIRY, FROZEN, WALL, SKILL_SAFETY],
         build_on: &[SKILL_TURN],
     }]);

@@ -2,7 +2,7 @@
 
 use super::rule::*;
 use super::{Operation, Position, Seen, Stack, diagram};
-use crate::check::{Aspect, Mistake, Part, Question, Row, Table, Trials};
+use crate::check::{Aspect, Mistake, Part, Question, RuleRow, RuleTable, Trials};
 use crate::game::{Game, Random, Rule, RuleSet, Ruling};
 use crate::games::freecell::Pile;
 use crate::text::tr;
@@ -44,10 +44,10 @@ fn case(mut position: Position) -> (Position, Option<Operation>) {
 }
 
 impl Trials for Stack {
-    const TABLE: Table = Table(&[
-        Row { rules: &[POP, PEEK, SIZE, IS_EMPTY, CLEAR, HEADER, DEAL], build_on: &[PUSH] },
-        Row { rules: &[UNDERFLOW, MOVE_CARDS], build_on: &[POP] },
-        Row { rules: &[LINKS], build_on: &[HEADER] },
+    const TABLE: RuleTable = RuleTable(&[
+        RuleRow { rules: &[POP, PEEK, SIZE, IS_EMPTY, CLEAR, HEADER, DEAL], build_on: &[PUSH] },
+        RuleRow { rules: &[UNDERFLOW, MOVE_CARDS], build_on: &[POP] },
+        RuleRow { rules: &[LINKS], build_on: &[HEADER] },
     ]);
     const JUDGES_MOVES: bool = false;
 
