@@ -44,7 +44,7 @@ impl<G: Trials> Counterexample<G> {
             (case.line, case.error) = (error.line, Some(error.clone()));
         } else {
             let survey = script.survey(&mistake.position, Follow::Only(mistake.action.as_slice()));
-            case.printed = survey.all_printed().cloned().collect();
+            case.printed = survey.all_printed().map(ToString::to_string).collect();
             case.line = suspect(mistake, game, script, suite);
         }
         case
@@ -82,7 +82,7 @@ fn sentence<G: Trials>(mistake: &Mistake<G>, game: &G) -> String {
             truth = Outcome::clause(game.outcome(position)),
             reason = game.ending_reason(position),
         ),
-        Wrong::Crash(error, _) => error.message.clone(),
+        Wrong::Crash(error, _) => error.message.to_string(),
     }
 }
 

@@ -48,7 +48,7 @@ impl<G: Game> Report<G> {
             position: G::start(),
             action: None,
             claimed: None,
-            message: error.message.clone(),
+            message: error.message.to_string(),
             line: error.line,
             error: Some(error.clone()),
             printed: Vec::new(),

@@ -74,7 +74,7 @@ impl Check {
         loop {
             match watch.poll().map(|saved| saved.map(|source| ScriptFile { path: &path, source })) {
                 Some(Ok(file)) => has_passed = self.report(&suite, &house, &file, study.as_deref())?,
-                Some(Err(why)) => writeln!(anstream::stderr(), "{}", report::error_line(&why.0))?,
+                Some(Err(why)) => writeln!(anstream::stderr(), "{}", report::error_line(&why.to_string()))?,
                 None => {}
             }
             match (&mut study, typed.try_recv().as_deref().map(str::trim)) {

@@ -72,7 +72,7 @@ pub fn introduction(study: &Study) -> String {
     let page = study.page().map(|page| tr!("lesson-files", script = shown(&study.script()), page = shown(&page)));
     let mut lines = vec![format!("{bold}{}{bold:#}", study.heading())];
     lines.extend(study.course.assignment.iter().flat_map(course::Assignment::brief));
-    lines.extend([study.lesson().words().goal.clone(), page.unwrap_or_else(|why| why.0)]);
+    lines.extend([study.lesson().words().goal.clone(), page.unwrap_or_else(|why| why.to_string())]);
     lines.join("\n")
 }
 

@@ -41,11 +41,11 @@ pub fn run() -> CommandResult {
     say(format!("rulelab {} ({} {})\n", env!("CARGO_PKG_VERSION"), std::env::consts::OS, std::env::consts::ARCH))?;
     for (name, finding, is_optional) in &findings {
         let (style, verdict, text) = match finding {
-            Ok(text) => (GREEN, tr!("status-pass"), text),
-            Err(why) if *is_optional => (YELLOW, tr!("doctor-limited"), &why.0),
-            Err(why) => (RED, tr!("doctor-broken"), &why.0),
+            Ok(text) => (GREEN, tr!("status-pass"), text.clone()),
+            Err(why) if *is_optional => (YELLOW, tr!("doctor-limited"), why.to_string()),
+            Err(why) => (RED, tr!("doctor-broken"), why.to_string()),
         };
-        let lines = crate::text::wrapped(text, 52).join(&format!("\n{:27}", ""));
+        let lines = crate::text::wrapped(&text, 52).join(&format!("\n{:27}", ""));
         say(format!("{style}{verdict:<9}{style:#}{:<18}{lines}", tr!(format!("doctor-{name}"))))?;
     }
     let is_usable = findings.iter().all(|(_, finding, is_optional)| finding.is_ok() || *is_optional);
@@ -78,11 +78,11 @@ fn screen_and_sound() -> [Finding; 3] {
 fn sandbox() -> Finding {
     let source = Source::from_text("fn outcome(state) {} fn legal_moves(state) { loop {} } fn apply(state, move) {}");
     let broken = |why: String| invalid!("doctor-sandbox-bad", why = why);
-    let mut script = Script::<Jungle>::load_saved(&Ok(source)).map_err(|error| broken(error.message))?;
+    let mut script = Script::<Jungle>::load_saved(&Ok(source)).map_err(|error| broken(error.message.to_string()))?;
     let survey = script.survey(&Jungle::start(), Follow::All);
     match survey.errors().next() {
         Some(error) if survey.outcome.is_ok() && error.kind == ErrorKind::Limit => Ok(tr!("doctor-sandbox-ok")),
         Some(error) if survey.outcome.is_ok() && error.kind == ErrorKind::Clock => Err(invalid!("doctor-sandbox-slow")),
-        error => Err(broken(error.map(|error| error.message.clone()).unwrap_or_default())),
+        error => Err(broken(error.map(|error| error.message.to_string()).unwrap_or_default())),
     }
 }

@@ -124,8 +124,8 @@ pub fn run() -> ExitCode {
     let (status, message) = match result {
         Ok(()) => (0, None),
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
-        Err(Failure::Wrong(why)) => (1, why.map(|why| why.0)),
-        Err(Failure::Call(why)) => (2, Some(why.0)),
+        Err(Failure::Wrong(why)) => (1, why.map(|why| why.to_string())),
+        Err(Failure::Call(why)) => (2, Some(why.to_string())),
         Err(Failure::Io(error)) => (2, Some(error.to_string())),
     };
     if let Some(message) = message {

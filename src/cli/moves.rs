@@ -84,16 +84,20 @@ impl Moves {
     fn complain(&self, text: &str, problem: Problem, file: Option<&ScriptFile>) -> io::Result<()> {
         match (problem, file) {
             (Problem::Position(why), _) if self.json => {
-                writeln!(io::stdout(), "{}", json!({"position": text, "error": why.0}))
+                writeln!(io::stdout(), "{}", json!({"position": text, "error": why.to_string()}))
             }
             (Problem::Script(error), _) if self.json => {
-                writeln!(io::stdout(), "{}", json!({"position": text, "error": error.message, "line": error.line}))
+                writeln!(
+                    io::stdout(),
+                    "{}",
+                    json!({"position": text, "error": error.message.to_string(), "line": error.line})
+                )
             }
             (Problem::Script(error), Some(file)) => {
                 writeln!(anstream::stderr(), "{}", report::script_error(file, &error))
             }
             (Problem::Script(ScriptError { message: why, .. }) | Problem::Position(Invalid(why)), _) => {
-                writeln!(anstream::stderr(), "{}", report::error_line(&invalid!("bad-position", why = why).0))
+                writeln!(anstream::stderr(), "{}", report::error_line(&invalid!("bad-position", why = why).to_string()))
             }
         }
     }

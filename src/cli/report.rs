@@ -24,7 +24,7 @@ pub fn error_line(message: &str) -> String {
 }
 
 pub fn script_error(file: &ScriptFile, error: &ScriptError) -> String {
-    excerpt(file, Level::ERROR.with_name(tr!("word-error")), &error.message, error.line, error.column)
+    excerpt(file, Level::ERROR.with_name(tr!("word-error")), &error.message.to_string(), error.line, error.column)
 }
 
 impl ScriptFile<'_> {

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::Phrase;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ErrorKind {
     /// The file is not a script with the right functions.
@@ -36,18 +38,18 @@ impl ErrorKind {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ScriptError {
     pub kind: ErrorKind,
-    pub message: String,
+    pub message: Phrase,
     /// Counted from 1, like `column`, which is in characters.
     pub line: Option<usize>,
     pub column: Option<usize>,
 }
 
 impl ScriptError {
-    pub fn new(kind: ErrorKind, message: String) -> Self {
+    pub fn new(kind: ErrorKind, message: Phrase) -> Self {
         Self { kind, message, line: None, column: None }
     }
 
     pub fn to_json(&self) -> serde_json::Value {
-        serde_json::json!({"kind": self.kind.name(), "message": self.message, "line": self.line})
+        serde_json::json!({"kind": self.kind.name(), "message": self.message.to_string(), "line": self.line})
     }
 }

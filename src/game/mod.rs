@@ -21,7 +21,7 @@ pub(crate) use rule::rule_ids;
 pub use rule::{Rule, RuleSet, Ruling};
 pub use rules::{Call, Follow, Offer, Reference, Rules, Survey, perft};
 
-use crate::text::{Invalid, message, shortened, tr};
+use crate::text::{Invalid, message, phrase, shortened, tr};
 
 /// A value with a text form in the specification: a position or a move.
 pub trait Notation: Clone + Debug + Eq + Hash + Display + FromStr<Err = Invalid> + Send + Sync + 'static {}
@@ -160,7 +160,7 @@ impl Opening {
             }),
         };
         number.ok_or_else(|| {
-            Invalid(tr!(
+            Invalid(phrase!(
                 format!("opening-bad-{}", self.name),
                 text = shortened(text),
                 first = self.first,

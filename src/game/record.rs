@@ -97,8 +97,8 @@ fn read_entry<G: Game>(game: &G, position: &G::Position, entry: &str) -> Result<
 
 fn play<G: Game>(game: &G, position: &G::Position, action: G::Move) -> Result<G::Position, Invalid> {
     match game.outcome(position) {
-        Some(outcome) => Err(Invalid(super::Outcome::clause(Some(outcome)))),
+        Some(outcome) => Err(Invalid::plain(super::Outcome::clause(Some(outcome)))),
         None if game.ruling(position, action).is_legal() => Ok(game.apply(position, action)),
-        None => Err(Invalid(game.reason(position, action))),
+        None => Err(Invalid::plain(game.reason(position, action))),
     }
 }

@@ -1,6 +1,7 @@
 //! `Rules`: all that a player or a judge may ask, of the reference or of a script.
 
 use super::{Game, Outcome, ScriptError};
+use crate::text::Phrase;
 
 pub trait Rules<G: Game> {
     /// The outcome, the moves and where they lead, in one question.
@@ -72,7 +73,7 @@ pub struct Survey<G: Game> {
     /// Sorted by move, without repeats.
     pub offers: Result<Vec<Offer<G>>, ScriptError>,
     /// What `outcome` and `legal_moves` printed.
-    pub printed: Vec<String>,
+    pub printed: Vec<Phrase>,
 }
 
 #[derive(Clone, Debug)]
@@ -81,7 +82,7 @@ pub struct Offer<G: Game> {
     /// `None` if the move was not followed.
     pub next: Option<Result<G::Position, ScriptError>>,
     /// What `apply` printed.
-    pub printed: Vec<String>,
+    pub printed: Vec<Phrase>,
 }
 
 impl<G: Game> Survey<G> {
@@ -104,7 +105,7 @@ impl<G: Game> Survey<G> {
         self.outcome.as_ref().err().into_iter().chain(self.offers.as_ref().err()).chain(applying)
     }
 
-    pub fn all_printed(&self) -> impl Iterator<Item = &String> {
+    pub fn all_printed(&self) -> impl Iterator<Item = &Phrase> {
         self.printed.iter().chain(self.offers().iter().flat_map(|offer| &offer.printed))
     }
 

@@ -167,7 +167,9 @@ fn saves_and_loads<G: Trials>() {
         };
         assert_eq!((read_house, turns(&read)), (house, turns(&history)));
         assert!((0..text.trim_end().len()).step_by(7).all(|cut| record::read::<G>(&text[..cut]).is_err()));
-        assert!(record::read::<G>(&text.replace("format = 1", "format = 2")).unwrap_err().0.contains("newer"));
+        assert!(
+            record::read::<G>(&text.replace("format = 1", "format = 2")).unwrap_err().to_string().contains("newer")
+        );
     }
 }
 

@@ -4,7 +4,7 @@ use super::exercise_names;
 use crate::check::{Marking, REVISION, Report, Status, Suite, Trials};
 use crate::course::Course;
 use crate::game::{ErrorKind, Follow, House, Offer, Random, Reference, Rule, RuleSet, Rules, ScriptError, Survey};
-use crate::text::digest;
+use crate::text::{Phrase, digest};
 
 /// The reference, with each survey passed through `lie`.
 struct Liar<G, F>(Reference<G>, F);
@@ -122,7 +122,7 @@ fn a_crash_on_the_plainest_moves_is_noticed<G: Trials>() {
     let report = check(&suite, |game, position, survey| {
         for offer in survey.offers.as_mut().unwrap() {
             if parts(game, position, offer.action).len() == fewest {
-                offer.next = Some(Err(ScriptError::new(ErrorKind::Runtime, "crash".into())));
+                offer.next = Some(Err(ScriptError::new(ErrorKind::Runtime, Phrase::Plain("crash".into()))));
             }
         }
     });

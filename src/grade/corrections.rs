@@ -88,7 +88,8 @@ impl<'a> Corrections<'a> {
         self.mind_unread_columns(warnings)?;
         for (line, cells) in &self.sheet.rows {
             let at_line = |why: String| tr!("corrections-at", path = path, line = line, why = why);
-            let remark = self.apply_line(cells, rows, &may_mark).map_err(|why| Invalid(at_line(why.0)))?;
+            let remark =
+                self.apply_line(cells, rows, &may_mark).map_err(|why| Invalid::plain(at_line(why.to_string())))?;
             warnings.extend(remark.map(at_line));
         }
         Ok(())

@@ -53,7 +53,7 @@ pub fn list(root: &Path, skipped: &Path) -> Result<Vec<Entry>, Invalid> {
     let entry = |found: Result<walkdir::DirEntry, walkdir::Error>| {
         let (path, content) = match found {
             Err(error) => {
-                (error.path().unwrap_or(&root).into(), Content::Refused(Invalid(harmless(&error.to_string()))))
+                (error.path().unwrap_or(&root).into(), Content::Refused(Invalid::plain(harmless(&error.to_string()))))
             }
             Ok(found) if found.file_type().is_dir() => (found.into_path(), Content::Folder),
             Ok(found) if found.file_type().is_file() => (found.path().into(), Content::OnDisk(found.into_path())),

@@ -131,7 +131,7 @@ impl Job<'_> {
         for row in &mut results.rows {
             match row.script().and_then(|script| verdicts.get(&script.text)) {
                 Some(Ok(verdict)) => row.verdict = Some(verdict.clone()),
-                Some(Err(fault)) => row.fault = Some(fault.0.clone()),
+                Some(Err(fault)) => row.fault = Some(fault.to_string()),
                 None => row.verdict = known.get(&row.hash()).copied().cloned(),
             }
             row.add_up(self.assignment);

@@ -140,7 +140,7 @@ mod tests {
             [3, 5]
         );
         for rows in ["1,\"late\n2,x\n", "1,\"late\n2,\"ill, twice\"\n3,x\n"] {
-            assert!(parse(rows).unwrap_err().0.starts_with("Line 3"), "{rows}");
+            assert!(parse(rows).unwrap_err().to_string().starts_with("Line 3"), "{rows}");
         }
     }
 

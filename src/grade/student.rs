@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Invalid, invalid, nearest, shortened, unaccented, with_guess};
+use crate::text::{Invalid, invalid, nearest, phrase, shortened, unaccented, with_guess};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -67,5 +67,5 @@ pub fn find<'a>(students: impl Iterator<Item = &'a Student> + Clone, wanted: &st
         }
     }
     let guess = nearest(wanted, students.map(|student| student.name.as_str()));
-    Err(Invalid(with_guess(invalid!("grade-no-student", name = shortened(wanted)).0, guess)))
+    Err(Invalid(with_guess(phrase!("grade-no-student", name = shortened(wanted)), guess)))
 }

@@ -159,7 +159,7 @@ impl<G: Scripted + Trials> Room<G> {
             (Some(numbers), _) => numbers.notation().and_then(|text| text.parse().ok()).ok_or_else(String::new),
             (None, [ROLL]) if !Self::is_legacy() => Err(String::new()),
             (None, [text]) if !Self::is_legacy() || Numbers::of(text).is_some() => {
-                self.umpire.game.read_move(&self.position, text).map_err(|why| why.0)
+                self.umpire.game.read_move(&self.position, text).map_err(|why| why.to_string())
             }
             _ => return Err(legacy::WRONG_ARGUMENTS.into()),
         };

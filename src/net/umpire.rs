@@ -8,7 +8,7 @@ use std::thread;
 use crate::course::watch::Watch;
 use crate::game::{ErrorKind, Follow, House, Reference, Rules, ScriptError, Survey};
 use crate::sandbox::{Script, Scripted, Source};
-use crate::text::{Invalid, harmless, shown, tr};
+use crate::text::{Invalid, Phrase, harmless, shown, tr};
 
 /// For whoever runs the server.
 pub enum News {
@@ -39,8 +39,9 @@ impl<G: Scripted> Umpire<G> {
         watch(path, Arc::downgrade(&jobs));
         thread::spawn(move || {
             let explain = |error: &ScriptError| {
-                let why =
-                    error.line.map_or(error.message.clone(), |line| tr!("at-line", line = line, why = error.message));
+                let why = error
+                    .line
+                    .map_or(error.message.to_string(), |line| tr!("at-line", line = line, why = error.message));
                 harmless(&tr!("load-failed", path = name, why = why))
             };
             let mut rules: Option<Script<G>> = None;
@@ -48,7 +49,7 @@ impl<G: Scripted> Umpire<G> {
                 match (job, &mut rules) {
                     (Job::Load(source), None) => {
                         let loaded = Script::load_saved(&source).map(|script| rules = Some(script));
-                        let _ = verdict.send(loaded.map_err(|error| Invalid(explain(&error))));
+                        let _ = verdict.send(loaded.map_err(|error| Invalid::plain(explain(&error))));
                     }
                     (Job::Load(source), Some(rules)) => {
                         let _ =
@@ -80,7 +81,9 @@ impl<G: Scripted> Umpire<G> {
         };
         let (reply, answer) = channel();
         let _ = jobs.send(Job::Survey(position.clone(), only.map(<[_]>::to_vec), reply));
-        answer.recv().unwrap_or_else(|error| Survey::failed(ScriptError::new(ErrorKind::Host, error.to_string())))
+        answer
+            .recv()
+            .unwrap_or_else(|error| Survey::failed(ScriptError::new(ErrorKind::Host, Phrase::Plain(error.to_string()))))
     }
 }
 

@@ -44,6 +44,6 @@ impl PgnFile {
     /// The game with this index, ready to be viewed.
     pub fn open(&self, index: usize) -> Result<Cursor, Invalid> {
         let record = self.games()?.nth(index).ok_or_else(|| invalid!("replay-no-such-game", number = index + 1))?;
-        Cursor::new(record?).map_err(Invalid)
+        Cursor::new(record?).map_err(Invalid::plain)
     }
 }

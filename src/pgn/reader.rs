@@ -71,10 +71,10 @@ impl Iterator for Reader<'_> {
 /// The main line of the first game in a text.
 pub fn first_game(text: &str) -> Result<History<Chess>, Invalid> {
     let record = Reader::new(text.as_bytes()).next().ok_or_else(|| invalid!("pgn-no-games"))?;
-    let record = record.map_err(|error| Invalid(error.to_string()))?;
+    let record = record.map_err(Invalid::plain)?;
     match (&record.error, record.line_from(0).last()) {
         (None, Some(last)) => Ok(record.history(last)),
-        (problem, _) => Err(Invalid(problem.iter().map(Problem::to_string).collect())),
+        (problem, _) => Err(Invalid::plain(problem.iter().map(Problem::to_string).collect::<String>())),
     }
 }
 
@@ -170,7 +170,7 @@ impl Draft {
                     self.record.nodes.reserve(128);
                     self.record.nodes.push(Node { comment, ..node(position, line) });
                 }
-                Err(why) => self.record.error = Some(Problem { line, message: why.0, node: 0 }),
+                Err(why) => self.record.error = Some(Problem { line, message: why.to_string(), node: 0 }),
             }
             self.lines.push(Line { last: 0, replaces: None, is_broken: self.record.nodes.is_empty(), line });
         }

@@ -9,7 +9,7 @@ use resvg::usvg::Tree;
 use serde::Deserialize;
 
 use super::{Art, Paint};
-use crate::text::{Invalid, decode, from_toml, from_versioned_toml, invalid, shortened, tr};
+use crate::text::{Invalid, decode, from_toml, from_versioned_toml, invalid, phrase, shortened, tr};
 
 const BUILT_IN: &str = include_str!("../../assets/theme.toml");
 const FORMAT: u32 = 1;
@@ -69,7 +69,7 @@ impl Theme {
                 theme.pictures.insert(name, picture);
             } else {
                 let known = theme.colours.keys().map(String::as_str).chain(pictures.iter().map(|art| art.name));
-                let message = tr!("theme-unknown", name = shortened(&name));
+                let message = phrase!("theme-unknown", name = shortened(&name));
                 return Err(Invalid(crate::text::with_guess(message, crate::text::nearest(&name, known))));
             }
         }
@@ -163,7 +163,7 @@ mod tests {
         let mut png = Cursor::new(Vec::new());
         image::RgbImage::from_pixel(4, 2, image::Rgb([9, 8, 7])).write_to(&mut png, image::ImageFormat::Png).unwrap();
         Theme::parse(text, &[RAT], |name| Ok(if name == "rat.png" { png.get_ref().clone() } else { b"junk".into() }))
-            .map_err(|why| why.0)
+            .map_err(|why| why.to_string())
     }
 
     #[test]

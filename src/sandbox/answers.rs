@@ -9,6 +9,7 @@ use super::api::{Api, Signature};
 use super::program::{Contract, Program};
 use super::worker::Guest;
 use crate::game::{Call, Follow, Game, Notation, Offer, Rules, ScriptError, perft};
+use crate::text::Phrase;
 
 /// A game that scripts can define.
 pub trait Scripted: Game {
@@ -49,14 +50,14 @@ pub enum Answer {
     Survey {
         outcome: Result<Option<String>, ScriptError>,
         offers: Result<Vec<WireOffer>, ScriptError>,
-        printed: Vec<String>,
+        printed: Vec<Phrase>,
     },
     Trace(Vec<usize>),
     Perft(Option<u64>),
 }
 
 /// A move, where it leads if it was followed, and what that printed.
-pub type WireOffer = (String, Option<Result<String, ScriptError>>, Vec<String>);
+pub type WireOffer = (String, Option<Result<String, ScriptError>>, Vec<Phrase>);
 
 /// A script for the game `G`, as a worker runs it.
 pub struct GameGuest<G>(PhantomData<G>);

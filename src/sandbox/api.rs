@@ -10,12 +10,6 @@ use crate::text::{Invalid, invalid};
 /// The result of a host function that can refuse its arguments.
 pub type Fallible<T> = Result<T, Box<EvalAltResult>>;
 
-impl From<Invalid> for Box<EvalAltResult> {
-    fn from(invalid: Invalid) -> Self {
-        invalid.0.into()
-    }
-}
-
 /// The value, or `()`.
 pub fn or_nothing<T: Variant + Clone>(value: Option<T>) -> Dynamic {
     value.map_or(Dynamic::UNIT, Dynamic::from)

@@ -9,7 +9,7 @@ use super::trace::Goal;
 use super::wording::type_name;
 use super::{Program, Scripted, limits};
 use crate::game::{Call, ErrorKind, Follow, House, Notation, Offer, Outcome, Rules, ScriptError, Survey};
-use crate::text::{shortened, tr};
+use crate::text::{Phrase, phrase, shortened};
 
 impl<G: Scripted> Rules<G> for Program {
     fn survey(&mut self, position: &G::Position, follow: Follow<G>) -> Survey<G> {
@@ -66,9 +66,13 @@ impl<G: Scripted> Calls<'_, G> {
         }
         self.program.call("outcome", vec![self.state()], None, |value, engine| {
             match value.read_lock::<ImmutableString>() {
-                Some(name) => Outcome::named::<G>(&name).map(Some).map_err(|why| tr!("script-bad-outcome", why = why)),
+                Some(name) => {
+                    Outcome::named::<G>(&name).map(Some).map_err(|why| phrase!("script-bad-outcome", why = why))
+                }
                 None if value.is_unit() => Ok(None),
-                None => Err(tr!("script-return-outcome", found = kind_of(&value, engine), example = G::OUTCOMES[0])),
+                None => {
+                    Err(phrase!("script-return-outcome", found = kind_of(&value, engine), example = G::OUTCOMES[0]))
+                }
             }
         })
     }
@@ -82,14 +86,14 @@ impl<G: Scripted> Calls<'_, G> {
         let read = |value: Dynamic, engine: &Engine| {
             let list = value
                 .read_lock::<Array>()
-                .ok_or_else(|| tr!("script-return-moves", found = kind_of(&value, engine)))?;
+                .ok_or_else(|| phrase!("script-return-moves", found = kind_of(&value, engine)))?;
             let read = |item: &Dynamic| {
                 notation::<G::Move>(item)
-                    .unwrap_or_else(|| Err(tr!("script-return-move", found = kind_of(item, engine))))
+                    .unwrap_or_else(|| Err(phrase!("script-return-move", found = kind_of(item, engine))))
             };
             let moves: BTreeSet<G::Move> = list.iter().map(read).collect::<Result<_, _>>()?;
             if moves.len() > limits::MOVES {
-                Err(tr!("script-too-many-moves", limit = limits::MOVES))
+                Err(phrase!("script-too-many-moves", limit = limits::MOVES))
             } else {
                 Ok(moves)
             }
@@ -105,20 +109,20 @@ impl<G: Scripted> Calls<'_, G> {
             return perform(self.program, self.position, action);
         }
         self.program.call("apply", vec![self.state(), Dynamic::from(action)], None, |value, engine| {
-            notation(&value).unwrap_or_else(|| Err(tr!("script-return-state", found = kind_of(&value, engine))))
+            notation(&value).unwrap_or_else(|| Err(phrase!("script-return-state", found = kind_of(&value, engine))))
         })
     }
 }
 
 /// A host value of type `T`, or its text. `None` if it is neither.
-fn notation<T: Notation>(value: &Dynamic) -> Option<Result<T, String>> {
+fn notation<T: Notation>(value: &Dynamic) -> Option<Result<T, Phrase>> {
     if let Some(value) = value.read_lock::<T>() {
         return Some(Ok(value.clone()));
     }
     let text = value.read_lock::<ImmutableString>()?;
-    Some(text.parse::<T>().map_err(|why| tr!("script-bad-text", text = shortened(&text), why = why)))
+    Some(text.parse::<T>().map_err(|why| phrase!("script-bad-text", text = shortened(&text), why = why)))
 }
 
-fn kind_of(value: &Dynamic, engine: &Engine) -> String {
+fn kind_of(value: &Dynamic, engine: &Engine) -> Phrase {
     type_name(engine.map_type_name(value.type_name()))
 }

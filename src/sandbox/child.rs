@@ -10,7 +10,7 @@ use super::Source;
 use super::protocol::{Load, Loaded, Reply, receive, send};
 use super::worker::Guest;
 use crate::game::{ErrorKind, ScriptError};
-use crate::text::{Language, tr};
+use crate::text::{Language, phrase};
 
 /// Starts a worker on the script, unless the file is not worth one.
 pub fn start<T: Guest>(source: &Source, is_sketch: bool) -> io::Result<(Option<Worker>, Loaded)> {
@@ -30,11 +30,11 @@ pub fn start<T: Guest>(source: &Source, is_sketch: bool) -> io::Result<(Option<W
 }
 
 pub fn unavailable(error: io::Error) -> ScriptError {
-    ScriptError::new(ErrorKind::Host, tr!("no-worker", error = error))
+    ScriptError::new(ErrorKind::Host, phrase!("no-worker", error = error))
 }
 
 pub fn lost() -> ScriptError {
-    ScriptError::new(ErrorKind::Host, tr!("host-lost-worker"))
+    ScriptError::new(ErrorKind::Host, phrase!("host-lost-worker"))
 }
 
 pub struct Worker {
@@ -46,7 +46,8 @@ pub struct Worker {
 impl Worker {
     fn spawn(guest: &str) -> io::Result<Self> {
         let mut command = Command::new(own_program()?);
-        command.args(["worker", guest, "--lang", Language::current().tag()]);
+        // The only words that a worker needs are those that a script can catch.
+        command.args(["worker", guest, "--lang", Language::English.tag()]);
         #[cfg(windows)]
         {
             // Even a hidden console would cost each worker a second process.
@@ -71,7 +72,7 @@ impl Worker {
             let _ = errors.read_to_string(&mut last_words);
         }
         if last_words.contains("overflowed its stack") {
-            ScriptError::new(ErrorKind::Limit, tr!("script-died"))
+            ScriptError::new(ErrorKind::Limit, phrase!("script-died"))
         } else {
             lost()
         }

@@ -9,11 +9,11 @@ use super::api::Fallible;
 use super::meter::{self, Stop};
 use super::wording::type_name;
 use super::{limits, names};
-use crate::text::{invalid, shortened, tr};
+use crate::text::{Phrase, invalid, phrase, shortened};
 
 #[derive(Default)]
 struct Printed {
-    kept: Vec<String>,
+    kept: Vec<Phrase>,
     count: usize,
 }
 
@@ -22,10 +22,10 @@ thread_local! {
 }
 
 /// What the script has printed since the last time this was asked.
-pub fn take_printed() -> Vec<String> {
+pub fn take_printed() -> Vec<Phrase> {
     let Printed { mut kept, count } = PRINTED.take();
     if count > kept.len() {
-        kept.push(tr!("script-more-lines", count = count - kept.len()));
+        kept.push(phrase!("script-more-lines", count = count - kept.len()));
     }
     kept
 }
@@ -38,7 +38,7 @@ fn print(text: &str) {
     PRINTED.with_borrow_mut(|printed| {
         printed.count += 1;
         if printed.count <= limits::KEPT_LINES {
-            printed.kept.push(shortened(text));
+            printed.kept.push(Phrase::Plain(shortened(text)));
         } else if printed.count > limits::PRINTED_LINES {
             meter::stop(Stop::Printing);
         }

@@ -57,7 +57,7 @@ impl<T: Guest> Lookahead<T> {
 }
 
 fn usual<Q>(question: Q) -> Request<Q> {
-    Request { question, budget: limits::CALL_STEPS, time: limits::CALL_TIME, is_tracing: false, is_translated: false }
+    Request { question, budget: limits::CALL_STEPS, time: limits::CALL_TIME, is_tracing: false }
 }
 
 fn answer<'a, T: Guest>(

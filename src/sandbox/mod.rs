@@ -17,6 +17,7 @@ mod names;
 mod process;
 mod program;
 mod protocol;
+mod refusal;
 mod script;
 mod source;
 mod trace;

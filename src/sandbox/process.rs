@@ -11,7 +11,7 @@ use super::protocol::{Answered, Request};
 use super::worker::Guest;
 use super::{Source, limits};
 use crate::game::{ErrorKind, ScriptError};
-use crate::text::{Language, tr};
+use crate::text::{Phrase, phrase};
 
 /// A loaded script of kind `T`.
 pub struct Sandbox<T: Guest> {
@@ -19,15 +19,13 @@ pub struct Sandbox<T: Guest> {
     worker: Option<Worker>,
     pub allowance: Allowance,
     /// What the top level printed.
-    pub printed: Vec<String>,
+    pub printed: Vec<Phrase>,
     /// The wall clock has stopped a call, so another machine might have had another answer.
     pub has_timed_out: bool,
     /// The first failure of ours, after which no verdict on the script can be trusted.
     pub fault: Option<ScriptError>,
-    /// Errors in the user's language, by their message as it first came.
-    translated: HashMap<String, String>,
     /// Where errors that came without a line turned out to be, by message.
-    located: HashMap<String, Option<usize>>,
+    located: HashMap<Phrase, Option<usize>>,
     lookahead: Option<Lookahead<T>>,
 }
 
@@ -42,7 +40,6 @@ impl<T: Guest> Sandbox<T> {
             printed,
             has_timed_out: false,
             fault: None,
-            translated: HashMap::new(),
             located: HashMap::new(),
             lookahead: None,
         };
@@ -55,13 +52,15 @@ impl<T: Guest> Sandbox<T> {
     }
 
     pub fn ask(&mut self, question: &T::Question, is_tracing: bool) -> Result<T::Answer, ScriptError> {
-        let budget =
-            self.allowance.budget().ok_or_else(|| ScriptError::new(ErrorKind::Exhausted, tr!("script-exhausted")))?;
+        let budget = self
+            .allowance
+            .budget()
+            .ok_or_else(|| ScriptError::new(ErrorKind::Exhausted, phrase!("script-exhausted")))?;
         if self.allowance.is_overdue() {
             self.has_timed_out = true;
-            return Err(ScriptError::new(ErrorKind::Clock, tr!("script-exhausted")));
+            return Err(ScriptError::new(ErrorKind::Clock, phrase!("script-exhausted")));
         }
-        let request = Request { question, budget, time: self.time(is_tracing), is_tracing, is_translated: false };
+        let request = Request { question, budget, time: self.time(is_tracing), is_tracing };
         let (mut answer, cost) = match self.lookahead.as_mut().and_then(|lookahead| lookahead.take(request)) {
             Some(Answered { answer, cost }) => (Ok(answer), cost),
             None => {
@@ -71,12 +70,9 @@ impl<T: Guest> Sandbox<T> {
         };
         self.allowance.charge(cost);
         if !is_tracing {
-            for (index, error) in errors::<T>(&mut answer).into_iter().enumerate() {
+            for error in errors::<T>(&mut answer) {
                 if error.line.is_none() && error.kind != ErrorKind::Host {
                     error.line = self.locate(request, error);
-                }
-                if error.kind == ErrorKind::Runtime && Language::current() != Language::English {
-                    error.message = self.translate(request, index, error);
                 }
             }
         }
@@ -98,17 +94,6 @@ impl<T: Guest> Sandbox<T> {
             self.located.insert(error.message.clone(), same.and_then(|other| other.line));
         }
         self.located[&error.message]
-    }
-
-    /// The message of an answer's error number `index`, by asking again in the user's language.
-    fn translate(&mut self, request: Request<&T::Question>, index: usize, error: &ScriptError) -> String {
-        if !self.translated.contains_key(&error.message) {
-            let (mut again, _) = self.exchange(Request { is_translated: true, ..request });
-            let again = errors::<T>(&mut again);
-            let same = again.get(index).filter(|other| other.kind == error.kind);
-            self.translated.insert(error.message.clone(), same.map_or(&error.message, |same| &same.message).clone());
-        }
-        self.translated[&error.message].clone()
     }
 
     fn exchange(&mut self, request: Request<&T::Question>) -> (Result<T::Answer, ScriptError>, Cost) {

@@ -14,7 +14,7 @@ use super::trace::{self, Goal, Trace};
 use super::wording::{self, Context};
 use super::{constants, engine, limits};
 use crate::game::{ErrorKind, ScriptError};
-use crate::text::{Language, nearest, shortened, tr};
+use crate::text::{Phrase, nearest, phrase, shortened};
 
 /// What a kind of script is given, and what it must define.
 #[derive(Clone, Copy)]
@@ -40,8 +40,6 @@ pub struct Program {
     /// Steps for each call.
     pub budget: u64,
     pub is_tracing: bool,
-    /// What the API's errors are written in. A script can catch one, and a longer text costs more steps.
-    pub language: Language,
     pub cost: Cost,
     /// Of the last call, if it was traced.
     pub trace: Trace,
@@ -85,7 +83,6 @@ impl Program {
             traced,
             budget: limits::CALL_STEPS,
             is_tracing: true,
-            language: Language::current(),
             cost: Cost::default(),
             trace: Trace::default(),
         };
@@ -139,14 +136,14 @@ impl Program {
                 let is_spare = |name: &&str| self.contract.functions.iter().all(|other| other.name() != *name);
                 match nearest(required.name(), self.ast.iter_functions().map(|function| function.name).filter(is_spare))
                 {
-                    Some(guess) => (tr!("script-misnamed-function", wanted = required.0, found = guess), guess),
-                    None => (tr!("script-missing-function", wanted = required.0), required.name()),
+                    Some(guess) => (phrase!("script-misnamed-function", wanted = required.0, found = guess), guess),
+                    None => (phrase!("script-missing-function", wanted = required.0), required.name()),
                 }
             } else if namesakes.any(|function| function.params.len() == parameters) {
                 continue;
             } else {
                 (
-                    tr!("script-parameters", name = required.name(), count = parameters, wanted = required.0),
+                    phrase!("script-parameters", name = required.name(), count = parameters, wanted = required.0),
                     required.name(),
                 )
             };
@@ -171,7 +168,7 @@ impl Program {
         name: &str,
         arguments: Vec<Dynamic>,
         goal: Option<Goal>,
-        read: impl FnOnce(Dynamic, &Engine) -> Result<T, String>,
+        read: impl FnOnce(Dynamic, &Engine) -> Result<T, Phrase>,
     ) -> Result<T, ScriptError> {
         let options = CallFnOptions::new().eval_ast(false);
         let value = self.run(goal, |engine, program| {
@@ -197,7 +194,7 @@ impl Program {
     pub fn recall<S: PartialEq + Clone + 'static, T>(
         &self,
         state: &S,
-        read: impl FnOnce(Dynamic, &Engine) -> Result<T, String>,
+        read: impl FnOnce(Dynamic, &Engine) -> Result<T, Phrase>,
     ) -> Option<T> {
         let (argument, moves) = self.memo.as_ref()?.last.take()?;
         (argument.try_cast::<S>()? == *state).then(|| read(moves, &self.fast).ok())?
@@ -212,7 +209,7 @@ impl Program {
         trace::begin(goal);
         let started = Instant::now();
         let guarded = || catch_unwind(AssertUnwindSafe(|| work(engine, self)));
-        let (result, steps, stop) = self.language.during(|| meter::measure(self.budget, guarded));
+        let (result, steps, stop) = meter::measure(self.budget, guarded);
         self.cost.time += started.elapsed();
         self.trace = trace::end();
         self.cost.total += steps;
@@ -244,7 +241,7 @@ fn panicked(panic: &(dyn Any + Send)) -> ScriptError {
     match text.unwrap_or_default() {
         // Some of Rhai's functions panic so on sizes that no machine could hold.
         "capacity overflow" => wording::stopped(Stop::Memory),
-        detail => ScriptError::new(ErrorKind::Host, tr!("host-panicked", detail = shortened(detail))),
+        detail => ScriptError::new(ErrorKind::Host, phrase!("host-panicked", detail = shortened(detail))),
     }
 }
 
@@ -257,6 +254,6 @@ mod tests {
         let register = |api: &mut Api| _ = api.engine.register_fn("faulty", || -> i64 { panic!("our bug") });
         let contract = Contract { register, functions: &[], sample: || Dynamic::UNIT };
         let error = Program::load(contract, "faulty()", true).err().unwrap();
-        assert!(error.kind == ErrorKind::Host && error.message.contains("our bug"), "{error:?}");
+        assert!(error.kind == ErrorKind::Host && error.message.to_string().contains("our bug"), "{error:?}");
     }
 }

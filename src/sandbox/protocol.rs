@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::program::Cost;
 use crate::game::ScriptError;
+use crate::text::Phrase;
 
 /// The first message. Each later one is a `Request`.
 #[derive(Serialize, Deserialize)]
@@ -16,7 +17,7 @@ pub struct Load {
 }
 
 /// The answer to a `Load`: what the top level printed, and what stopped it.
-pub type Loaded = (Vec<String>, Option<ScriptError>);
+pub type Loaded = (Vec<Phrase>, Option<ScriptError>);
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Request<Q> {
@@ -25,8 +26,6 @@ pub struct Request<Q> {
     /// The wall clock's limit on each call.
     pub time: std::time::Duration,
     pub is_tracing: bool,
-    /// Only for a second look at an error. Otherwise the API speaks English, so that steps are the same for all.
-    pub is_translated: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -9,7 +9,7 @@ use super::child::{start, unavailable};
 use super::process::Sandbox;
 use crate::check::{Report, Suite, Trials};
 use crate::game::{Call, ErrorKind, Follow, Offer, Outcome, Rules, ScriptError, Survey};
-use crate::text::{Invalid, invalid};
+use crate::text::{Invalid, Phrase, invalid};
 
 /// Runs a file's top level. Returns what it printed, and what stopped it.
 pub fn sketch<G: Scripted>(source: &Source) -> io::Result<super::protocol::Loaded> {
@@ -85,7 +85,7 @@ impl<G: Scripted> Script<G> {
     }
 
     /// What the top level printed when it was loaded.
-    pub fn printed(&self) -> &[String] {
+    pub fn printed(&self) -> &[Phrase] {
         &self.sandbox.printed
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::limits;
 use crate::game::{ErrorKind, ScriptError};
-use crate::text::{decode, tr};
+use crate::text::{decode, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
@@ -55,11 +55,11 @@ impl Source {
     /// The text, if it is worth giving to the compiler.
     pub(super) fn code(&self) -> Result<&str, ScriptError> {
         if self.is_too_big {
-            Err(ScriptError::new(ErrorKind::Limit, tr!("script-too-big", limit = limits::FILE_BYTES / 1024)))
+            Err(ScriptError::new(ErrorKind::Limit, phrase!("script-too-big", limit = limits::FILE_BYTES / 1024)))
         } else if !self.is_plain_text() {
-            Err(ScriptError::new(ErrorKind::Syntax, tr!("script-binary")))
+            Err(ScriptError::new(ErrorKind::Syntax, phrase!("script-binary")))
         } else if self.is_blank() {
-            Err(ScriptError::new(ErrorKind::Syntax, tr!("script-empty")))
+            Err(ScriptError::new(ErrorKind::Syntax, phrase!("script-empty")))
         } else {
             Ok(&self.text)
         }

@@ -63,7 +63,6 @@ fn converse<T: Guest>() -> io::Result<()> {
     loop {
         let request: Request<T::Question> = receive(stdin().lock())?;
         (program.budget, program.is_tracing, program.cost) = (request.budget, request.is_tracing, Cost::default());
-        program.language = if request.is_translated { Language::current() } else { Language::English };
         *TIME_LIMIT.lock().expect("no holder panics") = request.time;
         let answer = T::answer(&mut program, request.question);
         send(stdout(), &Reply::Ok(Answered { answer, cost: program.cost }))?;

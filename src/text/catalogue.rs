@@ -147,7 +147,7 @@ mod tests {
     #[test]
     fn every_key_in_the_source_is_in_the_catalogue() {
         let known = keys(Language::English);
-        for key in crate::literals_after(&["tr!(", "invalid!(", "Invalid::unknown("]) {
+        for key in crate::literals_after(&["tr!(", "phrase!(", "invalid!(", "Invalid::unknown("]) {
             assert!(known.contains_key(key.as_str()), "{key}");
         }
     }

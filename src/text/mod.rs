@@ -2,10 +2,13 @@
 
 mod catalogue;
 mod paths;
+mod phrase;
 mod plain;
 
 pub use catalogue::{Language, message};
 pub use paths::{cannot_read, shown};
+pub(crate) use phrase::phrase;
+pub use phrase::{Phrase, PlainArgument};
 pub use plain::{
     capitalised, decode, digest, escape_markup, fields, harmless, nearest, shortened, unaccented, wrapped,
 };
@@ -18,20 +21,29 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
-/// Why some input was refused, in the user's language.
+/// Why some input was refused. It is translated when it is printed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Invalid(pub String);
+pub struct Invalid(pub Phrase);
 
-/// An [`Invalid`] from the catalogue, with the arguments of [`tr!`].
+/// An [`Invalid`] from the catalogue, with the arguments of [`phrase!`].
 macro_rules! invalid {
-    ($($message:tt)*) => { $crate::text::Invalid($crate::text::tr!($($message)*)) };
+    ($($message:tt)*) => { $crate::text::Invalid($crate::text::phrase!($($message)*)) };
 }
 pub(crate) use invalid;
 
 impl Invalid {
+    /// For words that are not ours to translate, such as the system's.
+    pub fn plain(text: impl ToString) -> Self {
+        Self(Phrase::Plain(text.to_string()))
+    }
+
+    pub fn to_argument(&self) -> Phrase {
+        self.0.clone()
+    }
+
     /// `word` is none of `choices`. `what` is the catalogue's key for the kind of word.
     pub fn unknown(what: &str, word: &str, choices: &[&str]) -> Self {
-        let (what, shown) = (tr!(what), shortened(word));
+        let (what, shown) = (phrase!(what), shortened(word));
         match nearest(word, choices.iter().copied()) {
             Some(guess) => invalid!("unknown-guess", what = what, word = shown, guess = guess),
             None => invalid!("unknown-list", what = what, word = shown, choices = choices.join(", ")),
@@ -40,8 +52,11 @@ impl Invalid {
 }
 
 /// The message, and then "Did you mean ...?" if there is a guess.
-pub fn with_guess(message: String, guess: Option<&str>) -> String {
-    guess.map_or(message.clone(), |guess| tr!("with-guess", message = message, guess = guess))
+pub fn with_guess(message: Phrase, guess: Option<&str>) -> Phrase {
+    match guess {
+        Some(guess) => phrase!("with-guess", message = message, guess = guess),
+        None => message,
+    }
 }
 
 pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Invalid> {
@@ -79,7 +94,7 @@ pub fn number(number: f64) -> String {
 
 impl std::fmt::Display for Invalid {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(&self.0)
+        self.0.fmt(f)
     }
 }
 

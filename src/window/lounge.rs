@@ -121,7 +121,7 @@ impl Lounge {
                     DEFAULT_ADDRESS.into()
                 }) {
                     Ok(server) => self.take_over(server),
-                    Err(why) => self.hosting_problem = Some(why.0),
+                    Err(why) => self.hosting_problem = Some(why.to_string()),
                 }
             }
             Action::Connect => {
@@ -272,7 +272,7 @@ impl Screen for Lounge {
 
     fn advance(&mut self, _: f32) -> bool {
         if let Some(news) = self.visit.as_ref().and_then(|(_, news)| news.try_iter().last()) {
-            self.games = news.map_err(|why| self.problem = Some(why.0)).ok();
+            self.games = news.map_err(|why| self.problem = Some(why.to_string())).ok();
         }
         false
     }

@@ -99,7 +99,7 @@ impl Entry {
     fn number(&self) -> Result<Option<u32>, String> {
         match self.opening {
             Some(opening) if !self.choices.number.is_empty() => {
-                opening.read(&self.choices.number).map(Some).map_err(|why| why.0)
+                opening.read(&self.choices.number).map(Some).map_err(|why| why.to_string())
             }
             _ => Ok(self.choices.roles),
         }
@@ -170,7 +170,7 @@ impl Menu {
             }
             Action::Course => match self.open_course() {
                 Ok(study) => self.host.ask(Request::Open(super::open_lesson(study, self.host.clone()))),
-                Err(why) => self.problem = Some(why.0),
+                Err(why) => self.problem = Some(why.to_string()),
             },
             Action::Back => self.host.ask(Request::Uncover),
         }

@@ -13,13 +13,13 @@ use crate::course::watch::Watch;
 use crate::game::bot::Advice;
 use crate::game::{Follow, Random, Reference, Rules, ScriptError, Survey};
 use crate::sandbox::{Script, Scripted, Source};
-use crate::text::Invalid;
+use crate::text::{Invalid, Phrase};
 
 pub enum News<G: Trials> {
     /// A script is in force from now on.
     Loaded {
         source: Source,
-        printed: Vec<String>,
+        printed: Vec<Phrase>,
     },
     /// A saved script cannot be used.
     Broken {

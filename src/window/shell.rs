@@ -129,7 +129,7 @@ async fn frames(
                 theme
                     .map(|theme| canvas = Canvas { raster: Raster::new(theme), ..Canvas::default() })
                     .err()
-                    .map(|why| why.0),
+                    .map(|why| why.to_string()),
             );
         }
         let seconds = std::mem::replace(&mut last_frame, Instant::now()).elapsed().as_secs_f32();

@@ -112,7 +112,7 @@ impl Terminal {
             let Some(index) = self.pick(&tr!("replay-choose-game", file = file.name()), &mut games)? else {
                 return Ok(());
             };
-            open = file.open(index).map_err(|why| self.problem = why.0).ok();
+            open = file.open(index).map_err(|why| self.problem = why.to_string()).ok();
         }
     }
 

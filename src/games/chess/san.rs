@@ -115,7 +115,7 @@ impl Written {
                 Err(invalid!("chess-ambiguous", choices = choices.join(", ")))
             }
             Some(from) if !may_promote(from) || judge(position, action(from)).is_legal() => Ok(action(from)),
-            _ => Err(Invalid(explain::reason(position, self.likeliest(position)?))),
+            _ => Err(Invalid::plain(explain::reason(position, self.likeliest(position)?))),
         }
     }
 

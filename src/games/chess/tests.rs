@@ -80,7 +80,7 @@ fn loose_notation_is_read_and_mistakes_are_explained() {
         ("Bc4", "no such piece"),
         ("Cc4", "not a move"),
     ] {
-        let why = san::read(&here, text).unwrap_err().0;
+        let why = san::read(&here, text).unwrap_err().to_string();
         assert!(why.contains(words), "{text}: {why}");
     }
 }

@@ -4,23 +4,23 @@
 //! script: a student may still call a variable `and`, or write a function `range`.
 
 use super::tokens::Token;
-use crate::text::tr;
+use crate::text::{Phrase, phrase};
 
 /// A pattern for the tokens of a line, and the advice if it fits.
 ///
 /// In a pattern `^` is where Rhai stopped, `a|b` is either, `NAME` is a word that is no keyword,
 /// `TEXT` is in double quotes, `EDGE` is an end of the line, and `…` is any run without a `{`.
-type Habit = (&'static str, fn() -> String);
+type Habit = (&'static str, fn() -> Phrase);
 
 /// The first that fits wins, so the more particular come first.
 const HABITS: &[Habit] = &[
     // Pasted from slides.
-    ("^ “|”|‘|’", || tr!("habit-curly-quotes")),
-    ("^ \u{a0}|\u{2002}|\u{2003}|\u{2009}|\u{200b}|\u{202f}|\u{feff}", || tr!("habit-odd-space")),
-    ("^ –|—|−", || tr!("habit-dash")),
+    ("^ “|”|‘|’", || phrase!("habit-curly-quotes")),
+    ("^ \u{a0}|\u{2002}|\u{2003}|\u{2009}|\u{200b}|\u{202f}|\u{feff}", || phrase!("habit-odd-space")),
+    ("^ –|—|−", || phrase!("habit-dash")),
     // Words and operators.
-    ("^ #", || tr!("habit-comment")),
-    ("If|Else|For|While|Return|Let|Fn … ^", || tr!("habit-capital")),
+    ("^ #", || phrase!("habit-comment")),
+    ("If|Else|For|While|Return|Let|Fn … ^", || phrase!("habit-capital")),
     ("elif … ^", || instead("elif", "else if")),
     ("^ and", || instead("and", "&&")),
     ("^ or", || instead("or", "||")),
@@ -33,40 +33,40 @@ const HABITS: &[Habit] = &[
     ("^ ++", || instead("++", "+= 1")),
     ("^ --", || instead("--", "-= 1")),
     ("= ^ <", || instead("=<", "<=")),
-    ("^ =>", || tr!("habit-arrow")),
-    ("^ null|nil", || tr!("habit-nothing")),
-    ("^ new NAME", || tr!("habit-new")),
+    ("^ =>", || phrase!("habit-arrow")),
+    ("^ null|nil", || phrase!("habit-nothing")),
+    ("^ new NAME", || phrase!("habit-new")),
     ("lambda ^", || instead("lambda x: ...", "|x| ...")),
-    ("f ^ TEXT", || tr!("habit-format")),
-    ("^ print NAME|TEXT", || tr!("habit-print")),
+    ("f ^ TEXT", || phrase!("habit-format")),
+    ("^ print NAME|TEXT", || phrase!("habit-print")),
     // Loops and choices.
-    ("for ( … ^ … ;", || tr!("habit-counting-for")),
-    ("for ( … ^ … in|of|:", || tr!("habit-for-each")),
-    ("for NAME ^ =", || tr!("habit-counting-for")),
-    ("for ^ let", || tr!("habit-for-each")),
-    ("for NAME ^ NAME in", || tr!("habit-for-each")),
-    ("[ … ^ for", || tr!("habit-comprehension")),
-    ("if|while … ^ =", || tr!("habit-equals")),
-    ("^ ?", || tr!("habit-choice")),
-    ("^ if … else", || tr!("habit-choice")),
-    ("^ case|default … :|=>", || tr!("habit-switch")),
+    ("for ( … ^ … ;", || phrase!("habit-counting-for")),
+    ("for ( … ^ … in|of|:", || phrase!("habit-for-each")),
+    ("for NAME ^ =", || phrase!("habit-counting-for")),
+    ("for ^ let", || phrase!("habit-for-each")),
+    ("for NAME ^ NAME in", || phrase!("habit-for-each")),
+    ("[ … ^ for", || phrase!("habit-comprehension")),
+    ("if|while … ^ =", || phrase!("habit-equals")),
+    ("^ ?", || phrase!("habit-choice")),
+    ("^ if … else", || phrase!("habit-choice")),
+    ("^ case|default … :|=>", || phrase!("habit-switch")),
     // Functions.
-    ("def|function ^ NAME", || tr!("habit-function")),
-    ("^ void|public|protected|static … ) {|EDGE", || tr!("habit-function")),
-    ("EDGE|private NAME ^ NAME ( … ) {|EDGE", || tr!("habit-function")),
-    ("EDGE NAME ( … ) ^ {", || tr!("habit-function")),
-    ("fn … ) ^ ->", || tr!("habit-function")),
-    ("fn NAME ( … NAME ^ NAME|:|[|*", || tr!("habit-parameter")),
+    ("def|function ^ NAME", || phrase!("habit-function")),
+    ("^ void|public|protected|static … ) {|EDGE", || phrase!("habit-function")),
+    ("EDGE|private NAME ^ NAME ( … ) {|EDGE", || phrase!("habit-function")),
+    ("EDGE NAME ( … ) ^ {", || phrase!("habit-function")),
+    ("fn … ) ^ ->", || phrase!("habit-function")),
+    ("fn NAME ( … NAME ^ NAME|:|[|*", || phrase!("habit-parameter")),
     ("^ ->", || instead("->", ".")),
     // Variables.
     ("^ var NAME", || instead("var", "let")),
-    ("int|long|float|double|bool|boolean|char|String ^ NAME", || tr!("habit-variable")),
-    ("EDGE|;|{|let|const NAME ^ NAME =", || tr!("habit-variable")),
-    ("NAME [ ^ ] NAME|=", || tr!("habit-variable")),
-    ("let|const NAME ^ :", || tr!("habit-variable")),
+    ("int|long|float|double|bool|boolean|char|String ^ NAME", || phrase!("habit-variable")),
+    ("EDGE|;|{|let|const NAME ^ NAME =", || phrase!("habit-variable")),
+    ("NAME [ ^ ] NAME|=", || phrase!("habit-variable")),
+    ("let|const NAME ^ :", || phrase!("habit-variable")),
     // Colons.
-    ("if|else|while|for|fn … ^ :", || tr!("habit-colon")),
-    ("EDGE|{ TEXT|NAME ^ :", || tr!("habit-map")),
+    ("if|else|while|for|fn … ^ :", || phrase!("habit-colon")),
+    ("EDGE|{ TEXT|NAME ^ :", || phrase!("habit-map")),
 ];
 
 /// `let` and the like may stand beside a name, where another name may not.
@@ -77,7 +77,7 @@ const KEYWORDS: [&str; 12] =
 const REACH: usize = 60;
 
 /// Advice on a syntax error at `tokens[stop]`.
-pub fn in_syntax(tokens: &[Token], stop: usize) -> Option<String> {
+pub fn in_syntax(tokens: &[Token], stop: usize) -> Option<Phrase> {
     let is_on_line = |token: &Token| token.line == tokens[stop].line;
     let edge = [Token::default()];
     // Both sides are read outwards from where Rhai stopped.
@@ -115,30 +115,30 @@ fn fits(token: Token, choice: &str) -> bool {
 }
 
 /// Advice on a variable that does not exist.
-pub fn in_variable(name: &str) -> Option<String> {
+pub fn in_variable(name: &str) -> Option<Phrase> {
     Some(match name {
         "True" | "False" | "TRUE" | "FALSE" => instead(name, &name.to_lowercase()),
-        "None" | "NULL" | "undefined" => tr!("habit-nothing"),
-        "System" | "console" | "cout" => tr!("habit-print"),
+        "None" | "NULL" | "undefined" => phrase!("habit-nothing"),
+        "System" | "console" | "cout" => phrase!("habit-print"),
         "Math" | "math" => instead(&format!("{name}.abs(x)"), "abs(x)"),
         "pass" => instead(name, "{ }"),
         _ => return None,
     })
 }
 
-/// Advice on a function that does not exist for these types of argument.
-pub fn in_call(name: &str, types: &[&str]) -> Option<String> {
+/// Advice on a function that does not exist for these types of argument, the first of which perhaps `can_push`.
+pub fn in_call(name: &str, types: &[&str], can_push: bool) -> Option<Phrase> {
     Some(match (name, types) {
-        ("printf" | "println" | "puts", _) => tr!("habit-print"),
+        ("printf" | "println" | "puts", _) => phrase!("habit-print"),
         ("range", [_]) => instead("range(n)", "0..n"),
         ("str", [_]) => instead("str(x)", "x.to_string()"),
         ("equals", [_, _]) => instead("a.equals(b)", "a == b"),
         ("includes", [_, _]) => instead(name, "contains"),
-        ("append" | "add", ["array" | "Stack", _]) => tr!("habit-push", name = name),
+        ("append" | "add", [_, _]) if can_push => phrase!("habit-push", name = name),
         _ => return None,
     })
 }
 
-fn instead(found: &str, wanted: &str) -> String {
-    tr!("habit-instead", found = found, wanted = wanted)
+fn instead(found: &str, wanted: &str) -> Phrase {
+    phrase!("habit-instead", found = found, wanted = wanted)
 }

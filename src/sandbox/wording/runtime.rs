@@ -5,8 +5,8 @@ use rhai::{AST, EvalAltResult, Module};
 use super::{at, habits, type_name};
 use crate::game::{ErrorKind, ScriptError};
 use crate::sandbox::api::Signature;
-use crate::sandbox::limits;
-use crate::text::{nearest, shortened, tr, with_guess};
+use crate::sandbox::{limits, refusal};
+use crate::text::{Phrase, harmless, nearest, phrase, shortened, with_guess};
 
 /// Functions of Rhai's own that beginners reach for, as suggestions.
 const COMMON: [&str; 12] =
@@ -26,7 +26,7 @@ pub fn runtime(error: &EvalAltResult, context: &Context) -> ScriptError {
     let message = match error {
         // It has no position of its own, so the line is left for a trace to find.
         _ if matches!(error.unwrap_inner(), ErrorDataRace(..)) => {
-            return ScriptError::new(ErrorKind::Runtime, tr!("script-race"));
+            return ScriptError::new(ErrorKind::Runtime, phrase!("script-race"));
         }
         ErrorInFunctionCall(_, _, inner, position) => {
             let inner = runtime(inner, context);
@@ -34,44 +34,44 @@ pub fn runtime(error: &EvalAltResult, context: &Context) -> ScriptError {
         }
         // Its position is that of the outermost call, so the line is left for a trace to find.
         ErrorStackOverflow(_) => {
-            return ScriptError::new(ErrorKind::Limit, tr!("script-recursion", limit = limits::CALL_DEPTH));
+            return ScriptError::new(ErrorKind::Limit, phrase!("script-recursion", limit = limits::CALL_DEPTH));
         }
-        ErrorRuntime(value, _) => shortened_message(&value.to_string()),
+        ErrorRuntime(value, _) => thrown(&value.to_string()),
         ErrorVariableNotFound(name, _) => context.no_variable(name),
         ErrorFunctionNotFound(call, _) => context.no_function(call),
         ErrorDotExpr(detail, _) => context.no_property(detail),
-        ErrorPropertyNotFound(name, _) => tr!("script-no-key", name = shortened(name)),
+        ErrorPropertyNotFound(name, _) => phrase!("script-no-key", name = shortened(name)),
         ErrorIndexingType(detail, _) => context.no_index(detail),
         ErrorMismatchDataType(wanted, found, _) => {
             let message = match wanted.as_str() {
-                "bool" => tr!("script-condition", found = type_name(found)),
-                _ => tr!("script-wrong-type", wanted = type_name(wanted), found = type_name(found)),
+                "bool" => phrase!("script-condition", found = type_name(found)),
+                _ => phrase!("script-wrong-type", wanted = type_name(wanted), found = type_name(found)),
             };
             with_result_hint(message, &[found.as_str()])
         }
         ErrorArrayBounds(count, index, _) | ErrorStringBounds(count, index, _) => {
-            tr!("script-bounds", index = index, count = count)
+            phrase!("script-bounds", index = index, count = count)
         }
-        ErrorFor(_) => tr!("script-for"),
-        ErrorAssignmentToConstant(name, _) => tr!("script-constant", name = name),
-        ErrorArithmetic(detail, _) if detail.contains("by zero") => tr!("script-zero"),
-        ErrorArithmetic(detail, _) if detail.contains("overflow") => tr!("script-overflow"),
+        ErrorFor(_) => phrase!("script-for"),
+        ErrorAssignmentToConstant(name, _) => phrase!("script-constant", name = name),
+        ErrorArithmetic(detail, _) if detail.contains("by zero") => phrase!("script-zero"),
+        ErrorArithmetic(detail, _) if detail.contains("overflow") => phrase!("script-overflow"),
         other => {
             let text = other.to_string();
-            tr!("script-other", detail = shortened(text.split(" (line ").next().unwrap_or(&text)))
+            phrase!("script-other", detail = shortened(text.split(" (line ").next().unwrap_or(&text)))
         }
     };
     at(error.position(), ErrorKind::Runtime, message)
 }
 
-/// The host's own messages are longer than a quotation may be; a script's `throw` has no limit.
-fn shortened_message(text: &str) -> String {
-    crate::text::harmless(&text.chars().take(600).collect::<String>())
+/// What the host threw, or else the start of what the script did.
+fn thrown(text: &str) -> Phrase {
+    refusal::behind(text).unwrap_or_else(|| Phrase::Plain(harmless(&text.chars().take(600).collect::<String>())))
 }
 
 /// A `()` where a value was wanted often comes from a function that forgot its result.
-fn with_result_hint(message: String, types: &[&str]) -> String {
-    if types.contains(&"()") { tr!("script-forgotten-result", message = message) } else { message }
+fn with_result_hint(message: Phrase, types: &[&str]) -> Phrase {
+    if types.contains(&"()") { phrase!("script-forgotten-result", message = message) } else { message }
 }
 
 impl Context<'_> {
@@ -80,20 +80,20 @@ impl Context<'_> {
     }
 
     /// Each language has its own word for how many items there are.
-    fn counting(&self, name: &str, owner: &str) -> Option<String> {
+    fn counting(&self, name: &str, owner: &str) -> Option<Phrase> {
         let wanted = match owner {
             _ if !matches!(name, "len" | "length" | "size" | "count") => return None,
             "array" | "map" => "len",
             _ if owner.to_lowercase().contains("string") => "len",
             _ if name != "size" && self.members(owner).any(|member| member.name() == "size") => "size",
-            _ => return (name == "len" && owner != "()").then(|| tr!("habit-len", owner = type_name(owner))),
+            _ => return (name == "len" && owner != "()").then(|| phrase!("habit-len", owner = type_name(owner))),
         };
-        Some(tr!("habit-count", owner = type_name(owner), wanted = wanted))
+        Some(phrase!("habit-count", owner = type_name(owner), wanted = wanted))
     }
 
-    fn no_variable(&self, name: &str) -> String {
+    fn no_variable(&self, name: &str) -> Phrase {
         if self.variables.iter().any(|variable| variable == name) {
-            return tr!("script-hidden-variable", name = name);
+            return phrase!("script-hidden-variable", name = name);
         }
         if let Some(advice) = habits::in_variable(name) {
             return advice;
@@ -106,76 +106,80 @@ impl Context<'_> {
             .map(|(_, word)| word);
         let parameters = self.ast.iter_functions().flat_map(|function| function.params);
         let known = declared.chain(parameters).chain(self.constants.iter_var().map(|(name, _)| name));
-        with_guess(tr!("script-no-variable", name = name), nearest(name, known.filter(|known| *known != name)))
+        with_guess(phrase!("script-no-variable", name = name), nearest(name, known.filter(|known| *known != name)))
     }
 
     /// `call` is Rhai's `name (type, type)`.
-    fn no_function(&self, call: &str) -> String {
+    fn no_function(&self, call: &str) -> Phrase {
         let (name, types) = call.split_once(" (").unwrap_or((call, ")"));
         let types: Vec<&str> = types[..types.len() - 1].split(", ").filter(|name| !name.is_empty()).collect();
-        let given = types.iter().map(|name| type_name(name)).collect::<Vec<_>>().join(", ");
+        let given = Phrase::List(types.iter().map(|name| type_name(name)).collect());
         let host = self.signatures.iter().find(|signature| signature.name() == name);
+        let can_push =
+            types.first().is_some_and(|owner| *owner == "array" || self.members(owner).any(|it| it.name() == "push"));
         let habit = match types[..] {
             [owner] => self.counting(name, owner),
             _ => None,
         };
         if !name.starts_with(char::is_alphabetic) {
-            with_result_hint(tr!("script-operator", operator = name, given = given), &types)
+            with_result_hint(phrase!("script-operator", operator = name, given = given), &types)
         } else if let Some(own) = self.ast.iter_functions().find(|function| function.name == name) {
             let wanted = format!("{name}({})", own.params.join(", "));
             // With the right count, the first argument stood before a dot.
             if own.params.len() == types.len() && COMMON.contains(&name) {
-                tr!("script-no-dot-array", name = name, wanted = wanted)
+                phrase!("script-no-dot-array", name = name, wanted = wanted)
             } else if own.params.len() == types.len() {
-                tr!("script-no-dot", wanted = wanted)
+                phrase!("script-no-dot", wanted = wanted)
             } else {
-                tr!("script-arguments", wanted = wanted, count = types.len())
+                phrase!("script-arguments", wanted = wanted, count = types.len())
             }
-        } else if let Some(advice) = habit.or_else(|| habits::in_call(name, &types)) {
+        } else if let Some(advice) = habit.or_else(|| habits::in_call(name, &types, can_push)) {
             advice
         } else if host.is_some_and(|signature| !signature.is_function()) {
-            tr!("script-is-property", name = name)
+            phrase!("script-is-property", name = name)
         } else if let Some(signature) = host {
-            tr!("script-argument-types", wanted = signature.0, given = given)
+            phrase!("script-argument-types", wanted = signature.0, given = given)
         } else if COMMON.contains(&name) {
-            with_result_hint(tr!("script-argument-types", wanted = name, given = given), &types)
+            with_result_hint(phrase!("script-argument-types", wanted = name, given = given), &types)
         } else {
             let own = self.ast.iter_functions().map(|function| function.name);
             let known = own.chain(self.signatures.iter().map(|signature| signature.name())).chain(COMMON);
-            with_guess(tr!("script-no-function", name = name), nearest(name, known))
+            with_guess(phrase!("script-no-function", name = name), nearest(name, known))
         }
     }
 
     /// `detail` is Rhai's sentence, which quotes the property first and its owner's type last.
-    fn no_property(&self, detail: &str) -> String {
+    fn no_property(&self, detail: &str) -> Phrase {
         let quoted: Vec<&str> = detail.split('\'').skip(1).step_by(2).collect();
-        let [name, owner, ..] = quoted[..] else { return tr!("script-other", detail = shortened(detail)) };
+        let [name, owner, ..] = quoted[..] else { return phrase!("script-other", detail = shortened(detail)) };
         let mut names: Vec<&str> =
             self.members(owner).filter(|member| !member.is_index()).map(Signature::name).collect();
         names.dedup();
         match self.members(owner).filter(|member| member.name() == name).last() {
-            _ if owner == "()" => tr!("script-property-of-nothing", name = name),
-            Some(member) if member.is_function() => tr!("script-is-function", name = name, wanted = member.0),
-            Some(member) if member.0.contains(" = ") => tr!("script-set-type", name = name, wanted = member.0),
-            Some(_) => tr!("script-read-only", name = name, owner = type_name(owner)),
+            _ if owner == "()" => phrase!("script-property-of-nothing", name = name),
+            Some(member) if member.is_function() => phrase!("script-is-function", name = name, wanted = member.0),
+            Some(member) if member.0.contains(" = ") => phrase!("script-set-type", name = name, wanted = member.0),
+            Some(_) => phrase!("script-read-only", name = name, owner = type_name(owner)),
             None if let Some(advice) = self.counting(name, owner) => advice,
             None if names.is_empty() => {
-                with_guess(tr!("script-no-property", name = name, owner = type_name(owner)), nearest(name, COMMON))
+                with_guess(phrase!("script-no-property", name = name, owner = type_name(owner)), nearest(name, COMMON))
             }
             None => match nearest(name, names.iter().copied()) {
-                None => tr!("script-property-list", name = name, owner = type_name(owner), names = names.join(", ")),
-                guess => with_guess(tr!("script-no-property", name = name, owner = type_name(owner)), guess),
+                None => {
+                    phrase!("script-property-list", name = name, owner = type_name(owner), names = names.join(", "))
+                }
+                guess => with_guess(phrase!("script-no-property", name = name, owner = type_name(owner)), guess),
             },
         }
     }
 
     /// `detail` is Rhai's `Owner [index type]`.
-    fn no_index(&self, detail: &str) -> String {
+    fn no_index(&self, detail: &str) -> Phrase {
         let owner = detail.split(" [").next().unwrap_or(detail);
         let forms: Vec<&str> = self.members(owner).filter(|member| member.is_index()).map(|member| member.0).collect();
         match forms.is_empty() {
-            true => tr!("script-no-index", owner = type_name(owner)),
-            false => tr!("script-index-type", wanted = forms.join("`, `")),
+            true => phrase!("script-no-index", owner = type_name(owner)),
+            false => phrase!("script-index-type", wanted = forms.join("`, `")),
         }
     }
 }

@@ -5,7 +5,7 @@ use rhai::{LexError, ParseError, ParseErrorType};
 use super::tokens::{Token, tokens};
 use super::{at, braces, habits};
 use crate::game::{ErrorKind, ScriptError};
-use crate::text::{shortened, tr};
+use crate::text::{Phrase, phrase, shortened};
 
 pub fn syntax(error: &ParseError, code: &str) -> ScriptError {
     let tokens = tokens(code);
@@ -32,7 +32,7 @@ impl Scene<'_> {
         self.tokens[self.index.saturating_sub(1)]
     }
 
-    fn here(&self, message: String) -> ScriptError {
+    fn here(&self, message: Phrase) -> ScriptError {
         at(self.error.position(), ErrorKind::Syntax, message)
     }
 
@@ -42,16 +42,18 @@ impl Scene<'_> {
         let is_refused = matches!(self.error.err_type(), Reserved(_) | VariableExpected | FnMissingName);
         let is_new_name = self.token().is_word() && matches!(self.previous().text, "let" | "const" | "fn");
         match word {
-            "eval" | "import" => Some(self.here(tr!("script-forbidden", word = word))),
-            _ => (is_refused && is_new_name).then(|| self.here(tr!("syntax-reserved", word = word))),
+            "eval" | "import" => Some(self.here(phrase!("script-forbidden", word = word))),
+            _ => (is_refused && is_new_name).then(|| self.here(phrase!("syntax-reserved", word = word))),
         }
     }
 
     fn habit(&self) -> Option<ScriptError> {
         let advice = match self.error.err_type() {
             // The tokens alone would not tell these two from other uses of `:` and `,`.
-            ParseErrorType::MissingToken(wanted, _) if wanted == "=>" => tr!("habit-switch"),
-            ParseErrorType::MissingToken(wanted, _) if wanted == ")" && self.token().text == "," => tr!("habit-tuple"),
+            ParseErrorType::MissingToken(wanted, _) if wanted == "=>" => phrase!("habit-switch"),
+            ParseErrorType::MissingToken(wanted, _) if wanted == ")" && self.token().text == "," => {
+                phrase!("habit-tuple")
+            }
             _ => habits::in_syntax(self.tokens, self.index)?,
         };
         Some(self.here(advice))
@@ -62,19 +64,19 @@ impl Scene<'_> {
         use ParseErrorType::*;
         let Token { text, line, .. } = self.token();
         if self.tokens.iter().any(|token| token.line == line && token.is_open_text()) {
-            return Some(self.here(tr!("syntax-open-string")));
+            return Some(self.here(phrase!("syntax-open-string")));
         }
-        let unclosed = || braces::unclosed(self.tokens).map(|brace| on(brace, tr!("syntax-brace")));
+        let unclosed = || braces::unclosed(self.tokens).map(|brace| on(brace, phrase!("syntax-brace")));
         let extra = || {
             let brace = braces::extra(self.tokens).filter(|brace| brace.line <= line)?;
-            Some(on(brace, tr!("syntax-extra", token = "}", opener = "{")))
+            Some(on(brace, phrase!("syntax-extra", token = "}", opener = "{")))
         };
         match self.error.err_type() {
             WrongFnDefinition | UnexpectedEOF => unclosed(),
             BadInput(LexError::UnexpectedInput(_)) | LoopBreak => extra(),
             MissingToken(wanted, purpose) => match (wanted.as_str(), text) {
                 ("}", _) | (";", "fn" | "") => unclosed(),
-                (";" | "{", ")") => Some(self.here(tr!("syntax-extra", token = ")", opener = "("))),
+                (";" | "{", ")") => Some(self.here(phrase!("syntax-extra", token = ")", opener = "("))),
                 (";", _) => extra(),
                 // Rhai asks for a comma, but the list is plainly over.
                 (",", ";" | "{" | "}") if purpose.contains("function") => Some(self.missing(")")),
@@ -90,34 +92,34 @@ impl Scene<'_> {
         self.here(match self.error.err_type() {
             MissingToken(wanted, _) => return self.missing(wanted),
             FnMissingBody(_) => return self.missing("{"),
-            Reserved(word) if self.token().is_word() => tr!("syntax-reserved", word = word),
+            Reserved(word) if self.token().is_word() => phrase!("syntax-reserved", word = word),
             Reserved(text) | UnknownOperator(text) | BadInput(LexError::UnexpectedInput(text)) => {
-                tr!("syntax-unexpected", text = shortened(text))
+                phrase!("syntax-unexpected", text = shortened(text))
             }
-            WrongFnDefinition | UnexpectedEOF => tr!("syntax-nested-function"),
-            BadInput(LexError::UnterminatedString) => tr!("syntax-open-string"),
-            BadInput(LexError::MalformedChar(_)) => tr!("habit-single-quotes"),
-            MismatchedType(wanted, _) if wanted.contains("boolean") => tr!("syntax-condition"),
-            MismatchedType(wanted, _) if wanted.contains("iterable") => tr!("script-for"),
-            FnDuplicatedDefinition(name, _) => tr!("syntax-twice", name = name),
-            AssignmentToConstant(name) if !name.is_empty() => tr!("script-constant", name = name),
-            AssignmentToConstant(_) | AssignmentToInvalidLHS(_) => tr!("syntax-assignment"),
-            ExprTooDeep => tr!("syntax-too-deep"),
-            other => tr!("syntax-other", detail = shortened(&other.to_string())),
+            WrongFnDefinition | UnexpectedEOF => phrase!("syntax-nested-function"),
+            BadInput(LexError::UnterminatedString) => phrase!("syntax-open-string"),
+            BadInput(LexError::MalformedChar(_)) => phrase!("habit-single-quotes"),
+            MismatchedType(wanted, _) if wanted.contains("boolean") => phrase!("syntax-condition"),
+            MismatchedType(wanted, _) if wanted.contains("iterable") => phrase!("script-for"),
+            FnDuplicatedDefinition(name, _) => phrase!("syntax-twice", name = name),
+            AssignmentToConstant(name) if !name.is_empty() => phrase!("script-constant", name = name),
+            AssignmentToConstant(_) | AssignmentToInvalidLHS(_) => phrase!("syntax-assignment"),
+            ExprTooDeep => phrase!("syntax-too-deep"),
+            other => phrase!("syntax-other", detail = shortened(&other.to_string())),
         })
     }
 
     /// Rhai notices at the next token, which may be lines below the gap.
     fn missing(&self, wanted: &str) -> ScriptError {
         let message = match wanted {
-            ";" => tr!("syntax-semicolon"),
-            "{" => tr!("syntax-block"),
-            _ => tr!("syntax-missing", token = wanted),
+            ";" => phrase!("syntax-semicolon"),
+            "{" => phrase!("syntax-block"),
+            _ => phrase!("syntax-missing", token = wanted),
         };
         on(self.previous().end(), message)
     }
 }
 
-fn on(token: Token, message: String) -> ScriptError {
+fn on(token: Token, message: Phrase) -> ScriptError {
     ScriptError { kind: ErrorKind::Syntax, message, line: Some(token.line), column: Some(token.column) }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::check::{Marking, Report, Status};
 use crate::game::{Game, Rule, ScriptError, Survey};
 use crate::sandbox::Source;
-use crate::text::harmless;
+use crate::text::{Phrase, harmless};
 
 const CONSOLE_LINES: usize = 500;
 
@@ -71,13 +71,13 @@ impl<G: Game> Live<G> {
         self.report.as_ref()?.statuses.get(rule.index())
     }
 
-    pub fn print(&mut self, lines: &[String]) {
+    pub fn print(&mut self, lines: &[Phrase]) {
         self.has_printed |= !lines.is_empty();
-        self.console.extend(lines.iter().cloned());
+        self.console.extend(lines.iter().map(Phrase::to_string));
         self.console.drain(..self.console.len().saturating_sub(CONSOLE_LINES));
     }
 
-    pub fn adopt(&mut self, source: Source, printed: &[String]) {
+    pub fn adopt(&mut self, source: Source, printed: &[Phrase]) {
         (self.in_force, self.fault) = (Some(source), None);
         self.loads += 1;
         self.console.clear();

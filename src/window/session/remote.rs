@@ -104,7 +104,7 @@ impl<G: Playable> Session<G> {
                 (self.survey, self.notice) = (survey(Some(outcome), Vec::new()), None);
             }
             Event::Ended(why) => {
-                remote.ending.get_or_insert(Notice::Warning(why.0));
+                remote.ending.get_or_insert(Notice::Warning(why.to_string()));
                 (self.survey, self.notice) = (survey(outcome, Vec::new()), None);
             }
         }

@@ -93,7 +93,7 @@ impl<G: Playable> Table<G> {
                         self.dialog = None;
                         self.play(vec![action]);
                     }
-                    Err(why) => *problem = Some(capitalised(&why.0)),
+                    Err(why) => *problem = Some(capitalised(&why.to_string())),
                 }
             }
             (Some(Dialog::Typing(_, text, problem)), _) => {
@@ -102,7 +102,7 @@ impl<G: Playable> Table<G> {
                         self.dialog = None;
                         self.session.replace(History::opened(number));
                     }
-                    Err(why) => *problem = Some(why.0),
+                    Err(why) => *problem = Some(why.to_string()),
                 }
             }
             (Some(Dialog::Chance), Command::Choose(index)) => {

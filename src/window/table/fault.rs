@@ -19,9 +19,9 @@ impl<G: Playable> Table<G> {
             ui.scene.fill(tab, 5.0, "ui.fail");
             return ui.scene.centred(tab.centre(), &title, STRONG, "ui.on-dark");
         }
+        let message = fault.error.message.to_string();
         let width = board.width.min(620.0);
-        let message_height =
-            BODY.wrapped(&fault.error.message, width - 4.0 * GAP).len().min(7) as f32 * BODY.line_height();
+        let message_height = BODY.wrapped(&message, width - 4.0 * GAP).len().min(7) as f32 * BODY.line_height();
         let excerpt_height = if fault.excerpt.is_some() { 42.0 + GAP } else { 0.0 };
         let card =
             Rect::new(board.centre().x - width / 2.0, board.y + GAP, width, message_height + excerpt_height + 92.0);
@@ -34,7 +34,7 @@ impl<G: Playable> Table<G> {
         ui.button_at_right(&mut heading, &tr!("button-hide"), Command::ToggleFault, Look::Plain);
         ui.scene.label(heading, &title, crate::window::ui::TITLE, "ui.fail");
         room.cut_top(GAP);
-        ui.scene.paragraph(room.cut_top(message_height), &fault.error.message, BODY, "ui.ink");
+        ui.scene.paragraph(room.cut_top(message_height), &message, BODY, "ui.ink");
         room.cut_top(GAP);
         if let Some((code, carets)) = excerpt(fault, ((room.width - 2.0 * GAP) / CODE.width("x")) as usize) {
             let well = room.cut_top(42.0);

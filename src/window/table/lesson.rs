@@ -46,7 +46,7 @@ impl<G: Playable> Table<G> {
         match self.try_lesson_command(command) {
             Ok(None) => {}
             Ok(Some(done)) => (self.dialog, self.announcement) = (None, Some(Notice::Plain(done))),
-            Err(why) => (self.dialog, self.announcement) = (None, Some(Notice::Warning(why.0))),
+            Err(why) => (self.dialog, self.announcement) = (None, Some(Notice::Warning(why.to_string()))),
         }
     }
 

@@ -126,7 +126,7 @@ impl<G: Playable> Table<G> {
             Command::Sound => {
                 let level = self.host.speaker().cycle();
                 session.notice = Some(Notice::Plain(
-                    level.map_or_else(|why| why.0, |level| tr!(format!("sound-{level:?}").to_lowercase())),
+                    level.map_or_else(|why| why.to_string(), |level| tr!(format!("sound-{level:?}").to_lowercase())),
                 ));
             }
             Command::Copy => {

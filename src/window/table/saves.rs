@@ -51,7 +51,7 @@ impl<G: Playable> Table<G> {
         match done {
             Ok(text) => self.session.notice = Some(Notice::Plain(text)),
             Err(why) => {
-                files.problem = Some(why.0);
+                files.problem = Some(why.to_string());
                 self.dialog = Some(Dialog::Files(files));
             }
         }

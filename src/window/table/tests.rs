@@ -6,7 +6,7 @@ use crate::game::{ErrorKind, Game, House, ScriptError};
 use crate::games::jungle::Jungle;
 use crate::games::{freecell::FreeCell, ludo::Ludo};
 use crate::picture::{Item, Point, Raster};
-use crate::text::Language;
+use crate::text::{Language, Phrase};
 use crate::window::referee::News;
 use crate::window::shell::SMALLEST;
 
@@ -151,7 +151,11 @@ fn a_game_is_saved_and_loaded_and_never_replaced_unasked() {
 #[test]
 fn an_error_shows_over_the_board_and_play_goes_on() {
     let mut player = jungle();
-    let error = ScriptError { line: Some(2), column: Some(3), ..ScriptError::new(ErrorKind::Syntax, "Oops.".into()) };
+    let error = ScriptError {
+        line: Some(2),
+        column: Some(3),
+        ..ScriptError::new(ErrorKind::Syntax, Phrase::Plain("Oops.".into()))
+    };
     player.0.session.take(News::Broken { source: Some(crate::sandbox::Source::from_bytes(b"a\nb c\n")), error });
     assert!(player.text().contains("A problem on line 2 Oops. b c   ^"));
     player.click("g3 g4");
@@ -163,7 +167,7 @@ fn an_error_shows_over_the_board_and_play_goes_on() {
 fn a_counterexample_is_one_key_away_from_the_game() {
     let mut player = jungle();
     player.click("g3 g4");
-    let report = Report::unloaded(ScriptError::new(ErrorKind::Syntax, "Wrong here.".into()));
+    let report = Report::unloaded(ScriptError::new(ErrorKind::Syntax, Phrase::Plain("Wrong here.".into())));
     player.0.session.take(News::Checked { report: Some(report), is_final: true });
     player.type_in("w");
     assert!(player.moves().is_empty() && player.text().contains("Wrong here."));

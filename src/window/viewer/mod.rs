@@ -65,7 +65,7 @@ impl Viewer {
             (Action::List, _) if self.games.len() > 1 => self.cursor = None,
             (Action::Open(index), _) => {
                 (self.motion, self.problem) = (None, None);
-                self.cursor = self.file.open(index).map_err(|why| self.problem = Some(why.0)).ok();
+                self.cursor = self.file.open(index).map_err(|why| self.problem = Some(why.to_string())).ok();
             }
             (Action::PlayOn | Action::List, _) => {}
         }

@@ -1,0 +1,28 @@
+//! How a host function refuses its arguments.
+//!
+//! A script can catch the refusal and read it, so what is thrown is text, and English on every machine: a longer
+//! text would cost more steps. The phrase behind it is kept for the student, in case nothing catches it.
+
+use std::cell::RefCell;
+
+use rhai::EvalAltResult;
+
+use crate::text::{Invalid, Language, Phrase};
+
+thread_local! {
+    static LATEST: RefCell<Option<(String, Phrase)>> = const { RefCell::new(None) };
+}
+
+impl From<Invalid> for Box<EvalAltResult> {
+    fn from(Invalid(phrase): Invalid) -> Self {
+        let english = Language::English.during(|| phrase.to_string());
+        LATEST.set(Some((english.clone(), phrase)));
+        english.into()
+    }
+}
+
+/// `None` if it was not the host that threw this.
+pub fn behind(thrown: &str) -> Option<Phrase> {
+    let (english, phrase) = LATEST.take()?;
+    (english == thrown).then_some(phrase)
+}
