@@ -16,21 +16,35 @@ mod sandbox;
 
 mod picture;
 
+mod board;
+
 mod games;
 
-mod pgn;
+mod play;
 
+mod screens;
+
+// The rest use files, processes, threads or sockets, which a browser does not have.
+
+#[cfg(not(target_family = "wasm"))]
+mod process;
+
+#[cfg(not(target_family = "wasm"))]
 mod course;
 
+#[cfg(not(target_family = "wasm"))]
 mod grade;
 
+#[cfg(not(target_family = "wasm"))]
 mod net;
 
-#[cfg(feature = "window")]
+#[cfg(all(feature = "window", not(target_family = "wasm")))]
 mod window;
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 
 /// The string literals that follow any of `openers` in the source, for tests that look for

@@ -13,9 +13,9 @@ use crate::game::{Rule, RuleSet};
 const DEEPEST: usize = 4;
 
 /// Lower is easier to understand.
-pub fn difficulty<G: Trials>(mistake: &Mistake<G>) -> (u32, usize) {
+pub fn difficulty<G: Trials>(game: &G, mistake: &Mistake<G>) -> (u32, usize) {
     let rules = mistake.crash().map_or(mistake.ruling.involved(), |(_, occasion)| occasion.in_play());
-    (rules.len(), G::size(&mistake.position))
+    (rules.len(), game.size(&mistake.position))
 }
 
 /// The rule among those `known` to fail that accounts for a mistake. A move that breaks two rules may be allowed by either.
@@ -108,7 +108,8 @@ fn simpler<G: Trials>(examiner: &mut Examiner<G>, mistake: &Mistake<G>) -> Optio
         for other in &examiner.retry(&position).mistakes {
             if other.action == action && other.is_like(mistake) {
                 let other = examiner.reconsider(other);
-                if is_related(&other, mistake) && difficulty(&other) < difficulty(mistake) {
+                if is_related(&other, mistake) && difficulty(examiner.game, &other) < difficulty(examiner.game, mistake)
+                {
                     return Some(other);
                 }
             }

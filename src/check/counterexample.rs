@@ -4,20 +4,22 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
+use super::examiner::Examiner;
 use super::mistake::{Mistake, Wrong};
+use super::oracle::Truth;
 use super::trials::Trials;
-use crate::game::{Call, Follow, Game, House, Outcome, Rule, RuleSet, Rules, ScriptError};
+use crate::game::{AnyMove, AnyPosition, Call, Follow, House, Outcome, Rule, RuleSet, Rules, ScriptError};
 use crate::text::tr;
 
 /// How many positions show which lines run anyway.
 const SAMPLE: usize = 16;
 
 #[derive(Clone, Debug)]
-pub struct Counterexample<G: Game> {
-    pub position: G::Position,
-    pub action: Option<G::Move>,
+pub struct Counterexample {
+    pub position: AnyPosition,
+    pub action: Option<AnyMove>,
     /// What the script's `apply` returned, where that is the mistake.
-    pub claimed: Option<G::Position>,
+    pub claimed: Option<AnyPosition>,
     pub message: String,
     pub line: Option<usize>,
     /// What stopped the script, where that is the mistake.
@@ -26,49 +28,47 @@ pub struct Counterexample<G: Game> {
     pub printed: Vec<String>,
 }
 
-impl<G: Trials> Counterexample<G> {
-    pub(super) fn of(mistake: &Mistake<G>, game: &G, script: &mut dyn Rules<G>, suite: &[G::Position]) -> Self {
+impl Counterexample {
+    pub(super) fn of<G: Trials>(mistake: &Mistake<G>, examiner: &mut Examiner<G>, suite: &[G::Position]) -> Self {
         let mut case = Self {
-            position: mistake.position.clone(),
-            action: mistake.action,
+            position: AnyPosition::new(mistake.position.clone()),
+            action: mistake.action.map(AnyMove::new),
             claimed: None,
-            message: sentence(mistake, game),
+            message: sentence(mistake, examiner),
             line: None,
             error: None,
             printed: Vec::new(),
         };
         if let Wrong::Next { claimed, .. } = &mistake.wrong {
-            case.claimed = Some(claimed.clone());
+            case.claimed = Some(AnyPosition::new(claimed.clone()));
         }
         if let Some((error, _)) = mistake.crash() {
             (case.line, case.error) = (error.line, Some(error.clone()));
         } else {
-            let survey = script.survey(&mistake.position, Follow::Only(mistake.action.as_slice()));
+            let survey = examiner.rules.survey(&mistake.position, Follow::Only(mistake.action.as_slice()));
             case.printed = survey.all_printed().map(ToString::to_string).collect();
-            case.line = suspect(mistake, game, script, suite);
+            case.line = suspect(mistake, examiner, suite);
         }
         case
     }
-}
 
-impl<G: Game> Counterexample<G> {
     pub fn to_json(&self) -> Value {
         let action = self.action.map(|action| action.to_string());
         json!({"position": self.position.to_string(), "move": action, "message": self.message, "line": self.line})
     }
 
     /// The arguments of the command that shows it in the window.
-    pub fn arguments(&self, script: &str, house: &House) -> Vec<String> {
+    pub fn arguments(&self, game: &str, script: &str, house: &House) -> Vec<String> {
         let mut words =
-            ["play", G::NAME, "--script", script, "--position", &self.position.to_string()].map(String::from).to_vec();
+            ["play", game, "--script", script, "--position", &self.position.to_string()].map(String::from).to_vec();
         words.extend(self.action.into_iter().flat_map(|action| ["--show".into(), action.to_string()]));
         words.extend(house.settings().into_iter().flat_map(|setting| ["--house".into(), setting]));
         words
     }
 }
 
-fn sentence<G: Trials>(mistake: &Mistake<G>, game: &G) -> String {
-    let position = &mistake.position;
+fn sentence<G: Trials>(mistake: &Mistake<G>, examiner: &Examiner<G>) -> String {
+    let (game, position) = (examiner.game, &mistake.position);
     let action = || mistake.action.map(|action| game.describe(position, action)).unwrap_or_default();
     let reason = || mistake.action.map(|action| game.reason(position, action)).unwrap_or_default();
     match &mistake.wrong {
@@ -79,7 +79,7 @@ fn sentence<G: Trials>(mistake: &Mistake<G>, game: &G) -> String {
         Wrong::Outcome(claimed) => tr!(
             "check-outcome",
             claimed = Outcome::clause(*claimed),
-            truth = Outcome::clause(game.outcome(position)),
+            truth = Outcome::clause(examiner.truths.of(position).and_then(|truth| truth.outcome)),
             reason = game.ending_reason(position),
         ),
         Wrong::Crash(error, _) => error.message.to_string(),
@@ -88,18 +88,17 @@ fn sentence<G: Trials>(mistake: &Mistake<G>, game: &G) -> String {
 
 /// For a wrong move, the last line that ran only because the rule was in play. Failing that, the
 /// line that gave the answer.
-fn suspect<G: Trials>(
-    mistake: &Mistake<G>,
-    game: &G,
-    script: &mut dyn Rules<G>,
-    suite: &[G::Position],
-) -> Option<usize> {
-    let lines = script.trace(&mistake.position, mistake.call());
+fn suspect<G: Trials>(mistake: &Mistake<G>, examiner: &mut Examiner<G>, suite: &[G::Position]) -> Option<usize> {
+    let lines = examiner.rules.trace(&mistake.position, mistake.call());
     if mistake.is_about_offer() && mistake.rule() != Rule::FIRST {
         for absent in [mistake.rule().into(), mistake.ruling.involved()] {
-            let unaffected = suite.iter().filter(|position| is_free_of(game, position, absent)).take(SAMPLE);
+            let truths = examiner.truths;
+            let unaffected = suite
+                .iter()
+                .filter(|position| truths.of(position).is_some_and(|truth| is_free_of(&truth, absent)))
+                .take(SAMPLE);
             let usual: HashSet<usize> =
-                unaffected.flat_map(|position| script.trace(position, Call::LegalMoves(None))).collect();
+                unaffected.flat_map(|position| examiner.rules.trace(position, Call::LegalMoves(None))).collect();
             if let Some(line) = lines.iter().rfind(|line| !usual.is_empty() && !usual.contains(line)) {
                 return Some(*line);
             }
@@ -109,9 +108,9 @@ fn suspect<G: Trials>(
 }
 
 /// Whether the game goes on with none of these rules in play, the first rule aside.
-fn is_free_of<G: Trials>(game: &G, position: &G::Position, rules: RuleSet) -> bool {
-    let rulings = G::attempts(position).into_iter().map(|action| game.ruling(position, action));
+fn is_free_of<G: Trials>(truth: &Truth<G>, rules: RuleSet) -> bool {
+    let rulings = truth.attempts.iter().map(|action| truth.ruling(*action));
     let in_play: RuleSet =
         rulings.filter(|ruling| ruling.refused_by.len() <= 1).map(|ruling| ruling.involved()).collect();
-    game.outcome(position).is_none() && ((in_play & rules) - Rule::FIRST).is_empty()
+    truth.outcome.is_none() && ((in_play & rules) - Rule::FIRST).is_empty()
 }

@@ -2,6 +2,7 @@
 
 use super::evidence::{Answer, RuleSide, Tally};
 use super::mistake::{Function, Mistake, Occasion, Wrong};
+use super::oracle::Truth;
 use super::trials::{Part, Trials};
 use crate::game::{Rule, RuleSet, Ruling, ScriptError, Survey};
 
@@ -16,16 +17,17 @@ pub struct Exam<'a, G: Trials> {
     pub game: &'a G,
     pub scope: RuleSet,
     pub position: &'a G::Position,
+    pub truth: &'a Truth<G>,
     pub survey: &'a Survey<G>,
     pub tally: &'a mut Tally,
 }
 
 impl<G: Trials> Exam<'_, G> {
     /// `played` holds the legal moves that `apply` was asked about. The others need rules that are still to come.
-    pub fn judge(&mut self, played: &[G::Move], unplayed: &[G::Move]) -> Paper<G> {
+    pub fn judge(&mut self, played: &[G::Move]) -> Paper<G> {
         let mut paper = Paper { mistakes: Vec::new(), occasions: Vec::new() };
         if G::JUDGES_MOVES {
-            let is_over = self.game.outcome(self.position).is_some();
+            let is_over = self.truth.outcome.is_some();
             let outcome_follows_moves = self.outcome_follows_moves(is_over);
             // A finished game's moves matter only if `outcome` itself asks for them.
             if !is_over || outcome_follows_moves {
@@ -37,12 +39,13 @@ impl<G: Trials> Exam<'_, G> {
             }
             self.judge_outcome(is_over, outcome_follows_moves, &mut paper);
         }
-        for &action in played {
-            self.judge_next(action, &mut paper);
-        }
-        for &action in unplayed {
-            let needs = self.game.ruling(self.position, action).beyond(self.scope);
-            for part in self.game.audit(self.position, action, &self.game.apply(self.position, action)) {
+        for (action, next) in &self.truth.legal {
+            if played.contains(action) {
+                self.judge_next(*action, next, &mut paper);
+                continue;
+            }
+            let needs = self.truth.ruling(*action).beyond(self.scope);
+            for part in self.game.audit(self.position, *action, next) {
                 self.tally.leave_out(part.ruling.rule(), RuleSide::Changes, needs);
             }
         }
@@ -56,20 +59,20 @@ impl<G: Trials> Exam<'_, G> {
             (Err(one), Err(other)) => (one.kind, one.line) == (other.kind, other.line),
             (Ok(Some(_)), Ok(offers)) => !is_over && offers.is_empty(),
             (Ok(None), Ok(offers)) if is_over && !offers.is_empty() => {
-                !G::attempts(self.position).into_iter().any(|action| self.game.ruling(self.position, action).is_legal())
+                !self.truth.attempts.iter().any(|action| self.truth.ruling(*action).is_legal())
             }
             _ => false,
         }
     }
 
     fn judge_moves(&mut self, paper: &mut Paper<G>) {
-        let mut attempts = G::attempts(self.position);
+        let mut attempts = self.truth.attempts.clone();
         attempts.extend(self.survey.offers().iter().map(|offer| offer.action));
         attempts.sort_unstable();
         attempts.dedup();
         let mut occasion = Occasion::of(Function::LegalMoves);
         for action in attempts {
-            let ruling = self.game.ruling(self.position, action);
+            let ruling = self.truth.ruling(action);
             occasion.weigh(ruling);
             let answer = match self.survey.offers {
                 Ok(_) => Answer::of(self.survey.offer(action).is_some() == ruling.is_legal()),
@@ -77,7 +80,8 @@ impl<G: Trials> Exam<'_, G> {
             };
             // A script that invents a move is right not to pass, so that is no evidence about passing.
             let others = self.survey.offers().len() - usize::from(self.survey.offer(action).is_some());
-            let follows_others = G::is_last_resort(action) && self.survey.offer(action).is_some() == (others == 0);
+            let follows_others =
+                self.game.is_last_resort(action) && self.survey.offer(action).is_some() == (others == 0);
             self.count_move(ruling, if answer == Answer::Wrong && follows_others { Answer::Missing } else { answer });
             if answer == Answer::Wrong && ruling.is_within(self.scope) {
                 let wrong = if ruling.is_legal() { Wrong::Misses } else { Wrong::Allows };
@@ -117,13 +121,10 @@ impl<G: Trials> Exam<'_, G> {
         }
     }
 
-    fn judge_next(&mut self, action: G::Move, paper: &mut Paper<G>) {
+    fn judge_next(&mut self, action: G::Move, right: &G::Position, paper: &mut Paper<G>) {
         let next = self.survey.offer(action).and_then(|offer| offer.next.as_ref());
         let claimed = next.and_then(|next| next.as_ref().ok());
-        let parts = match claimed {
-            Some(claimed) => self.game.audit(self.position, action, claimed),
-            None => self.game.audit(self.position, action, &self.game.apply(self.position, action)),
-        };
+        let parts = self.game.audit(self.position, action, claimed.unwrap_or(right));
         let (judged, beyond): (Vec<&Part>, Vec<&Part>) =
             parts.iter().partition(|part| part.ruling.is_within(self.scope));
         for part in beyond {
@@ -166,9 +167,9 @@ impl<G: Trials> Exam<'_, G> {
     }
 
     fn judge_outcome(&mut self, is_over: bool, follows_moves: bool, paper: &mut Paper<G>) {
-        let ruling = self.game.ending(self.position);
+        let ruling = self.truth.ending;
         let answer = match &self.survey.outcome {
-            Ok(claimed) if !follows_moves => Answer::of(*claimed == self.game.outcome(self.position)),
+            Ok(claimed) if !follows_moves => Answer::of(*claimed == self.truth.outcome),
             _ => Answer::Missing,
         };
         self.count(ruling, ruling.rule(), if is_over { RuleSide::Ends } else { RuleSide::GoesOn }, answer);

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::evidence::Tally;
 use super::exam::{Exam, Paper};
 use super::mistake::{Mistake, Occasion, Wrong};
+use super::oracle::{Truth, Truths};
 use super::trials::{Trials, Witness};
 use crate::game::{ErrorKind, Follow, Outcome, RuleSet, Rules, Ruling, ScriptError, Survey};
 
@@ -19,8 +20,8 @@ pub struct Transcript<G: Trials> {
 }
 
 impl<G: Trials> Transcript<G> {
-    pub fn new() -> Self {
-        Self { tally: Tally::new(G::RULES.len()), mistakes: Vec::new(), occasions: BTreeMap::new() }
+    pub fn new(game: &G) -> Self {
+        Self { tally: Tally::new(game.facts().rules.len()), mistakes: Vec::new(), occasions: BTreeMap::new() }
     }
 }
 
@@ -33,6 +34,7 @@ pub struct Answers<G: Trials> {
 
 pub struct Examiner<'a, G: Trials> {
     pub game: &'a G,
+    pub truths: &'a Truths<'a, G>,
     pub scope: RuleSet,
     pub rules: &'a mut dyn Rules<G>,
     /// The search for a mistake's cause meets the same small positions again and again.
@@ -42,8 +44,8 @@ pub struct Examiner<'a, G: Trials> {
 }
 
 impl<'a, G: Trials> Examiner<'a, G> {
-    pub fn new(game: &'a G, scope: RuleSet, rules: &'a mut dyn Rules<G>) -> Self {
-        Self { game, scope, rules, retried: HashMap::new(), given_up: None }
+    pub fn new(game: &'a G, truths: &'a Truths<'a, G>, scope: RuleSet, rules: &'a mut dyn Rules<G>) -> Self {
+        Self { game, truths, scope, rules, retried: HashMap::new(), given_up: None }
     }
 
     /// Runs `work` with an examiner whose findings and costs leave this one as it is.
@@ -51,19 +53,20 @@ impl<'a, G: Trials> Examiner<'a, G> {
         // Steps are granted anew, but a script that has run out of time would do so again.
         let given_up = self.given_up.clone().filter(|error| error.kind != ErrorKind::Exhausted);
         self.rules.set_aside(true);
-        let result = work(&mut Examiner { given_up, ..Examiner::new(self.game, self.scope, self.rules) });
+        let result = work(&mut Examiner { given_up, ..Examiner::new(self.game, self.truths, self.scope, self.rules) });
         self.rules.set_aside(false);
         result
     }
 
     /// Tells the script of the positions that it is about to be examined on.
     pub fn foresee(&mut self, positions: &[G::Position]) {
-        let (game, scope) = (self.game, self.scope);
-        self.rules.foresee(&mut positions.iter().map(|position| (position, split_moves(game, scope, position).0)));
+        let (game, truths, scope) = (self.game, self.truths, self.scope);
+        let survey = |position| Some((position, moves_to_play(game, scope, truths.of(position)?.as_ref())));
+        self.rules.foresee(&mut positions.iter().map_while(survey));
     }
 
     pub fn examine(&mut self, position: &G::Position, transcript: &mut Transcript<G>) {
-        let (paper, _) = self.ask(position, &mut transcript.tally);
+        let Some((paper, _)) = self.ask(position, &mut transcript.tally) else { return };
         for occasion in paper.occasions {
             *transcript.occasions.entry(occasion).or_default() += 1;
         }
@@ -81,8 +84,9 @@ impl<'a, G: Trials> Examiner<'a, G> {
     pub fn retry(&mut self, position: &G::Position) -> Rc<Answers<G>> {
         if !self.retried.contains_key(position) {
             let mut answers = Answers { mistakes: Vec::new(), offers: None, outcome: None };
-            if G::validate(position).is_ok() {
-                let (paper, survey) = self.ask(position, &mut Tally::new(G::RULES.len()));
+            if self.game.validate(position).is_ok()
+                && let Some((paper, survey)) = self.ask(position, &mut Tally::new(self.game.facts().rules.len()))
+            {
                 answers.mistakes = paper.mistakes;
                 answers.offers = survey.offers.ok().map(|offers| offers.iter().map(|offer| offer.action).collect());
                 answers.outcome = survey.outcome.ok();
@@ -101,7 +105,7 @@ impl<'a, G: Trials> Examiner<'a, G> {
                 return mistake;
             }
             // A real ending still rests on its own rule. An invented one rests only on the rule that invents it.
-            if game.outcome(&mistake.position).is_some() {
+            if self.truths.of(&mistake.position).is_some_and(|truth| truth.outcome.is_some()) {
                 mistake.knock_on = mistake.knock_on | mistake.ruling.rests_on;
             }
             mistake.ruling = Ruling::by(rule);
@@ -109,28 +113,30 @@ impl<'a, G: Trials> Examiner<'a, G> {
         mistake
     }
 
-    fn ask(&mut self, position: &G::Position, tally: &mut Tally) -> (Paper<G>, Survey<G>) {
-        let (played, unplayed) = split_moves(self.game, self.scope, position);
+    /// `None` if the oracle has failed.
+    fn ask(&mut self, position: &G::Position, tally: &mut Tally) -> Option<(Paper<G>, Survey<G>)> {
+        let truth = self.truths.of(position)?;
+        let played = moves_to_play(self.game, self.scope, &truth);
         let survey = match &self.given_up {
             Some(error) => Survey::failed(error.clone()),
             None => self.rules.survey(position, Follow::Only(&played)),
         };
         let paper =
-            Exam { game: self.game, scope: self.scope, position, survey: &survey, tally }.judge(&played, &unplayed);
+            Exam { game: self.game, scope: self.scope, position, truth: &truth, survey: &survey, tally }.judge(&played);
         // Positions that the script never saw count as cases, but not as mistakes.
         if self.given_up.is_some() {
-            return (Paper { mistakes: Vec::new(), occasions: Vec::new() }, survey);
+            return Some((Paper { mistakes: Vec::new(), occasions: Vec::new() }, survey));
         }
         self.given_up = survey.errors().find(|error| error.kind.is_final()).cloned();
-        (paper, survey)
+        Some((paper, survey))
     }
 }
 
-/// The legal moves that `apply` is asked about, and those that need rules which are still to come.
-fn split_moves<G: Trials>(game: &G, scope: RuleSet, position: &G::Position) -> (Vec<G::Move>, Vec<G::Move>) {
+/// The legal moves that `apply` is asked about. The others need rules which are still to come.
+fn moves_to_play<G: Trials>(game: &G, scope: RuleSet, truth: &Truth<G>) -> Vec<G::Move> {
     // A starter already offers the plainest moves, so a lesson on `apply` can come first.
-    let offered = scope | G::TABLE.basics() | G::OFFERED_ANYWAY;
-    game.legal_moves(position).into_iter().partition(|action| game.ruling(position, *action).is_within(offered))
+    let offered = scope | game.table().basics() | G::OFFERED_ANYWAY;
+    truth.legal.iter().map(|(action, _)| *action).filter(|action| truth.ruling(*action).is_within(offered)).collect()
 }
 
 impl<G: Trials> Witness<G> for Examiner<'_, G> {

@@ -22,8 +22,9 @@ pub struct Inquiry<G: Trials> {
 
 impl<G: Trials> Inquiry<G> {
     pub fn hold(examiner: &mut Examiner<G>, transcript: &Transcript<G>) -> Self {
+        let rules = examiner.game.facts().rules.len();
         let evidence = Evidence { tally: transcript.tally.clone(), findings: Vec::new() };
-        let mut inquiry = Self { evidence, exhibits: vec![None; G::RULES.len()] };
+        let mut inquiry = Self { evidence, exhibits: vec![None; rules] };
         let (mut crashes, mut answers): (Vec<_>, Vec<_>) =
             transcript.mistakes.iter().partition(|mistake| mistake.crash().is_some());
 
@@ -33,8 +34,8 @@ impl<G: Trials> Inquiry<G> {
             crashes = others;
         }
         // A move that breaks two rules waits for the mistakes that tell them apart.
-        answers.sort_by_key(|mistake| (mistake.ruling.refused_by.len() > 1, difficulty(mistake)));
-        let (mut looks, mut doubtful) = (vec![0; G::RULES.len()], Vec::new());
+        answers.sort_by_key(|mistake| (mistake.ruling.refused_by.len() > 1, difficulty(examiner.game, mistake)));
+        let (mut looks, mut doubtful) = (vec![0; rules], Vec::new());
         for mistake in answers {
             let looks = &mut looks[mistake.rule().index()];
             *looks += usize::from(inquiry.culprits().contains(mistake.rule()));
@@ -74,13 +75,13 @@ impl<G: Trials> Inquiry<G> {
         if error.kind.is_final() {
             // Running out of the whole budget after a runaway call is no new mistake.
             let runaway = self.exhibits.iter().position(|exhibit| exhibit.as_ref().is_some_and(is_runaway));
-            let first = (examiner.scope & RuleSet::of(G::RULES)).first().unwrap_or(Rule::FIRST);
+            let first = (examiner.scope & examiner.game.facts().all_rules()).first().unwrap_or(Rule::FIRST);
             return self.find(runaway.map_or(first, Rule::at), crashes[0].clone(), RuleSet::ALL);
         }
-        crashes.sort_by_key(|crash| difficulty(crash));
+        crashes.sort_by_key(|crash| difficulty(examiner.game, crash));
         let samples = crashes.iter().step_by(crashes.len().div_ceil(SAMPLES));
         let mut smallest: Vec<_> = samples.map(|crash| shrink(examiner, (*crash).clone(), |_| false)).collect();
-        smallest.sort_by_key(difficulty);
+        smallest.sort_by_key(|crash| difficulty(examiner.game, crash));
         // A call that stopped on another line might have stopped on this one too.
         let mut all = transcript.occasions.clone();
         for call in occasions(transcript.mistakes.iter().filter(|other| !other.is_like(crashes[0]))) {

@@ -4,13 +4,14 @@ use serde_json::{Value, json};
 
 use super::counterexample::Counterexample;
 use super::marking::{Marking, in_points};
-use crate::game::{Game, Rule, RuleSet, ScriptError};
+use crate::game::{AnyPosition, Facts, Rule, RuleSet, ScriptError};
 use crate::text::{number, tr};
 
 #[derive(Clone, Debug)]
-pub struct Report<G: Game> {
+pub struct Report {
+    pub facts: Facts,
     /// One for each rule of the game, in order.
-    pub statuses: Vec<Status<G>>,
+    pub statuses: Vec<Status>,
     /// The first thing that stopped the script.
     pub error: Option<ScriptError>,
     pub marking: Marking,
@@ -19,7 +20,7 @@ pub struct Report<G: Game> {
 }
 
 #[derive(Clone, Debug)]
-pub enum Status<G: Game> {
+pub enum Status {
     Pass,
     /// It passes, though some of its answers were wrong through the mistake in rule `by`. It earns no more
     /// than `lightest` is worth.
@@ -27,25 +28,25 @@ pub enum Status<G: Game> {
         by: Rule,
         lightest: Rule,
     },
-    Fail(Counterexample<G>),
+    Fail(Counterexample),
     /// It cannot be judged until this other rule passes.
     Blocked(Rule),
     /// It belongs to a later lesson, or does not count in this assignment.
     Later,
 }
 
-impl<G: Game> Status<G> {
+impl Status {
     pub fn passes(&self) -> bool {
         matches!(self, Self::Pass | Self::Touched { .. })
     }
 }
 
-impl<G: Game> Report<G> {
+impl Report {
     /// The report on a script that could not be loaded.
-    pub fn unloaded(error: ScriptError) -> Self {
-        let mut statuses = vec![Status::Blocked(Rule::FIRST); G::RULES.len()];
+    pub fn unloaded(facts: Facts, start: AnyPosition, error: ScriptError) -> Self {
+        let mut statuses = vec![Status::Blocked(Rule::FIRST); facts.rules.len()];
         statuses[Rule::FIRST.index()] = Status::Fail(Counterexample {
-            position: G::start(),
+            position: start,
             action: None,
             claimed: None,
             message: error.message.to_string(),
@@ -53,7 +54,7 @@ impl<G: Game> Report<G> {
             error: Some(error.clone()),
             printed: Vec::new(),
         });
-        Self { statuses, error: Some(error), marking: RuleSet::ALL.into(), has_loaded: false }
+        Self { facts, statuses, error: Some(error), marking: RuleSet::ALL.into(), has_loaded: false }
     }
 
     /// Keeps the rules that count, any that one of them names, and any that was handed out and now fails.
@@ -69,14 +70,14 @@ impl<G: Game> Report<G> {
                 _ => {}
             }
         }
-        for rule in (RuleSet::of(G::RULES) - listed).iter() {
+        for rule in (self.facts.all_rules() - listed).iter() {
             self.statuses[rule.index()] = Status::Later;
         }
         Self { marking: marking.clone(), ..self }
     }
 
     /// The rules that were judged.
-    pub fn rules(&self) -> impl Iterator<Item = (Rule, &Status<G>)> {
+    pub fn rules(&self) -> impl Iterator<Item = (Rule, &Status)> {
         self.statuses
             .iter()
             .enumerate()
@@ -84,7 +85,7 @@ impl<G: Game> Report<G> {
             .map(|(index, status)| (Rule::at(index), status))
     }
 
-    pub fn failures(&self) -> impl Iterator<Item = (Rule, &Counterexample<G>)> {
+    pub fn failures(&self) -> impl Iterator<Item = (Rule, &Counterexample)> {
         self.rules().filter_map(|(rule, status)| match status {
             Status::Fail(counterexample) => Some((rule, counterexample)),
             _ => None,
@@ -139,7 +140,7 @@ impl<G: Game> Report<G> {
     }
 
     pub fn to_json(&self) -> Value {
-        let id = |rule: Rule| G::RULES[rule.index()];
+        let id = |rule: Rule| self.facts.id(rule);
         let rules = self.rules().map(|(rule, status)| match status {
             Status::Later => json!({"id": id(rule), "status": "later"}),
             Status::Pass => json!({"id": id(rule), "status": "pass"}),
@@ -148,7 +149,7 @@ impl<G: Game> Report<G> {
             Status::Fail(case) => json!({"id": id(rule), "status": "fail", "counterexample": case.to_json()}),
         });
         let mut report = json!({
-            "game": G::NAME,
+            "game": self.facts.name,
             "passed": self.passed(),
             "score": self.score(),
             "error": self.error.as_ref().map(ScriptError::to_json),

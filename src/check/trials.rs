@@ -1,17 +1,30 @@
 //! What a game supplies so that its scripts can be checked.
 
 use super::mistake::{Aspect, Mistake};
+use super::oracle::{Oracle, Truth};
 use super::table::RuleTable;
-use crate::game::{Game, Outcome, Random, Rule, RuleSet, Ruling};
+use crate::game::{Game, Outcome, Random, Reference, Rule, RuleSet, Ruling};
+use crate::text::Invalid;
 
 pub trait Trials: Game {
-    const TABLE: RuleTable;
-
     /// Rules whose legal moves a starter offers without knowing the rule, besides those that build on no other.
     const OFFERED_ANYWAY: &[Rule] = &[];
 
     /// Whether scripts list the moves and tell the outcome. In an exercise they only carry moves out.
     const JUDGES_MOVES: bool = true;
+
+    fn table(&self) -> RuleTable;
+
+    /// The move as the end of "Your script lets ...": "the lion jump b3-b7".
+    fn describe(&self, position: &Self::Position, action: Self::Move) -> String;
+
+    /// Why the move is legal or not, as a clause: "the rat on b5 is in the way".
+    fn reason(&self, position: &Self::Position, action: Self::Move) -> String;
+
+    /// Whom scripts are compared with.
+    fn oracle(&self) -> Box<dyn Oracle<Self>> {
+        Box::new(Reference(self.clone()))
+    }
 
     /// The rules that the house rules leave with nothing to say.
     fn idle_rules(&self) -> RuleSet {
@@ -22,10 +35,10 @@ pub trait Trials: Game {
     fn positions(&self, random: &mut Random) -> Vec<Self::Position>;
 
     /// Every legal move, and the illegal ones that a script might plausibly allow.
-    fn attempts(position: &Self::Position) -> Vec<Self::Move>;
+    fn attempts(&self, position: &Self::Position) -> Vec<Self::Move>;
 
     /// Whether this move is legal just when no other is, as passing is in Ludo.
-    fn is_last_resort(_action: Self::Move) -> bool {
+    fn is_last_resort(&self, _action: Self::Move) -> bool {
         false
     }
 
@@ -62,15 +75,31 @@ pub trait Trials: Game {
     /// shows there too is blamed there.
     fn simpler(
         &self,
-        position: &Self::Position,
-        action: Option<Self::Move>,
-    ) -> Vec<(Self::Position, Option<Self::Move>)>;
+        _position: &Self::Position,
+        _action: Option<Self::Move>,
+    ) -> Vec<(Self::Position, Option<Self::Move>)> {
+        Vec::new()
+    }
 
     /// How much there is to look at, such as the number of pieces.
-    fn size(position: &Self::Position) -> usize;
+    fn size(&self, position: &Self::Position) -> usize;
 
     /// The position drawn in text with ANSI colours, and the move marked on it.
-    fn diagram(position: &Self::Position, action: Option<Self::Move>) -> String;
+    fn diagram(&self, position: &Self::Position, action: Option<Self::Move>) -> String;
+}
+
+impl<G: Trials> Oracle<G> for Reference<G> {
+    fn truth(&self, position: &G::Position) -> Result<Truth<G>, Invalid> {
+        let (game, position) = (self.0.clone(), position.clone());
+        let moves = game.legal_moves(&position).into_iter();
+        Ok(Truth {
+            outcome: game.outcome(&position),
+            ending: game.ending(&position),
+            legal: moves.map(|action| (action, game.apply(&position, action))).collect(),
+            attempts: game.attempts(&position),
+            rulings: Box::new(move |action| game.ruling(&position, action)),
+        })
+    }
 }
 
 /// The script under test. An answer is `None` if the position is not valid, or the script stops on it.

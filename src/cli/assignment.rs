@@ -9,7 +9,7 @@ use super::{CommandResult, say};
 use crate::course::assignment::template;
 use crate::course::files::write_whole;
 use crate::course::{Assignment, Course};
-use crate::games;
+use crate::games::{self, AnyGame};
 use crate::grade::autograder::{Autograder, PACKED_PROGRAM, PROGRAM};
 use crate::text::{invalid, number, shown, tr};
 
@@ -24,8 +24,8 @@ const VPL_BYTES: usize = 6 << 20;
 pub enum Command {
     #[command(about = tr!("help-assignment-new"))]
     New {
-        #[arg(default_value = "jungle", value_parser = games::named, help = tr!("help-game", games = games::exercise_names().join(", ")))]
-        game: &'static str,
+        #[arg(default_value = games::first().name(), value_parser = games::named, help = tr!("help-game", games = games::names(&games::all()).join(", ")))]
+        game: AnyGame,
         #[arg(default_value = "assignment.toml", help = tr!("help-assignment-file"))]
         file: PathBuf,
     },
@@ -67,14 +67,11 @@ impl Command {
     }
 }
 
-fn new(game: &'static str, file: &Path) -> CommandResult {
+fn new(game: &AnyGame, file: &Path) -> CommandResult {
     if file.exists() {
         return Err(invalid!("assignment-exists", path = shown(file)).into());
     }
-    write_whole(
-        file,
-        template(&Course::load(None)?, game, games::house_rules(game), RandomState::new().hash_one(game)),
-    )?;
+    write_whole(file, template(&Course::load(None)?, game, RandomState::new().hash_one(())))?;
     say(tr!("assignment-written", path = shown(file)))
 }
 

@@ -8,21 +8,21 @@ use clap::Args;
 
 use super::options::{self, ScriptFile};
 use super::{CommandResult, Failure, course, report};
-use crate::check::{Suite, Trials};
-use crate::course::files;
+use crate::check::Marking;
 use crate::course::watch::Watch;
-use crate::course::{Keeper, Study};
-use crate::game::{House, RuleSet};
-use crate::games::{exercise_names, with_exercise};
-use crate::sandbox::{Scripted, examine};
+use crate::course::{Home, Keeper, Study};
+use crate::game::RuleSet;
+use crate::games::{self, AnyGame};
+use crate::process::AllCores;
+use crate::sandbox::Checker;
 use crate::text::{invalid, shown, tr};
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 
 #[derive(Args)]
 pub struct Check {
-    #[arg(value_parser = crate::games::named, help = tr!("help-check-game", games = exercise_names().join(", ")))]
-    game: Option<&'static str>,
+    #[arg(value_parser = games::named, help = tr!("help-check-game", games = games::names(&games::all()).join(", ")))]
+    game: Option<AnyGame>,
     #[arg(long, value_name = "NAME=VALUE", requires = "game", help = tr!("help-house"))]
     house: Vec<String>,
     #[arg(long, value_name = "FILE", requires = "game", help = tr!("help-script"))]
@@ -35,8 +35,8 @@ pub struct Check {
 
 impl Check {
     pub fn run(&self) -> CommandResult {
-        if let Some(game) = self.game {
-            return with_exercise!(game, G => self.check::<G>(None, &channel().1)).unwrap_or(Ok(()));
+        if let Some(game) = &self.game {
+            return self.check(options::terms(&Home::current(), game, &self.house)?, None, &channel().1);
         }
         let (sender, typed) = channel();
         if self.watch {
@@ -46,7 +46,7 @@ impl Check {
         }
         loop {
             let mut study = course::study()?;
-            with_exercise!(study.lesson().game, G => self.check::<G>(Some(&mut study), &typed)).transpose()?;
+            self.check(study.course.terms(study.lesson()), Some(&mut study), &typed)?;
             if !self.watch {
                 return Ok(());
             }
@@ -54,26 +54,27 @@ impl Check {
     }
 
     /// Checks a game, or a lesson of it. While watching, it returns only to start on a lesson afresh.
-    fn check<G: Scripted + Trials>(&self, mut study: Option<&mut Study>, typed: &Receiver<String>) -> CommandResult {
-        let (house, marking) = match &study {
-            Some(study) => study.course.terms(study.lesson()),
-            None => options::terms::<G>(&self.house)?,
-        };
+    fn check(
+        &self,
+        (game, marking): (AnyGame, Marking),
+        mut study: Option<&mut Study>,
+        typed: &Receiver<String>,
+    ) -> CommandResult {
         let path = self
             .script
             .clone()
-            .or_else(|| files::default_script(G::NAME))
-            .ok_or_else(|| invalid!("check-no-script", game = G::NAME))?;
+            .or_else(|| Home::current().script(&game))
+            .ok_or_else(|| invalid!("check-no-script", game = game.name()))?;
         let file = ScriptFile::read(&path)?;
-        let suite = Suite::<G>::new(G::new(&house), marking);
+        let checker = game.checker(marking);
         if !self.watch {
-            let has_passed = self.report(&suite, &house, &file, study.as_deref())?;
+            let has_passed = self.report(&checker, &game, &file, study.as_deref())?;
             return if has_passed { Ok(()) } else { Err(Failure::Wrong(None)) };
         }
         let (mut watch, mut has_passed) = (Watch::script(path.clone()), false);
         loop {
             match watch.poll().map(|saved| saved.map(|source| ScriptFile { path: &path, source })) {
-                Some(Ok(file)) => has_passed = self.report(&suite, &house, &file, study.as_deref())?,
+                Some(Ok(file)) => has_passed = self.report(&checker, &game, &file, study.as_deref())?,
                 Some(Err(why)) => writeln!(anstream::stderr(), "{}", report::error_line(&why.to_string()))?,
                 None => {}
             }
@@ -86,18 +87,18 @@ impl Check {
     }
 
     /// Checks one save and prints the result. Returns whether it passed.
-    fn report<G: Scripted + Trials>(
+    fn report(
         &self,
-        suite: &Suite<G>,
-        house: &House,
+        checker: &Checker,
+        game: &AnyGame,
         file: &ScriptFile,
         study: Option<&Study>,
     ) -> Result<bool, Failure> {
-        let keeper = Keeper::of(file.path, G::NAME);
+        let keeper = Keeper::of(file.path, game.name());
         if let Some(keeper) = &keeper {
             keeper.saved(&file.source);
         }
-        let report = examine(suite, &file.source)?;
+        let report = checker.check(&AllCores, &file.source)?;
         let has_passed = report.passed_within(study.map_or(RuleSet::ALL, |study| study.lesson().scope));
         if let Some(keeper) = &keeper
             && report.passed()
@@ -109,7 +110,7 @@ impl Check {
             writeln!(out, "{}", report.to_json())?;
         } else {
             let clear = if self.watch && std::io::stdout().is_terminal() { CLEAR_SCREEN } else { "" };
-            let parts = study.map(course::introduction).into_iter().chain([report::text(&report, house, file)]);
+            let parts = study.map(course::introduction).into_iter().chain([report::text(&report, game, file)]);
             writeln!(
                 out,
                 "{clear}{}",

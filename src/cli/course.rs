@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::{CommandResult, Failure, say};
 use crate::course::files;
 use crate::course::{self, Course, Plan, Study, Workspace, book};
-use crate::sandbox::Source;
+use crate::games::AnyGame;
 use crate::text::{invalid, shown, tr};
 
 #[derive(Subcommand)]
@@ -34,7 +34,7 @@ pub enum Command {
         #[arg(long, value_name = "ID", requires = "verify", conflicts_with = "game", help = tr!("help-verify-only"))]
         only: Option<String>,
         #[arg(value_parser = crate::games::named, help = tr!("help-lessons-game"))]
-        game: Option<&'static str>,
+        game: Option<AnyGame>,
     },
     #[command(about = tr!("help-lesson"))]
     Lesson {
@@ -148,12 +148,12 @@ fn course(folder: Option<PathBuf>) -> Result<Course, Failure> {
     course.map_err(Failure::wrong)
 }
 
-fn list(study: &Study, game: Option<&str>, as_json: bool) -> CommandResult {
+fn list(study: &Study, game: Option<AnyGame>, as_json: bool) -> CommandResult {
     let lessons = study.course.lessons.iter().zip(study.done()?);
-    let lessons = lessons.filter(|(lesson, _)| game.is_none_or(|game| lesson.game == game));
+    let lessons = lessons.filter(|(lesson, _)| game.as_ref().is_none_or(|game| lesson.game == *game));
     if as_json {
         let entries = lessons.map(|(lesson, done)| {
-            json!({"id": lesson.id, "game": lesson.game, "title": lesson.words().title, "rules": lesson.rules, "done": done, "current": lesson.id == study.lesson().id})
+            json!({"id": lesson.id, "game": lesson.game.name(), "title": lesson.words().title, "rules": lesson.rules, "done": done, "current": lesson.id == study.lesson().id})
         });
         return say(entries.collect::<Value>());
     }
@@ -170,8 +170,8 @@ fn list(study: &Study, game: Option<&str>, as_json: bool) -> CommandResult {
 }
 
 fn solution(study: &mut Study) -> CommandResult {
-    let has_passed =
-        Source::read(&study.script()).map_or(Ok(false), |source| study.course.is_passed(study.lesson(), &source))?;
+    let has_passed = files::read_script(&study.script())
+        .map_or(Ok(false), |source| study.course.is_passed(study.lesson(), &source))?;
     if !study.ask_for_solution(has_passed)? {
         return say(tr!("solution-ask-again"));
     }
@@ -182,11 +182,11 @@ fn solution(study: &mut Study) -> CommandResult {
         .try_for_each(|(is_new, line)| say(if *is_new { format!("{green}{line}{green:#}") } else { line.clone() }))
 }
 
-fn verify(course: &Course, game: Option<&str>, only: Option<&str>) -> CommandResult {
+fn verify(course: &Course, game: Option<AnyGame>, only: Option<&str>) -> CommandResult {
     let only = only.map(|id| course.find(id)).transpose()?;
     let mut result = Ok(());
     for (index, lesson) in course.lessons.iter().enumerate() {
-        if game.is_some_and(|game| game != lesson.game) || only.is_some_and(|only| only != index) {
+        if game.as_ref().is_some_and(|game| *game != lesson.game) || only.is_some_and(|only| only != index) {
             continue;
         }
         let problems = course::verify(course, index)?;

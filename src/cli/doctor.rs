@@ -5,9 +5,10 @@ use std::path::Path;
 use super::report::{GREEN, RED, YELLOW};
 use super::{CommandResult, Failure, say};
 use crate::course::{Workspace, watch};
-use crate::game::{ErrorKind, Follow, Game, Rules};
-use crate::games::jungle::Jungle;
-use crate::sandbox::{Script, Source};
+use crate::game::{ErrorKind, Follow};
+use crate::games;
+use crate::process::OneCore;
+use crate::sandbox::Source;
 use crate::text::{Invalid, invalid, shown, tr};
 
 /// What was found, or what is wrong and what to do.
@@ -78,8 +79,9 @@ fn screen_and_sound() -> [Finding; 3] {
 fn sandbox() -> Finding {
     let source = Source::from_text("fn outcome(state) {} fn legal_moves(state) { loop {} } fn apply(state, move) {}");
     let broken = |why: String| invalid!("doctor-sandbox-bad", why = why);
-    let mut script = Script::<Jungle>::load_saved(&Ok(source)).map_err(|error| broken(error.message.to_string()))?;
-    let survey = script.survey(&Jungle::start(), Follow::All);
+    let game = games::first();
+    let script = game.load(&OneCore, &source).map_err(|error| broken(error.message.to_string()))?;
+    let survey = game.scripted(script).survey(&game.start(), Follow::All);
     match survey.errors().next() {
         Some(error) if survey.outcome.is_ok() && error.kind == ErrorKind::Limit => Ok(tr!("doctor-sandbox-ok")),
         Some(error) if survey.outcome.is_ok() && error.kind == ErrorKind::Clock => Err(invalid!("doctor-sandbox-slow")),

@@ -55,7 +55,7 @@ impl Grade {
     fn assignment(&self) -> Result<Assignment, Invalid> {
         let is_file = self.what.extension().is_some() || self.what.is_file();
         match games::named(&self.what.to_string_lossy()) {
-            Ok(game) => Assignment::whole(game, &self.house),
+            Ok(game) => Assignment::whole(game.under_settings(&self.house)?),
             Err(why) if !is_file => Err(why),
             Err(_) if self.house.is_empty() => Assignment::read(&self.what),
             Err(_) => Err(invalid!("grade-house-twice")),

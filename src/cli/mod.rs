@@ -9,6 +9,7 @@ mod manual;
 mod moves;
 #[cfg(feature = "window")]
 mod network;
+mod opening;
 mod options;
 mod perft;
 #[cfg(feature = "window")]
@@ -24,9 +25,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::games::{self, with_exercise};
+use crate::games::{self, AnyGame};
 use crate::picture::Theme;
-use crate::sandbox::{self, GameGuest};
+use crate::process;
 use crate::text::{Invalid, Language, tr};
 
 #[derive(Parser)]
@@ -82,7 +83,10 @@ enum Command {
     #[command(hide = true)]
     Manual { folder: std::path::PathBuf },
     #[command(hide = true)]
-    Worker { guest: String },
+    Worker {
+        #[arg(value_parser = games::named)]
+        game: AnyGame,
+    },
 }
 
 /// Why a command did not end with all well.
@@ -142,36 +146,31 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> CommandResult {
-    let result = match cli.command {
+    match cli.command {
         #[cfg(not(feature = "window"))]
-        None => Some(Err(Failure::Call(crate::text::invalid!("no-window")))),
+        None => Err(Failure::Call(crate::text::invalid!("no-window"))),
         #[cfg(feature = "window")]
-        None => Some(play::open_home(cli.journal)),
+        None => play::open_home(cli.journal),
         #[cfg(feature = "window")]
-        Some(Command::Play(play)) => with_exercise!(play.table.game, G => play.run::<G>(cli.journal)),
-        Some(Command::Check(check)) => Some(check.run()),
-        Some(Command::Course(command)) => Some(command.run()),
-        Some(Command::Assignment(command)) => Some(command.run()),
-        Some(Command::Grade(grade)) => Some(grade.run()),
-        Some(Command::Replay(replay)) => Some(replay.run(cli.journal)),
-        Some(Command::Serve(serve)) => Some(serve.run()),
+        Some(Command::Play(play)) => play.run(cli.journal),
+        Some(Command::Check(check)) => check.run(),
+        Some(Command::Course(command)) => command.run(),
+        Some(Command::Assignment(command)) => command.run(),
+        Some(Command::Grade(grade)) => grade.run(),
+        Some(Command::Replay(replay)) => replay.run(cli.journal),
+        Some(Command::Serve(serve)) => serve.run(),
         #[cfg(feature = "window")]
-        Some(Command::Host(host)) => Some(host.run(cli.journal)),
+        Some(Command::Host(host)) => host.run(cli.journal),
         #[cfg(feature = "window")]
-        Some(Command::Join(join)) => Some(join.run(cli.journal)),
-        Some(Command::Run(run)) => with_exercise!(run.game, G => run.run::<G>()),
-        Some(Command::Moves(moves)) => with_exercise!(moves.table.game, G => moves.run::<G>()),
-        Some(Command::Perft(perft)) => with_exercise!(perft.table.game, G => perft.run::<G>()),
-        Some(Command::Doctor) => Some(doctor::run()),
+        Some(Command::Join(join)) => join.run(cli.journal),
+        Some(Command::Run(run)) => run.run(),
+        Some(Command::Moves(moves)) => moves.run(),
+        Some(Command::Perft(perft)) => perft.run(),
+        Some(Command::Doctor) => doctor::run(),
         #[cfg(feature = "window")]
-        Some(Command::Flash) => Some(play::flash()),
-        Some(Command::Manual { folder }) => Some(manual::write(usage::command::<Cli>(), &folder)),
-        Some(Command::Theme) => {
-            Some(write!(io::stdout(), "{}", Theme::template(&games::pictures())).map_err(Failure::Io))
-        }
-        Some(Command::Worker { guest }) => {
-            with_exercise!(guest, G => sandbox::serve::<GameGuest<G>>().map_err(Failure::Io))
-        }
-    };
-    result.unwrap_or(Err(Failure::Wrong(None)))
+        Some(Command::Flash) => play::flash(),
+        Some(Command::Manual { folder }) => manual::write(usage::command::<Cli>(), &folder),
+        Some(Command::Theme) => Ok(write!(io::stdout(), "{}", Theme::template(&games::pictures()))?),
+        Some(Command::Worker { game }) => Ok(process::serve(game.guest())?),
+    }
 }

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::{Map, json};
 
-use super::options::{GameOptions, Opening, ScriptFile};
+use super::opening::OpeningFlags;
+use super::options::{GameOptions, ScriptFile};
 use super::{CommandResult, Failure, report};
-use crate::check::Trials;
-use crate::game::{self, Follow, Reference, Rules, ScriptError, Survey};
-use crate::sandbox::Scripted;
+use crate::game::{self, AnyPosition, Follow, Rules, ScriptError, Survey};
+use crate::games::AnyGame;
 use crate::text::{Invalid, capitalised, decode, invalid, tr};
 
 /// Of a longer line of input, the rest is skipped. No position comes near it.
@@ -19,10 +19,10 @@ const LINE_BYTES: u64 = 64 * 1024;
 #[derive(Args)]
 pub struct Moves {
     #[command(flatten)]
-    pub table: GameOptions,
+    table: GameOptions,
     #[command(flatten)]
-    opening: Opening,
-    #[arg(conflicts_with = "Opening", allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-positions"))]
+    opening: OpeningFlags,
+    #[arg(conflicts_with = super::opening::GROUP, allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-positions"))]
     position: Option<String>,
     #[arg(long, value_name = "FILE", help = tr!("help-script-instead"))]
     script: Option<PathBuf>,
@@ -36,23 +36,23 @@ enum Problem {
 }
 
 impl Moves {
-    pub fn run<G: Scripted + Trials>(&self) -> CommandResult {
-        let game = G::new(&self.table.house::<G>()?);
+    pub fn run(&self) -> CommandResult {
+        let game = self.table.game()?;
         let file = self.script.as_deref().map(ScriptFile::read).transpose()?;
-        let mut rules: Result<Box<dyn Rules<G>>, ScriptError> = match &file {
-            Some(file) => file.load::<G>()?.map(|script| Box::new(script) as _),
-            None => Ok(Box::new(Reference(game))),
+        let mut rules: Result<Box<dyn Rules>, ScriptError> = match &file {
+            Some(file) => file.load(&game)?.map(|script| game.scripted(script)),
+            None => Ok(game.reference()),
         };
         let texts: Box<dyn Iterator<Item = io::Result<String>>> = match self.position.clone() {
             Some(dash) if dash == "-" => Box::new(lines(io::stdin().lock())),
             Some(given) => Box::new([Ok(given)].into_iter()),
-            None => Box::new([Ok(self.opening.history::<G>(None)?.position().to_string())].into_iter()),
+            None => Box::new([Ok(self.opening.history(&game, None)?.position().to_string())].into_iter()),
         };
         let mut result = Ok(());
         for text in texts {
             let text = text?;
-            match survey::<G>(&mut rules, &text) {
-                Ok((position, survey)) => self.print(&position, &survey)?,
+            match survey(&game, &mut rules, &text) {
+                Ok((position, survey)) => self.print(&game, &position, &survey)?,
                 Err(problem) => {
                     self.complain(&text, problem, file.as_ref())?;
                     result = Err(Failure::Wrong(None));
@@ -62,7 +62,7 @@ impl Moves {
         result
     }
 
-    fn print<G: Trials>(&self, position: &G::Position, survey: &Survey<G>) -> io::Result<()> {
+    fn print(&self, game: &AnyGame, position: &AnyPosition, survey: &Survey) -> io::Result<()> {
         let (mut out, outcome) = (anstream::stdout().lock(), survey.outcome.clone().unwrap_or_default());
         if self.json {
             let moves: Map<_, _> =
@@ -73,7 +73,7 @@ impl Moves {
                 json!({"position": position.to_string(), "outcome": outcome.map(game::Outcome::name), "moves": moves})
             );
         }
-        writeln!(out, "{position}\n\n{}", G::diagram(position, None))?;
+        writeln!(out, "{position}\n\n{}", game.diagram(position, None))?;
         match outcome {
             Some(_) => writeln!(out, "{}.", capitalised(&game::Outcome::clause(outcome)))?,
             None => writeln!(out, "{}", tr!("moves-count", count = survey.offers().len()))?,
@@ -103,11 +103,12 @@ impl Moves {
     }
 }
 
-fn survey<G: Trials>(
-    rules: &mut Result<Box<dyn Rules<G>>, ScriptError>,
+fn survey(
+    game: &AnyGame,
+    rules: &mut Result<Box<dyn Rules>, ScriptError>,
     text: &str,
-) -> Result<(G::Position, Survey<G>), Problem> {
-    let position = G::read_position(text).map_err(Problem::Position)?;
+) -> Result<(AnyPosition, Survey), Problem> {
+    let position = game.read_position(text).map_err(Problem::Position)?;
     let survey = rules.as_mut().map_err(|error| Problem::Script(error.clone()))?.survey(&position, Follow::All);
     for line in survey.all_printed() {
         // A closed standard error is no reason to hold back the answer.

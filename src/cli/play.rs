@@ -5,25 +5,28 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::options::{GameOptions, Opening, ScriptFile};
+use super::opening::OpeningFlags;
+use super::options::{GameOptions, ScriptFile};
 use super::{CommandResult, Failure};
 use crate::course::files;
-use crate::course::{Study, Workspace};
+use crate::course::{Home, Study, Workspace};
 use crate::games;
+use crate::play::record;
+use crate::screens::{Host, Menu, Request, Screen, Setup, Table};
 use crate::text::{invalid, shown, tr};
-use crate::window::{self, Host, Menu, Playable, Screen, Setup};
+use crate::window;
 
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
-    pub table: GameOptions,
+    table: GameOptions,
     #[command(flatten)]
-    opening: Opening,
+    opening: OpeningFlags,
     #[arg(long, value_name = "FILE", help = tr!("help-script"))]
     script: Option<PathBuf>,
     #[arg(long, conflicts_with = "script", help = tr!("help-reference"))]
     reference: bool,
-    #[arg(long, conflicts_with = "Opening", allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-position"))]
+    #[arg(long, conflicts_with = super::opening::GROUP, allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-position"))]
     position: Option<String>,
     #[arg(long, value_name = "MOVE", help = tr!("help-show"))]
     show: Option<String>,
@@ -34,36 +37,36 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run<G: Playable>(&self, journal: bool) -> CommandResult {
-        let (house, marking) = super::options::terms::<G>(&self.table.house)?;
-        let mut setup = Setup { marking, ..Setup::<G>::new(house, self.opening.number::<G>()?, self.seed) };
+    pub fn run(&self, journal: bool) -> CommandResult {
+        let home = Home::current();
+        let (game, marking) = super::options::terms(&home, &self.table.game, &self.table.house)?;
+        let mut setup = Setup { marking, ..Setup::new(game.clone(), self.opening.number(&game)?, self.seed) };
         if self.position.is_some() || self.load.is_some() {
-            setup.history = self.opening.history(self.position.as_deref())?;
+            setup.history = self.opening.history(&game, self.position.as_deref())?;
         }
         if let Some(path) = &self.load {
-            let text = files::read_text(path).map_err(Failure::Call)?;
-            let loaded = window::read_saved(path, &text, &setup.house, &setup.history);
-            (setup.house, setup.history) =
+            let loaded = record::read_as(&game, path, &files::read_text(path)?, &setup.history);
+            (setup.game, setup.history) =
                 loaded.map_err(|why| Failure::wrong(invalid!("load-failed", path = shown(path), why = why)))?;
         }
         if !self.reference {
-            setup.script = self.script.clone().or_else(|| files::default_script(G::NAME));
+            setup.script = self.script.clone().or_else(|| home.script(&game));
         }
-        setup.script.as_deref().map(ScriptFile::read).transpose()?;
-        setup.shown = self
-            .show
-            .as_deref()
-            .map(|text| G::new(&setup.house).read_move(setup.history.position(), text))
-            .transpose()?;
+        if let Some(path) = &setup.script {
+            ScriptFile::read(path)?;
+        }
+        if let Some(text) = &self.show {
+            setup.shown = Some(setup.game.read_move(setup.history.position(), text)?);
+        }
 
         let folder = setup.script.as_deref().and_then(Path::parent).map(Path::to_owned);
-        open(&format!("check {}", G::NAME), folder, journal, |host| {
+        open(&format!("check {game}"), folder, journal, |host| {
             let rules = setup
                 .script
                 .as_deref()
                 .map_or_else(|| tr!("play-built-in"), |path| tr!("play-script", path = shown(path)));
             let _ = writeln!(std::io::stderr(), "{rules}");
-            Box::new(window::Table::new(setup, host))
+            Box::new(Table::new(setup, host))
         })
     }
 }
@@ -71,18 +74,15 @@ impl Play {
 /// The current lesson in a workspace, and the menu elsewhere.
 pub fn open_home(journal: bool) -> CommandResult {
     let Some(workspace) = Workspace::current() else {
-        return open(&format!("check {}", games::names()[0]), None, journal, |host| Box::new(Menu::new(host, None)));
+        return open(&format!("check {}", games::first()), None, journal, |host| Box::new(Menu::new(host, None)));
     };
     let study = Study::open(workspace)?;
-    open("check", None, journal, |host| {
-        study.workspace.remember();
-        window::open_lesson(study, host)
-    })
+    window::open_lesson(study, journal).map_err(|no_display| without_display(no_display, "check"))
 }
 
 pub fn flash() -> CommandResult {
     open("doctor", None, false, |host| {
-        host.ask(window::Request::Close);
+        host.ask(Request::Close);
         Box::new(Menu::new(host, None))
     })
 }
@@ -94,6 +94,9 @@ pub fn open(
     journal: bool,
     first: impl FnOnce(Host) -> Box<dyn Screen> + 'static,
 ) -> CommandResult {
-    window::open(first, scripts.unwrap_or_else(files::scripts_folder), journal)
-        .map_err(|window::NoDisplay| Failure::Call(invalid!("no-display", command = instead)))
+    window::open(first, scripts, journal).map_err(|no_display| without_display(no_display, instead))
+}
+
+fn without_display(_: window::NoDisplay, instead: &str) -> Failure {
+    Failure::Call(invalid!("no-display", command = instead))
 }

@@ -7,8 +7,9 @@ use anstyle::{AnsiColor, Style};
 
 use super::Failure;
 use super::options::ScriptFile;
-use crate::check::{Counterexample, Report, Status, Trials};
-use crate::game::{ErrorKind, House, Rule, ScriptError, rule_text, rule_title};
+use crate::check::{Counterexample, Report, Status};
+use crate::game::{ErrorKind, Rule, ScriptError};
+use crate::games::AnyGame;
 use crate::text::{harmless, number, shown, tr};
 
 pub const BOLD: Style = Style::new().bold();
@@ -49,8 +50,8 @@ fn excerpt(file: &ScriptFile, level: Level, message: &str, line: Option<usize>, 
     Renderer::styled().render(&[title.element(snippet)])
 }
 
-pub fn text<G: Trials>(report: &Report<G>, house: &House, file: &ScriptFile) -> String {
-    let mut parts = vec![tr!("check-heading", path = shown(file.path), game = tr!(format!("{}-title", G::NAME)))];
+pub fn text(report: &Report, game: &AnyGame, file: &ScriptFile) -> String {
+    let mut parts = vec![tr!("check-heading", path = shown(file.path), game = game.facts().title())];
     if let Some(error) = report.error.as_ref().filter(|error| error.kind == ErrorKind::Syntax) {
         parts.extend([script_error(file, error), tr!("check-unloaded")]);
         return parts.join("\n\n");
@@ -58,7 +59,7 @@ pub fn text<G: Trials>(report: &Report<G>, house: &House, file: &ScriptFile) -> 
     parts.push(verdicts(report));
     let first = report.failures().next();
     if let Some((rule, case)) = first {
-        parts.extend(counterexample(rule, case, house, file));
+        parts.extend(counterexample(rule, case, game, file));
     }
     // A crash that only follows from the mistake above would be a second story about it.
     let crash = report.failures().find_map(|(_, case)| case.error.as_ref());
@@ -76,41 +77,40 @@ pub fn text<G: Trials>(report: &Report<G>, house: &House, file: &ScriptFile) -> 
     parts.join("\n\n")
 }
 
-fn verdicts<G: Trials>(report: &Report<G>) -> String {
-    let width = report.rules().map(|(rule, _)| G::RULES[rule.index()].len()).max().unwrap_or(0);
-    let line = |(rule, status): (Rule, &Status<G>)| {
+fn verdicts(report: &Report) -> String {
+    let width = report.rules().map(|(rule, _)| report.facts.id(rule).len()).max().unwrap_or(0);
+    let line = |(rule, status): (Rule, &Status)| {
         let (style, word, note) = match status {
             Status::Later => (Style::new(), String::new(), String::new()),
             Status::Pass => (GREEN, tr!("status-pass"), String::new()),
             Status::Touched { by, .. } => {
-                (YELLOW, tr!("status-pass"), format!("  ({})", tr!("status-touched", rule = G::RULES[by.index()])))
+                (YELLOW, tr!("status-pass"), format!("  ({})", tr!("status-touched", rule = report.facts.id(*by))))
             }
             Status::Fail(_) if report.marking.given.contains(rule) => {
                 (RED, tr!("status-fail"), format!("  ({})", tr!("status-given")))
             }
             Status::Fail(_) => (RED, tr!("status-fail"), String::new()),
             Status::Blocked(by) => {
-                (YELLOW, tr!("status-blocked"), format!("  ({})", tr!("status-waits", rule = G::RULES[by.index()])))
+                (YELLOW, tr!("status-blocked"), format!("  ({})", tr!("status-waits", rule = report.facts.id(*by))))
             }
         };
-        format!("  {style}{word:<9}{style:#} {:<width$}  {}{note}", G::RULES[rule.index()], rule_title::<G>(rule))
+        format!(
+            "  {style}{word:<9}{style:#} {:<width$}  {}{note}",
+            report.facts.id(rule),
+            report.facts.rule_title(rule)
+        )
     };
     report.rules().map(line).collect::<Vec<_>>().join("\n")
 }
 
-pub fn counterexample<G: Trials>(
-    rule: Rule,
-    case: &Counterexample<G>,
-    house: &House,
-    file: &ScriptFile,
-) -> Vec<String> {
+pub fn counterexample(rule: Rule, case: &Counterexample, game: &AnyGame, file: &ScriptFile) -> Vec<String> {
     let indented = |text: &str| text.lines().map(|line| format!("  {line}")).collect::<Vec<_>>().join("\n");
     let mut parts = vec![
-        format!("{RED}{}{RED:#}: {}", G::RULES[rule.index()], rule_text::<G>(rule, house)),
-        indented(&G::diagram(&case.position, case.action)),
+        format!("{RED}{}{RED:#}: {}", game.facts().id(rule), game.rule_text(rule)),
+        indented(&game.diagram(&case.position, case.action)),
     ];
     if let Some(claimed) = case.claimed.as_ref().filter(|claimed| **claimed != case.position) {
-        parts.extend([tr!("check-claimed"), indented(&G::diagram(claimed, None))]);
+        parts.extend([tr!("check-claimed"), indented(&game.diagram(claimed, None))]);
     }
     match &case.error {
         Some(error) => parts.push(script_error(file, error)),
@@ -125,12 +125,12 @@ pub fn counterexample<G: Trials>(
         let printed = &case.printed[..case.printed.len().min(PRINTED_LINES)];
         parts.push(format!("{}\n{}", tr!("check-printed"), indented(&printed.join("\n"))));
     }
-    parts.push(format!("{}\n  {}", tr!("check-open"), play_command(case, house, file)));
+    parts.push(format!("{}\n  {}", tr!("check-open"), play_command(case, game, file)));
     parts
 }
 
-fn play_command<G: Trials>(case: &Counterexample<G>, house: &House, file: &ScriptFile) -> String {
+fn play_command(case: &Counterexample, game: &AnyGame, file: &ScriptFile) -> String {
     let program = std::env::args_os().next().unwrap_or_else(|| "rulelab".into()).to_string_lossy().into_owned();
-    let words = [program].into_iter().chain(case.arguments(&shown(file.path), house));
+    let words = [program].into_iter().chain(case.arguments(game.name(), &shown(file.path), game.house()));
     words.map(|word| shell_escape::escape(word.into())).collect::<Vec<_>>().join(" ")
 }

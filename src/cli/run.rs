@@ -7,23 +7,29 @@ use clap::Args;
 
 use super::CommandResult;
 use super::options::ScriptFile;
-use crate::sandbox::{self, Scripted};
-use crate::text::{invalid, tr};
+use crate::game::ErrorKind;
+use crate::games::{self, AnyGame};
+use crate::process::OneCore;
+use crate::sandbox;
+use crate::text::{Invalid, tr};
 
 #[derive(Args)]
 pub struct Run {
     #[arg(help = tr!("help-run-file"))]
     file: PathBuf,
-    #[arg(long, value_parser = crate::games::named, default_value = crate::games::names()[0], hide_default_value = true, help = tr!("help-run-game"))]
-    pub game: &'static str,
+    #[arg(long, value_parser = games::named, default_value = games::first().name(), hide_default_value = true, help = tr!("help-run-game"))]
+    game: AnyGame,
 }
 
 impl Run {
-    pub fn run<G: Scripted>(&self) -> CommandResult {
+    pub fn run(&self) -> CommandResult {
         let file = ScriptFile::read(&self.file)?;
-        let (printed, error) =
-            sandbox::sketch::<G>(&file.source).map_err(|error| invalid!("no-worker", error = error))?;
+        let (printed, error) = sandbox::sketch(&OneCore, &self.game.guest(), &file.source);
         printed.iter().try_for_each(|line| writeln!(std::io::stdout(), "{line}"))?;
-        error.map_or(Ok(()), |error| Err(file.fail(&error)))
+        match error {
+            None => Ok(()),
+            Some(error) if error.kind == ErrorKind::Host => Err(Invalid(error.message).into()),
+            Some(error) => Err(file.fail(&error)),
+        }
     }
 }

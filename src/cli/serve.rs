@@ -1,15 +1,16 @@
 //! `rulelab serve`: the game server.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::channel;
 
 use clap::Args;
 
 use super::options::ScriptFile;
 use super::{CommandResult, Failure, say};
-use crate::games;
-use crate::net::{DEFAULT_ADDRESS, IDLE_SECONDS, Server, Terms};
+use crate::games::{self, AnyGame};
+use crate::net::{IDLE_SECONDS, Server, Terms};
+use crate::play::network::DEFAULT_ADDRESS;
 use crate::text::{invalid, tr};
 
 #[derive(Args)]
@@ -21,27 +22,16 @@ pub struct Serve {
     #[arg(long, value_name = "FILE", help = tr!("help-serve-script"))]
     script: Option<PathBuf>,
     #[arg(long, requires = "script", value_parser = games::named, help = tr!("help-serve-game"))]
-    game: Option<&'static str>,
+    game: Option<AnyGame>,
     #[arg(long, value_name = "SECONDS", default_value_t = IDLE_SECONDS, value_parser = clap::value_parser!(u32).range(1..), help = tr!("help-idle"))]
     idle: u32,
 }
 
 impl Serve {
     pub fn run(&self) -> CommandResult {
-        let script = self.script.as_deref().map(|path| {
-            let (file, name) =
-                (ScriptFile::read(path)?, path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase());
-            let game =
-                self.game.or(games::names().into_iter().find(|game| name.contains(game))).unwrap_or(games::names()[0]);
-            if !games::names().contains(&game) {
-                return Err(invalid!("serve-solitaire", game = game).into());
-            }
-            games::with_exercise!(game, G => file.load::<G>()?.map(drop).map_err(|error| file.fail(&error))?);
-            Ok::<_, Failure>((game, path.to_owned()))
-        });
         let terms = Terms {
             house: self.house.clone(),
-            script: script.transpose()?,
+            script: self.script.as_deref().map(|path| self.scripted_game(path)).transpose()?,
             log: |news| drop(writeln!(std::io::stdout(), "{news}")),
         };
         let (interrupt, interrupted) = channel();
@@ -59,5 +49,18 @@ impl Serve {
         [reach].into_iter().chain(rules).for_each(|news| (terms.log)(&news));
         let _ = interrupted.recv();
         Ok(())
+    }
+
+    /// The game that a script is for: the one that was named, or else the one in the file's name.
+    fn scripted_game(&self, path: &Path) -> Result<(AnyGame, PathBuf), Failure> {
+        let (file, name) =
+            (ScriptFile::read(path)?, path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase());
+        let in_name = || games::playable().into_iter().find(|game| name.contains(game.name()));
+        let game = self.game.clone().or_else(in_name).unwrap_or_else(games::first);
+        if !game.is_for_several() {
+            return Err(invalid!("serve-solitaire", game = game).into());
+        }
+        file.load(&game)?.map_err(|error| file.fail(&error))?;
+        Ok((game, path.to_owned()))
     }
 }

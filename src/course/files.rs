@@ -2,30 +2,14 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
+use crate::sandbox::Source;
 use crate::text::{Invalid, cannot_read, decode, invalid, shown, tr};
 
 /// Far above the longest game that anyone plays, and room for a photograph.
 const FILE_BYTES: u64 = 16 << 20;
-
-/// The current workspace's folder, or else the current one.
-pub fn home() -> PathBuf {
-    super::Workspace::current().map(|workspace| workspace.root).unwrap_or_default()
-}
-
-pub fn scripts_folder() -> PathBuf {
-    home().join("rules")
-}
-
-/// The student's script for a game, if there is one.
-pub fn default_script(game: &str) -> Option<PathBuf> {
-    [scripts_folder(), "rules".into()]
-        .into_iter()
-        .map(|folder| folder.join(format!("{game}.rhai")))
-        .find(|path| path.exists())
-}
 
 /// Asks the desktop to show a page. Returns what to tell the user, who may have no browser.
 pub fn show_in_browser(page: &Path) -> String {
@@ -72,6 +56,13 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Invalid> {
         }
     };
     read().map_err(|error| cannot_read(path, &error))
+}
+
+pub fn read_script(path: &Path) -> Result<Source, Invalid> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(Source::MOST_BYTES).read_to_end(&mut bytes));
+    read.map_err(|error| cannot_read(path, &error))?;
+    Ok(Source::from_bytes(&bytes))
 }
 
 pub fn read_text(path: &Path) -> Result<String, Invalid> {

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::files::write_whole;
 use super::workspace::{FORMAT, HANDOUT, MARKER, OWN_LESSONS, assignment_setting, lessons_setting};
 use super::{Assignment, Course, Workspace, book};
-use crate::games::with_exercise;
-use crate::sandbox::{self, Signature};
+use crate::games;
+use crate::sandbox::Signature;
 use crate::text::{Invalid, invalid, shown, tr};
 
 const EDITOR_SETTINGS: &str = include_str!("../../assets/workspace/settings.json");
@@ -35,7 +35,7 @@ pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
     let workspace = Workspace { root: root.into() };
     for (game, starter) in &course.starters {
         add(&workspace.script(game), starter)?;
-        let signatures = with_exercise!(*game, G => sandbox::signatures::<G>()).unwrap_or_default();
+        let signatures = games::named(game)?.signatures();
         add(&root.join("definitions").join(format!("{game}.d.rhai")), &definitions(game, &signatures))?;
     }
     let assignment = course.assignment.as_ref();

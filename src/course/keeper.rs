@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Workspace;
-use super::files::{read_bytes, write_whole};
+use super::files::{read_bytes, read_script, write_whole};
 use crate::sandbox::Source;
 use crate::text::{Invalid, invalid};
 
@@ -39,7 +39,7 @@ impl Keeper {
         let mut numbers: Vec<u64> =
             names.filter_map(|name| name.file_stem()?.to_str()?.parse::<u32>().ok().map(u64::from)).collect();
         numbers.sort_unstable();
-        let is_new = numbers.last().is_none_or(|last| Source::read(&path(*last)).ok().as_ref() != Some(source));
+        let is_new = numbers.last().is_none_or(|last| read_script(&path(*last)).ok().as_ref() != Some(source));
         if is_new && !source.is_blank() && write_whole(&path(numbers.last().unwrap_or(&0) + 1), source.text()).is_ok() {
             numbers.iter().rev().skip(HISTORY - 1).for_each(|old| drop(std::fs::remove_file(path(*old))));
         }

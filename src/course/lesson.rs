@@ -8,10 +8,11 @@ use serde::Deserialize;
 
 use super::Assignment;
 use super::files::read_text;
-use crate::check::{Marking, Report, Suite, Trials};
-use crate::game::{Game, House, Rule, RuleSet};
-use crate::games::{self, with_exercise};
-use crate::sandbox::{Scripted, Source, examine};
+use crate::check::{Marking, Report};
+use crate::game::{AnyPosition, Rule, RuleSet};
+use crate::games::{self, AnyGame};
+use crate::process::AllCores;
+use crate::sandbox::Source;
 use crate::text::{Invalid, Language, cannot_read, decode, from_versioned_toml, harmless, invalid, shortened, shown};
 
 static BUILT_IN: Dir = include_dir!("$OUT_DIR/lessons");
@@ -50,13 +51,13 @@ struct File {
 
 pub struct Lesson {
     pub id: String,
-    pub game: &'static str,
+    pub game: AnyGame,
     /// The ids that it adds.
     pub rules: Vec<String>,
     pub added: RuleSet,
     /// Those, and the rules of the game's earlier lessons.
     pub scope: RuleSet,
-    pub position: Option<String>,
+    pub position: Option<AnyPosition>,
     /// By language, with at least one.
     pub translations: [Option<Words>; 2],
     /// The script before and after it.
@@ -75,12 +76,8 @@ impl Lesson {
 }
 
 /// Checks a script on some of a game's rules.
-pub fn judge<G: Scripted + Trials>(
-    source: &Source,
-    house: &House,
-    marking: impl Into<Marking>,
-) -> Result<Report<G>, Invalid> {
-    examine(&Suite::new(G::new(house), marking), source)
+pub fn judge(game: &AnyGame, source: &Source, marking: impl Into<Marking>) -> Result<Report, Invalid> {
+    game.checker(marking.into()).check(&AllCores, source)
 }
 
 pub struct Course {
@@ -151,19 +148,16 @@ impl Course {
                     .ok_or_else(|| invalid!("lesson-no-starter"))?;
                 let translated =
                     self.files.get(&path.with_file_name(format!("starter.{}.rhai", Language::current().tag())));
-                self.starters.insert(game, translated.unwrap_or(starter).clone());
+                self.starters.insert(game.name(), translated.unwrap_or(starter).clone());
                 (RuleSet::EMPTY, starter.clone())
             }
         };
         let added = file
             .rules
             .iter()
-            .try_fold(RuleSet::EMPTY, |added, id| Rule::named(games::rule_ids_of(game), id).map(|rule| added | rule))?;
-        if let Some(position) = &file.position {
-            with_exercise!(game, G => G::read_position(position).map(drop))
-                .transpose()
-                .map_err(|why| invalid!("bad-position", why = why))?;
-        }
+            .try_fold(RuleSet::EMPTY, |added, id| Rule::named(game.facts().rules, id).map(|rule| added | rule))?;
+        let position = file.position.map(|text| game.read_position(&text)).transpose();
+        let position = position.map_err(|why| invalid!("bad-position", why = why))?;
         let mut solution = start.clone();
         for edit in &file.edit {
             match solution.matches(&edit.from).count() {
@@ -184,7 +178,7 @@ impl Course {
             rules: file.rules,
             added,
             scope: earlier | added,
-            position: file.position,
+            position,
             translations,
             start,
             solution,
@@ -202,7 +196,7 @@ impl Course {
     }
 
     pub fn lessons_of(&self, game: &'static str) -> impl Iterator<Item = &Lesson> {
-        self.lessons.iter().filter(move |lesson| lesson.game == game)
+        self.lessons.iter().filter(move |lesson| lesson.game.name() == game)
     }
 
     /// Empty for a game that has no lessons.
@@ -211,12 +205,16 @@ impl Course {
     }
 
     pub fn is_first(&self, lesson: &Lesson) -> bool {
-        self.lessons_of(lesson.game).next().is_some_and(|first| first.id == lesson.id)
+        self.lessons_of(lesson.game.name()).next().is_some_and(|first| first.id == lesson.id)
     }
 
     /// The script that a student has when they reach a lesson. A handout gives no later one away.
     pub fn start_of<'a>(&'a self, lesson: &'a Lesson) -> &'a str {
-        if self.is_first(lesson) || self.assignment.is_some() { self.starter(lesson.game) } else { &lesson.start }
+        if self.is_first(lesson) || self.assignment.is_some() {
+            self.starter(lesson.game.name())
+        } else {
+            &lesson.start
+        }
     }
 
     /// Leaves in its files only the assignment's game, and no solution or hint that is not offered.
@@ -225,7 +223,7 @@ impl Course {
         for (path, text) in &self.files {
             let Ok(mut lesson) = text.parse::<toml::Table>() else { continue };
             let game = lesson.get("game").and_then(toml::Value::as_str).map(games::named);
-            if path.extension().is_none_or(|end| end != "toml") || game != Some(Ok(assignment.game)) {
+            if path.extension().is_none_or(|end| end != "toml") || game != Some(Ok(assignment.game.clone())) {
                 continue;
             }
             if !assignment.offers_solutions {
@@ -259,21 +257,21 @@ impl Course {
         for words in self.lessons.iter_mut().flat_map(|lesson| lesson.translations.iter_mut().flatten()) {
             words.hints.retain(|_| assignment.offers_hints);
         }
-        self.starters = BTreeMap::from([(assignment.game, assignment.starter.clone())]);
+        self.starters = BTreeMap::from([(assignment.game.name(), assignment.starter.clone())]);
         self.has_solutions &= assignment.offers_solutions;
         Ok(Self { assignment: Some(assignment), ..self })
     }
 
-    /// The house rules and the marking of a lesson's checklist.
-    pub fn terms(&self, lesson: &Lesson) -> (House, Marking) {
+    /// The game, under its house rules, and the marking of a lesson's checklist.
+    pub fn terms(&self, lesson: &Lesson) -> (AnyGame, Marking) {
         match &self.assignment {
-            Some(assignment) => (assignment.house.clone(), assignment.marking.clone()),
-            None => (House::default(), lesson.scope.into()),
+            Some(assignment) => (assignment.game.clone(), assignment.marking.clone()),
+            None => (lesson.game.clone(), lesson.scope.into()),
         }
     }
 
     pub fn is_passed(&self, lesson: &Lesson, source: &Source) -> Result<bool, Invalid> {
-        let (house, marking) = self.terms(lesson);
-        with_exercise!(lesson.game, G => judge::<G>(source, &house, marking.clone()).map(|report| report.passed_within(lesson.scope))).unwrap_or(Ok(false))
+        let (game, marking) = self.terms(lesson);
+        Ok(judge(&game, source, marking)?.passed_within(lesson.scope))
     }
 }

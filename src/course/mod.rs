@@ -18,7 +18,7 @@ pub use keeper::Keeper;
 pub use lesson::{Course, Lesson};
 pub use study::Study;
 pub use verify::verify;
-pub use workspace::Workspace;
+pub use workspace::{Home, Workspace};
 
 /// A game's model answer, unless this is a build for exams.
 pub fn model_answer(game: &str) -> Option<&'static str> {

@@ -6,10 +6,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{read_text, write_whole};
+use super::files::{read_script, read_text, write_whole};
 use super::{Course, Keeper, Lesson, Workspace, book};
 use crate::game::House;
-use crate::sandbox::Source;
 use crate::text::{Invalid, from_toml, invalid, shown, tr};
 
 const FORMAT: u32 = 1;
@@ -60,7 +59,7 @@ impl Study {
     }
 
     pub fn script(&self) -> PathBuf {
-        self.workspace.script(self.lesson().game)
+        self.workspace.script(self.lesson().game.name())
     }
 
     pub fn has_next(&self) -> bool {
@@ -84,7 +83,7 @@ impl Study {
     pub fn goal(&self) -> String {
         let goal = &self.lesson().words().goal;
         let has_house_rules =
-            self.course.assignment.as_ref().is_some_and(|assignment| assignment.house != House::default());
+            self.course.assignment.as_ref().is_some_and(|assignment| *assignment.game.house() != House::default());
         if has_house_rules { tr!("brief-goal", goal = goal) } else { goal.clone() }
     }
 
@@ -100,8 +99,7 @@ impl Study {
     pub fn done(&self) -> Result<Vec<bool>, Invalid> {
         let mut passed = BTreeSet::new();
         for (game, starter) in &self.course.starters {
-            let Some(source) =
-                Source::read(&self.workspace.script(game)).ok().filter(|source| source.text() != starter)
+            let Some(source) = read_script(&self.workspace.script(game)).ok().filter(|source| source.text() != starter)
             else {
                 continue;
             };
@@ -193,7 +191,7 @@ impl Study {
     }
 
     fn keeper(&self) -> Keeper {
-        Keeper::new(&self.workspace, self.lesson().game)
+        Keeper::new(&self.workspace, self.lesson().game.name())
     }
 
     /// The lesson's page, written afresh if the book has gone.

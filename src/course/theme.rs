@@ -1,6 +1,7 @@
 //! The theme file beside a student's scripts.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::files::{read_bytes, read_text};
 use super::watch::Watch;
@@ -10,10 +11,10 @@ use crate::text::{Invalid, invalid, shown};
 
 const FILE: &str = "theme.toml";
 
-/// Calls `changed` from another thread whenever the theme or a picture beside it is saved.
-pub fn watch(folder: PathBuf, changed: impl Fn(Result<Theme, Invalid>) + Send + 'static) {
+/// Calls `changed` from another thread whenever the theme or a picture beside it is saved, while `owner` lives.
+pub fn watch<T: Send + Sync + 'static>(folder: PathBuf, owner: &Arc<T>, changed: fn(&T, Result<Theme, Invalid>)) {
+    let owner = Arc::downgrade(owner);
     std::thread::spawn(move || {
-        // The path stays relative, so it follows the program into a workspace.
         let path = Path::new(".").join(folder).join(FILE);
         let (folder, file) = (path.parent().unwrap_or(&path), path.clone());
         // Pictures are large, so their sizes and dates stand for them.
@@ -25,14 +26,14 @@ pub fn watch(folder: PathBuf, changed: impl Fn(Result<Theme, Invalid>) + Send + 
             Some((text.split(['"', '\'']).skip(1).step_by(2).map(stamp).collect::<Vec<_>>(), text))
         };
         let (mut watch, mut has_had_one) = (Watch::new(folder, stamps, Option::is_none), false);
-        loop {
-            match watch.poll() {
+        while let (saved, Some(owner)) = (watch.poll(), owner.upgrade()) {
+            match saved {
                 Some(Some((_, text))) => {
                     let theme = Theme::parse(&text, &games::pictures(), |name| read_bytes(&folder.join(name)));
-                    changed(theme.map_err(|why| invalid!("load-failed", path = shown(&path), why = why)));
+                    changed(&owner, theme.map_err(|why| invalid!("load-failed", path = shown(&path), why = why)));
                     has_had_one = true;
                 }
-                Some(None) if has_had_one => changed(Ok(Theme::default())),
+                Some(None) if has_had_one => changed(&owner, Ok(Theme::default())),
                 _ => {}
             }
         }

@@ -3,8 +3,8 @@
 use super::lesson::judge;
 use super::{Course, Lesson, book};
 use crate::check::{Report, Status};
-use crate::game::{Game, House, Rule, RuleSet};
-use crate::games::with_exercise;
+use crate::game::RuleSet;
+use crate::games::AnyGame;
 use crate::sandbox::Source;
 use crate::text::{Invalid, Language, tr};
 
@@ -19,13 +19,13 @@ pub fn verify(course: &Course, index: usize) -> Result<Vec<String>, Invalid> {
         problems.push(tr!("verify-start-passes"));
     }
     for other in earlier.iter().copied().chain([lesson]) {
-        if let (_, Some(why)) = verdict(lesson.game, &solution, other.scope)? {
+        if let (_, Some(why)) = verdict(&lesson.game, &solution, other.scope)? {
             problems.push(tr!("verify-solution-fails", lesson = other.id, why = why));
         }
     }
     if earlier.is_empty() {
         let (score, _) =
-            verdict(lesson.game, &Source::from_bytes(course.starter(lesson.game).as_bytes()), RuleSet::ALL)?;
+            verdict(&lesson.game, &Source::from_bytes(course.starter(lesson.game.name()).as_bytes()), RuleSet::ALL)?;
         problems.extend((score > 0.0).then(|| tr!("verify-starter-scores", score = score)));
     }
     for (language, words) in Language::ALL.into_iter().zip(&lesson.translations) {
@@ -43,15 +43,13 @@ pub fn verify(course: &Course, index: usize) -> Result<Vec<String>, Invalid> {
 }
 
 /// The score, and why it is not full.
-fn verdict(game: &str, source: &Source, scope: RuleSet) -> Result<(f64, Option<String>), Invalid> {
-    let verdict = with_exercise!(game, G => {
-        judge::<G>(source, &House::default(), scope).map(|report| (report.score(), shortfall(&report)))
-    });
-    verdict.unwrap_or(Ok((0.0, None)))
+fn verdict(game: &AnyGame, source: &Source, scope: RuleSet) -> Result<(f64, Option<String>), Invalid> {
+    let report = judge(game, source, scope)?;
+    Ok((report.score(), shortfall(&report)))
 }
 
-fn shortfall<G: Game>(report: &Report<G>) -> Option<String> {
-    let id = |rule: Rule| G::RULES[rule.index()];
+fn shortfall(report: &Report) -> Option<String> {
+    let id = |rule| report.facts.id(rule);
     report.rules().find_map(|(rule, status)| match status {
         Status::Fail(case) => Some(format!("{}: {} ({})", id(rule), case.message, case.position)),
         Status::Blocked(by) if !report.marking.scope.contains(*by) => {

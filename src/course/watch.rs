@@ -1,14 +1,16 @@
 //! Notice when a file is saved, whatever the editor and the file system.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::sleep;
 use std::time::Duration;
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
+use super::files::read_script;
 use crate::sandbox::Source;
-use crate::text::{Invalid, cannot_read};
+use crate::text::Invalid;
 
 /// Network homes send no events, so the file is also read this often.
 const POLL: Duration = Duration::from_millis(400);
@@ -37,9 +39,26 @@ pub fn has_events(folder: &Path) -> bool {
 impl Watch<Result<Source, Invalid>> {
     pub fn script(path: PathBuf) -> Self {
         let real = path.canonicalize().unwrap_or_else(|_| path.clone());
-        let read = move || Source::read(&path).map_err(|error| cannot_read(&path, &error));
+        let read = move || read_script(&path);
         Self::new(real.parent().unwrap_or(&real), read, |source| source.as_ref().map_or(true, Source::is_blank))
     }
+}
+
+/// Calls `saved` from another thread with the script as it is and then at each save, for as long as `owner` lives.
+pub fn follow<T: Send + Sync + 'static>(
+    path: PathBuf,
+    owner: &Arc<T>,
+    saved: impl Fn(&T, Result<Source, Invalid>) + Send + 'static,
+) {
+    let owner = Arc::downgrade(owner);
+    std::thread::spawn(move || {
+        let mut watch = Watch::script(path);
+        while owner.strong_count() > 0 {
+            if let Some((source, owner)) = watch.poll().zip(owner.upgrade()) {
+                saved(&owner, source);
+            }
+        }
+    });
 }
 
 impl<T: Clone + PartialEq> Watch<T> {

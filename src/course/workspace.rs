@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::files::{read_text, write_whole};
 use super::{Assignment, Course};
+use crate::games::AnyGame;
 use crate::text::{Invalid, from_versioned_toml, invalid, shown};
 
 pub const MARKER: &str = "rulelab.toml";
@@ -113,4 +114,30 @@ impl Workspace {
 
 fn memory() -> Option<PathBuf> {
     Some(dirs::config_dir()?.join("rulelab").join("workspace"))
+}
+
+/// Where a user's scripts and saved games are: in a workspace, or else in the current folder.
+#[derive(Clone)]
+pub struct Home(pub Option<Workspace>);
+
+impl Home {
+    pub fn current() -> Self {
+        Self(Workspace::current())
+    }
+
+    pub fn folder(&self, name: &str) -> PathBuf {
+        self.0.as_ref().map_or_else(|| name.into(), |workspace| workspace.root.join(name))
+    }
+
+    /// The student's script for a game, if there is one.
+    pub fn script(&self, game: &AnyGame) -> Option<PathBuf> {
+        let places = [self.folder("rules"), "rules".into()].map(|folder| folder.join(format!("{game}.rhai")));
+        places.into_iter().find(|path| path.exists())
+    }
+
+    /// The one that it is a handout of, if that is on this game.
+    pub fn assignment(&self, game: &AnyGame) -> Result<Option<Assignment>, Invalid> {
+        let assignment = self.0.as_ref().map_or(Ok(None), Workspace::assignment)?;
+        Ok(assignment.filter(|assignment| assignment.game == *game))
+    }
 }

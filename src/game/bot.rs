@@ -52,7 +52,7 @@ impl<G: Game> Search<'_, G> {
                 _ => 0,
             };
         }
-        let ours = G::on_turn(position) == self.player;
+        let ours = self.game.on_turn(position) == self.player;
         for action in moves {
             let value = self.within(&self.game.apply(position, action), depth - 1, floor, ceiling);
             if ours {

@@ -1,18 +1,25 @@
 //! The moves of one match, with undo and redo.
 
-use super::Game;
+use super::{AnyTypes, Cast, Types};
 
 /// A move with the position that it led to, under whichever rules were then in force.
 #[derive(Clone, Debug)]
-pub struct Turn<G: Game> {
+pub struct Turn<G: Types = AnyTypes> {
     pub action: G::Move,
     pub position: G::Position,
     /// The computer or the window played it, so it is undone with the move before.
     pub is_automatic: bool,
 }
 
+/// A move with the positions on both sides of it.
+pub struct Step<G: Types = AnyTypes> {
+    pub before: G::Position,
+    pub action: G::Move,
+    pub after: G::Position,
+}
+
 #[derive(Clone, Debug)]
-pub struct History<G: Game> {
+pub struct History<G: Types = AnyTypes> {
     /// The number that chose the first position, if one did.
     pub opening: Option<u32>,
     start: G::Position,
@@ -21,15 +28,9 @@ pub struct History<G: Game> {
     played: usize,
 }
 
-impl<G: Game> History<G> {
+impl<G: Types> History<G> {
     pub fn new(start: G::Position) -> Self {
         Self { opening: None, start, turns: Vec::new(), played: 0 }
-    }
-
-    /// From the game's first position, or from the one with this number.
-    pub fn opened(opening: Option<u32>) -> Self {
-        let opening = G::OPENING.map(|known| opening.unwrap_or(known.first));
-        Self { opening, ..Self::new(G::opening(opening.unwrap_or(0))) }
     }
 
     /// The same first position, with no moves.
@@ -64,12 +65,40 @@ impl<G: Game> History<G> {
         (0..self.played).map(|index| (self.position_after(index), &self.turns[index]))
     }
 
-    /// Whether the current position is there for the third time, in a game where that is a draw.
-    pub fn is_threefold(&self) -> bool {
-        G::essence(self.position()).is_some_and(|essence| {
-            (0..self.played).filter(|count| G::essence(self.position_after(*count)).as_ref() == Some(&essence)).count()
-                >= 2
-        })
+    /// Whether the current position is there for the third time. `essence` is [`super::Game::essence`].
+    pub fn is_threefold<E: PartialEq>(&self, essence: impl Fn(&G::Position) -> Option<E>) -> bool {
+        let now = essence(self.position());
+        now.is_some() && self.steps().filter(|(before, _)| essence(before) == now).count() >= 2
+    }
+
+    /// The last move of those that are wanted.
+    pub fn last_step(&self, is_wanted: impl Fn(G::Move) -> bool) -> Option<Step<G>> {
+        let (before, turn) = self.steps().rfind(|(_, turn)| is_wanted(turn.action))?;
+        Some(Step { before: before.clone(), action: turn.action, after: turn.position.clone() })
+    }
+
+    /// Starts it at the position after `count` of the moves that were played.
+    pub fn forget_first(&mut self, count: usize) {
+        (self.start, self.opening) = (self.position_after(count).clone(), None);
+        self.turns.drain(..count);
+        self.played -= count;
+    }
+
+    pub fn cast<To: Types>(&self) -> History<To>
+    where
+        G: Cast<To>,
+    {
+        let cast = |turn: &Turn<G>| Turn {
+            action: G::action(turn.action),
+            position: G::position(&turn.position),
+            is_automatic: turn.is_automatic,
+        };
+        History {
+            opening: self.opening,
+            start: G::position(&self.start),
+            turns: self.turns.iter().map(cast).collect(),
+            played: self.played,
+        }
     }
 
     /// Plays a move, and forgets any that were undone.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::text::{Invalid, invalid, shortened};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct HouseRule {
     pub name: &'static str,
     /// The default comes first.

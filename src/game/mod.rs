@@ -1,27 +1,34 @@
 //! The contract between a game, whoever supplies its rules, and whoever plays or judges it.
 
+mod any;
 pub mod bot;
 mod error;
+mod facts;
 mod history;
 mod house;
+mod opening;
+mod outcome;
 mod random;
-pub mod record;
 mod rule;
 mod rules;
 
-use std::fmt::{self, Debug, Display};
+use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
+pub use any::{AnyMove, AnyPosition, AnyTypes, Cast, Types};
 pub use error::{ErrorKind, ScriptError};
-pub use history::{History, Turn};
+pub use facts::Facts;
+pub use history::{History, Step, Turn};
 pub use house::{House, HouseRule};
+pub use opening::Opening;
+pub use outcome::{Outcome, Player};
 pub use random::Random;
 pub(crate) use rule::rule_ids;
 pub use rule::{Rule, RuleSet, Ruling};
 pub use rules::{Call, Follow, Offer, Reference, Rules, Survey, perft};
 
-use crate::text::{Invalid, message, phrase, shortened, tr};
+use crate::text::Invalid;
 
 /// A value with a text form in the specification: a position or a move.
 pub trait Notation: Clone + Debug + Eq + Hash + Display + FromStr<Err = Invalid> + Send + Sync + 'static {}
@@ -34,24 +41,22 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     type Position: Notation;
     type Move: Notation + Copy + Ord;
 
-    const NAME: &str;
-    /// The rule ids, from the most general to the most particular. A [`Rule`] is an index here.
-    const RULES: &[&str];
-    const HOUSE_RULES: &[HouseRule];
-    const OUTCOMES: &[Outcome];
-    const OPENING: Option<Opening> = None;
+    fn facts(&self) -> Facts;
 
-    fn new(house: &House) -> Self;
+    /// The same game under other house rules.
+    fn under(&self, _house: &House) -> Self {
+        self.clone()
+    }
 
-    /// The first position, for a number that [`Self::OPENING`] allows.
-    fn opening(number: u32) -> Self::Position;
+    /// The first position, for a number that [`Facts::opening`] allows.
+    fn opening(&self, number: u32) -> Self::Position;
 
-    fn validate(position: &Self::Position) -> Result<(), Invalid>;
+    fn validate(&self, position: &Self::Position) -> Result<(), Invalid>;
 
     /// Everyone who takes part, in turn order.
-    fn players(position: &Self::Position) -> Vec<Player>;
+    fn players(&self, position: &Self::Position) -> Vec<Player>;
 
-    fn on_turn(position: &Self::Position) -> Player;
+    fn on_turn(&self, position: &Self::Position) -> Player;
 
     fn outcome(&self, position: &Self::Position) -> Option<Outcome>;
 
@@ -64,17 +69,8 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// Which rules refuse a move, or which it rests on, whether or not the game is over.
     fn ruling(&self, position: &Self::Position, action: Self::Move) -> Ruling;
 
-    /// The move as the end of "Your script lets ...": "the lion jump b3-b7".
-    fn describe(&self, position: &Self::Position, action: Self::Move) -> String;
-
-    /// Why the move is legal or not, as a clause: "the rat on b5 is in the way".
-    fn reason(&self, position: &Self::Position, action: Self::Move) -> String;
-
-    /// What the computer would play, among the moves of a survey. It may take a moment.
-    fn advise(&self, position: &Self::Position, survey: &Survey<Self>, random: &mut Random) -> bot::Advice<Self>;
-
     /// Whether the host draws this move at random, as one of several equally likely ones.
-    fn is_chance(_action: Self::Move) -> bool {
+    fn is_chance(&self, _action: Self::Move) -> bool {
         false
     }
 
@@ -83,29 +79,19 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
         text.parse()
     }
 
-    /// A move as people write it.
-    fn write_move(&self, _position: &Self::Position, action: Self::Move) -> String {
-        action.to_string()
-    }
-
     /// Whether a rule ends the game though there are moves left, which perft and recorded games still play.
-    fn is_drawn(_position: &Self::Position) -> bool {
+    fn is_drawn(&self, _position: &Self::Position) -> bool {
         false
     }
 
     /// In a game that is drawn by repetition: what has to repeat.
-    fn essence(_position: &Self::Position) -> Option<Self::Position> {
+    fn essence(&self, _position: &Self::Position) -> Option<Self::Position> {
         None
     }
 
     /// A position that a person gave, without the details that the rest of it contradicts.
-    fn tidied(position: Self::Position) -> Self::Position {
+    fn tidied(&self, position: Self::Position) -> Self::Position {
         position
-    }
-
-    /// The opening for another match between the same players.
-    fn rematch(_position: &Self::Position) -> Option<u32> {
-        None
     }
 
     /// As many as [`Self::add_moves`] would add to `scratch`, which is left as it was.
@@ -115,137 +101,22 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
         scratch.drain(first..).len()
     }
 
-    fn start() -> Self::Position {
-        Self::opening(Self::OPENING.map_or(0, |opening| opening.first))
+    fn start(&self) -> Self::Position {
+        self.opening(self.facts().first_opening())
     }
 
     fn legal_moves(&self, position: &Self::Position) -> Vec<Self::Move> {
         let mut moves = Vec::new();
-        if !Self::is_drawn(position) {
+        if !self.is_drawn(position) {
             self.add_moves(position, &mut moves);
         }
         moves
     }
 
     /// Reads a position that a person gave, which must be valid.
-    fn read_position(text: &str) -> Result<Self::Position, Invalid> {
-        let position = Self::tidied(text.parse()?);
-        Self::validate(&position)?;
+    fn read_position(&self, text: &str) -> Result<Self::Position, Invalid> {
+        let position = self.tidied(text.parse()?);
+        self.validate(&position)?;
         Ok(position)
-    }
-}
-
-/// A number that chooses the first position.
-#[derive(Clone, Copy)]
-pub struct Opening {
-    /// Also its flag on the command line.
-    pub name: &'static str,
-    /// Also the default.
-    pub first: u32,
-    pub last: u32,
-    /// If each new game has another number, the highest one to draw.
-    pub drawn_up_to: Option<u32>,
-    /// If each of two players chooses one of these, the number stands for both choices.
-    pub roles: &'static [&'static str],
-}
-
-impl Opening {
-    pub fn read(self, text: &str) -> Result<u32, Invalid> {
-        let number = match self.roles {
-            [] => text.trim().parse().ok().filter(|number| (self.first..=self.last).contains(number)),
-            _ => (self.first..=self.last).find(|number| {
-                text.split(',')
-                    .map(|role| role.trim().to_lowercase())
-                    .eq([0, 1].map(|seat| self.roles[self.role(*number, seat)]))
-            }),
-        };
-        number.ok_or_else(|| {
-            Invalid(phrase!(
-                format!("opening-bad-{}", self.name),
-                text = shortened(text),
-                first = self.first,
-                last = self.last
-            ))
-        })
-    }
-
-    /// The index of a seat's role. With the first number, the seats have different ones.
-    pub fn role(self, number: u32, seat: usize) -> usize {
-        (number as usize / self.roles.len().pow(seat as u32) + seat) % self.roles.len()
-    }
-
-    /// The number that gives a seat this role, and leaves the other's.
-    pub fn with_role(self, number: u32, seat: usize, role: usize) -> u32 {
-        let fits =
-            |other: &u32| self.role(*other, seat) == role && self.role(*other, 1 - seat) == self.role(number, 1 - seat);
-        (self.first..=self.last).find(fits).unwrap_or(number)
-    }
-
-    pub fn draw(self, random: &mut Random) -> Option<u32> {
-        self.drawn_up_to.map(|last| self.first + random.below((last + 1 - self.first) as usize) as u32)
-    }
-}
-
-/// A rule's name in the user's language, short enough for a checklist.
-pub fn rule_title<G: Game>(rule: Rule) -> String {
-    tr!(format!("{}-title-{}", G::NAME, G::RULES[rule.index()]))
-}
-
-/// A rule in words, as the house rules leave it.
-pub fn rule_text<G: Game>(rule: Rule, house: &House) -> String {
-    let values: Vec<_> = G::HOUSE_RULES.iter().map(|rule| (rule.name, house.value(rule).into())).collect();
-    message(&format!("{}-rule-{}", G::NAME, G::RULES[rule.index()]), &values)
-}
-
-/// A seat at the table, by its name in the specification.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Player(pub &'static str);
-
-impl Player {
-    /// The name in the user's language.
-    pub fn title(self) -> String {
-        tr!(format!("player-{}", self.0))
-    }
-
-    /// "White to move."
-    pub fn to_move(self) -> String {
-        tr!(format!("to-move-{}", self.0))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Winner(Player),
-    Draw,
-    /// A game for one player ends as this or as `Lost`.
-    Won,
-    Lost,
-}
-
-impl Outcome {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Winner(player) => player.0,
-            Self::Draw => "draw",
-            Self::Won => "won",
-            Self::Lost => "lost",
-        }
-    }
-
-    pub fn named<G: Game>(name: &str) -> Result<Self, Invalid> {
-        let names: Vec<_> = G::OUTCOMES.iter().map(|outcome| outcome.name()).collect();
-        let known = G::OUTCOMES.iter().find(|outcome| outcome.name().eq_ignore_ascii_case(name.trim()));
-        known.copied().ok_or_else(|| Invalid::unknown("word-outcome", name, &names))
-    }
-
-    /// The state of a game as a clause: "White has won", "the game goes on".
-    pub fn clause(outcome: Option<Self>) -> String {
-        tr!(format!("outcome-{}", outcome.map_or("none", Self::name)))
-    }
-}
-
-impl Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
     }
 }

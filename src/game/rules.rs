@@ -1,9 +1,9 @@
 //! `Rules`: all that a player or a judge may ask, of the reference or of a script.
 
-use super::{Game, Outcome, ScriptError};
+use super::{AnyMove, AnyTypes, Cast, Game, Outcome, ScriptError, Types};
 use crate::text::Phrase;
 
-pub trait Rules<G: Game> {
+pub trait Rules<G: Types = AnyTypes> {
     /// The outcome, the moves and where they lead, in one question.
     fn survey(&mut self, position: &G::Position, follow: Follow<G>) -> Survey<G>;
 
@@ -25,7 +25,7 @@ pub trait Rules<G: Game> {
 }
 
 /// Which moves a survey follows to their next position.
-pub enum Follow<'a, G: Game> {
+pub enum Follow<'a, G: Types = AnyTypes> {
     All,
     /// All, even in a drawn game.
     PastDraw,
@@ -34,7 +34,7 @@ pub enum Follow<'a, G: Game> {
     Only(&'a [G::Move]),
 }
 
-impl<G: Game> Follow<'_, G> {
+impl<G: Types> Follow<'_, G> {
     /// Whether the moves are wanted even if the game is said to be over.
     pub fn plays_on(&self) -> bool {
         matches!(self, Self::PastDraw | Self::Only([_, ..]))
@@ -68,16 +68,16 @@ impl<M> Call<M> {
 }
 
 #[derive(Clone, Debug)]
-pub struct Survey<G: Game> {
+pub struct Survey<G: Types = AnyTypes> {
     pub outcome: Result<Option<Outcome>, ScriptError>,
-    /// Sorted by move, without repeats.
+    /// In the order of the game's own moves, without repeats.
     pub offers: Result<Vec<Offer<G>>, ScriptError>,
     /// What `outcome` and `legal_moves` printed.
     pub printed: Vec<Phrase>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Offer<G: Game> {
+pub struct Offer<G: Types = AnyTypes> {
     pub action: G::Move,
     /// `None` if the move was not followed.
     pub next: Option<Result<G::Position, ScriptError>>,
@@ -85,18 +85,13 @@ pub struct Offer<G: Game> {
     pub printed: Vec<Phrase>,
 }
 
-impl<G: Game> Survey<G> {
+impl<G: Types> Survey<G> {
     pub fn failed(error: ScriptError) -> Self {
         Self { outcome: Err(error.clone()), offers: Err(error), printed: Vec::new() }
     }
 
     pub fn offers(&self) -> &[Offer<G>] {
         self.offers.as_deref().unwrap_or_default()
-    }
-
-    pub fn offer(&self, action: G::Move) -> Option<&Offer<G>> {
-        let index = self.offers().binary_search_by_key(&action, |offer| offer.action).ok()?;
-        Some(&self.offers()[index])
     }
 
     /// Everything that went wrong, in the order of the calls.
@@ -113,6 +108,35 @@ impl<G: Game> Survey<G> {
     pub fn followed(&self) -> impl Iterator<Item = (G::Move, &G::Position)> {
         self.offers().iter().filter_map(|offer| Some((offer.action, offer.next.as_ref()?.as_ref().ok()?)))
     }
+
+    pub fn cast<To: Types>(&self) -> Survey<To>
+    where
+        G: Cast<To>,
+    {
+        let cast = |offer: &Offer<G>| Offer {
+            action: G::action(offer.action),
+            next: offer.next.as_ref().map(|next| next.as_ref().map(G::position).map_err(Clone::clone)),
+            printed: offer.printed.clone(),
+        };
+        Survey {
+            outcome: self.outcome.clone(),
+            offers: self.offers.as_ref().map(|offers| offers.iter().map(cast).collect()).map_err(Clone::clone),
+            printed: self.printed.clone(),
+        }
+    }
+}
+
+impl<G: Game> Survey<G> {
+    pub fn offer(&self, action: G::Move) -> Option<&Offer<G>> {
+        let index = self.offers().binary_search_by_key(&action, |offer| offer.action).ok()?;
+        Some(&self.offers()[index])
+    }
+}
+
+impl Survey<AnyTypes> {
+    pub fn offer(&self, action: AnyMove) -> Option<&Offer> {
+        self.offers().iter().find(|offer| offer.action == action)
+    }
 }
 
 /// The reference, behind the same contract as a script.
@@ -121,7 +145,7 @@ pub struct Reference<G>(pub G);
 impl<G: Game> Rules<G> for Reference<G> {
     fn survey(&mut self, position: &G::Position, follow: Follow<G>) -> Survey<G> {
         let mut moves = Vec::new();
-        if matches!(follow, Follow::PastDraw) || !G::is_drawn(position) {
+        if matches!(follow, Follow::PastDraw) || !self.0.is_drawn(position) {
             self.0.add_moves(position, &mut moves);
         }
         moves.sort_unstable();
@@ -158,7 +182,7 @@ impl<G: Game> Reference<G> {
 }
 
 /// Counts the sequences of `depth` moves.
-pub fn perft<G: Game>(rules: &mut dyn Rules<G>, position: &G::Position, depth: u32) -> Result<u64, ScriptError> {
+pub fn perft<G: Types>(rules: &mut dyn Rules<G>, position: &G::Position, depth: u32) -> Result<u64, ScriptError> {
     if depth == 0 {
         return Ok(1);
     }

@@ -1,5 +1,6 @@
-//! The games. Each folder has the same parts, and nothing outside this file matches on a name.
+//! The games, and the one registry of them. Outside a game's own folder, nothing asks which game it has.
 
+mod any_game;
 pub mod chess;
 pub mod freecell;
 pub mod jungle;
@@ -8,78 +9,107 @@ pub mod nations;
 mod side;
 pub mod stack;
 mod two_sides;
+mod typed;
 
-use crate::game::{Game, HouseRule};
-use crate::text::Invalid;
+use std::sync::{LazyLock, PoisonError, RwLock};
 
-/// The one list of games. `for_each_game!(G => expression)` is an array with the expression's
-/// value for each, where `G` names the game's type.
-macro_rules! for_each_game {
-    ($game:ident => $body:expr) => {
-        $crate::games::for_each_game!($game => $body;
-            $crate::games::jungle::Jungle,
-            $crate::games::ludo::Ludo,
-            $crate::games::freecell::FreeCell,
-            $crate::games::chess::Chess,
-            $crate::games::nations::Nations,
-        )
-    };
-    ($game:ident => $body:expr; $($each:ty,)*) => {
-        [$({ type $game = $each; $body }),*]
-    };
+pub use any_game::{AnyGame, DynGame, Plan};
+
+use crate::board::Playable;
+use crate::game::House;
+use crate::picture::Art;
+use crate::text::{Invalid, invalid};
+
+/// Takes each built-in game in turn, with its own type.
+trait Visitor {
+    fn visit<G: Playable>(&mut self, game: G);
 }
-pub(crate) use for_each_game;
 
-/// Evaluates the expression with `G` as the game of that name, or as the stack exercise.
-macro_rules! with_exercise {
-    ($name:expr, $game:ident => $body:expr) => {{
-        let mut result = None;
-        $crate::games::for_each_game!($game => if <$game as $crate::game::Game>::NAME == $name {
-            result = Some($body);
-        });
-        if <$crate::games::stack::Stack as $crate::game::Game>::NAME == $name {
-            type $game = $crate::games::stack::Stack;
-            result = Some($body);
+/// The first is the one that a command takes when none is named.
+fn visit_built_in(visitor: &mut impl Visitor) {
+    let usual = House::default();
+    visitor.visit(jungle::Jungle::new(&usual));
+    visitor.visit(ludo::Ludo::new(&usual));
+    visitor.visit(freecell::FreeCell::new(&usual));
+    visitor.visit(chess::Chess);
+    visitor.visit(nations::Nations);
+    visitor.visit(stack::Stack);
+}
+
+static REGISTRY: LazyLock<RwLock<Registry>> = LazyLock::new(|| RwLock::new(Registry::built_in()));
+
+#[derive(Default)]
+struct Registry(Vec<AnyGame>);
+
+impl Registry {
+    fn built_in() -> Self {
+        let mut registry = Self::default();
+        visit_built_in(&mut registry);
+        registry
+    }
+
+    fn add(&mut self, game: AnyGame) -> Result<(), Invalid> {
+        if self.0.iter().any(|known| known.name().eq_ignore_ascii_case(game.name())) {
+            return Err(invalid!("game-name-taken", game = game));
         }
-        result
-    }};
+        self.0.push(game);
+        Ok(())
+    }
 }
-pub(crate) use with_exercise;
 
-pub fn exercise_names() -> Vec<&'static str> {
-    [names(), vec![crate::games::stack::Stack::NAME]].concat()
+impl Visitor for Registry {
+    fn visit<G: Playable>(&mut self, game: G) {
+        self.add(AnyGame::new(game)).expect("each built-in game has a name of its own");
+    }
+}
+
+/// Adds a game while the program runs.
+#[cfg_attr(not(test), allow(dead_code, reason = "every game so far is built in"))]
+pub fn register(game: AnyGame) -> Result<(), Invalid> {
+    REGISTRY.write().unwrap_or_else(PoisonError::into_inner).add(game)
+}
+
+/// Every game and exercise, under its usual rules.
+pub fn all() -> Vec<AnyGame> {
+    REGISTRY.read().unwrap_or_else(PoisonError::into_inner).0.clone()
+}
+
+/// Those that are played, and not just exercises.
+pub fn playable() -> Vec<AnyGame> {
+    all().into_iter().filter(|game| game.manners().is_game).collect()
+}
+
+pub fn first() -> AnyGame {
+    all().swap_remove(0)
 }
 
 /// The game or exercise that a person named.
-pub fn named(name: &str) -> Result<&'static str, Invalid> {
-    let names = exercise_names();
-    let known = names.iter().copied().find(|known| known.eq_ignore_ascii_case(name.trim()));
-    known.ok_or_else(|| Invalid::unknown("word-game", name, &names))
+pub fn named(name: &str) -> Result<AnyGame, Invalid> {
+    let known = all().into_iter().find(|game| game.name().eq_ignore_ascii_case(name.trim()));
+    known.ok_or_else(|| Invalid::unknown("word-game", name, &names(&all())))
 }
 
-pub fn rule_ids_of(game: &str) -> &'static [&'static str] {
-    with_exercise!(game, G => G::RULES).unwrap_or_default()
-}
-
-pub fn house_rules(game: &str) -> &'static [HouseRule] {
-    with_exercise!(game, G => G::HOUSE_RULES).unwrap_or_default()
-}
-
-pub fn opening_of(game: &str) -> Option<crate::game::Opening> {
-    with_exercise!(game, G => G::OPENING).flatten()
-}
-
-pub fn is_for_several(game: &str) -> bool {
-    with_exercise!(game, G => G::players(&G::start()).len() > 1).unwrap_or(false)
-}
-
-pub fn names() -> Vec<&'static str> {
-    for_each_game!(G => G::NAME).into()
+pub fn names(games: &[AnyGame]) -> Vec<&'static str> {
+    games.iter().map(AnyGame::name).collect()
 }
 
 /// Every picture that a theme can replace.
-pub fn pictures() -> Vec<crate::picture::Art> {
-    for_each_game!(G => <G as crate::picture::Pictured>::ART).concat()
+pub fn pictures() -> Vec<Art> {
+    all().iter().flat_map(|game| game.art()).copied().collect()
+}
+
+/// Calls a generic test function with each built-in game.
+#[cfg(test)]
+macro_rules! on_every_game {
+    ($test:ident) => {{
+        struct Test;
+        impl $crate::games::Visitor for Test {
+            fn visit<G: $crate::board::Playable>(&mut self, game: G) {
+                $test(game);
+            }
+        }
+        $crate::games::visit_built_in(&mut Test);
+    }};
 }
 
 #[cfg(test)]

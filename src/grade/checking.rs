@@ -7,10 +7,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::verdict::Verdict;
-use crate::check::{Suite, Trials};
 use crate::course::Assignment;
-use crate::games::with_exercise;
-use crate::sandbox::{Scripted, Source, examine_on_one_core};
+use crate::process::OneCore;
+use crate::sandbox::Source;
 use crate::text::{Invalid, invalid, tr};
 
 /// How much longer each call may take at the second try.
@@ -23,18 +22,14 @@ pub fn check_all(texts: BTreeSet<&str>, assignment: &Assignment, jobs: usize) ->
     if texts.is_empty() {
         return Ok(Verdicts::new());
     }
-    with_exercise!(assignment.game, G => check::<G>(texts.iter().copied().collect(), assignment, jobs))
-        .unwrap_or(Ok(Verdicts::new()))
-}
-
-fn check<G: Scripted + Trials>(texts: Vec<&str>, assignment: &Assignment, jobs: usize) -> Result<Verdicts, Invalid> {
-    let suite = Suite::new(G::new(&assignment.house), assignment.marking.clone());
+    let texts: Vec<&str> = texts.into_iter().collect();
+    let checker = assignment.game.checker(assignment.marking.clone());
     let style = ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}  {eta}").expect("the template is valid");
     let bar = ProgressBar::new(0).with_style(style.progress_chars("=> ")).with_message(tr!("grade-progress"));
     let round = |texts: Vec<&str>, jobs: usize, extra_time: Duration| -> Result<Verdicts, Invalid> {
         bar.inc_length(texts.len() as u64);
         let check = |text: &str| {
-            let examined = examine_on_one_core(&suite, &Source::from_text(text), extra_time);
+            let examined = checker.check_patiently(&OneCore, &Source::from_text(text), extra_time);
             bar.inc(1);
             (text.to_owned(), examined.map(|(report, has_timed_out)| Verdict::new(&report, has_timed_out, assignment)))
         };

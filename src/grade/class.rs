@@ -31,7 +31,7 @@ pub fn gather(root: &Path, out: &Path, assignment: &Assignment) -> Result<Vec<Wo
     }
     let mut works = Vec::new();
     add_class(entries, assignment, WRAPPERS, &mut works);
-    tidy_names(&mut works, assignment.game);
+    tidy_names(&mut works, assignment.game.name());
     Ok(works)
 }
 
@@ -44,7 +44,7 @@ fn add_class(entries: Vec<Entry>, assignment: &Assignment, wrappers: usize, work
     let is_alone = groups.len() == 1;
     for (mut student, submission) in groups {
         let inner = if student.platform == Platform::None && wrappers > 0 { inside(&submission) } else { Vec::new() };
-        if is_class(&inner, is_alone, assignment.game) {
+        if is_class(&inner, is_alone, assignment.game.name()) {
             add_class(inner, assignment, wrappers - 1, works);
         } else {
             student.name = name_on_receipt(&submission).unwrap_or(student.name);

@@ -30,7 +30,7 @@ impl Job<'_> {
         let path = shown(self.out);
         match Results::load(self.out)? {
             None if self.only.is_some() => Err(invalid!("grade-no-earlier", path = path)),
-            Some(earlier) if earlier.game().is_some_and(|game| game != self.assignment.game) => {
+            Some(earlier) if earlier.game().is_some_and(|game| game != self.assignment.game.name()) => {
                 Err(invalid!("grade-other-game", path = path, title = earlier.title().unwrap_or_default()))
             }
             Some(earlier) if !self.is_amended && !earlier.is_of_the_same_assignment(now) => Err(invalid!(
@@ -78,7 +78,7 @@ impl Job<'_> {
             results.source = source;
             return Ok(None);
         };
-        let work = mailed::pick(gathered, wanted, &earlier.rows, self.assignment.game)
+        let work = mailed::pick(gathered, wanted, &earlier.rows, self.assignment.game.name())
             .map_err(|why| invalid!("grade-only-among", path = shown(self.submissions), why = why))?;
         let student = work.student.clone();
         (results.works, results.source) = (earlier.works.clone(), earlier.source.clone());

@@ -12,7 +12,6 @@ use super::student::{Platform, Student, slug};
 use super::time::platform_time;
 use crate::check::in_points;
 use crate::course::Assignment;
-use crate::games::rule_ids_of;
 use crate::text::{Invalid, Language, escape_markup, invalid, tr};
 
 const IDENTIFIER: &[&str] = &["Identifier", "Identificador"];
@@ -105,7 +104,7 @@ fn comment(row: &Row, earlier: &str, assignment: &Assignment) -> String {
         lines.extend(row.sum.lines.iter().map(|line| line.sentence()));
     }
     let ours = lines.iter().map(|line| format!("{OURS}{}", escape_markup(line)));
-    let theirs = Some(without_ours(earlier, rule_ids_of(assignment.game))).filter(|theirs| !theirs.is_empty());
+    let theirs = Some(without_ours(earlier, assignment.game.facts().rules)).filter(|theirs| !theirs.is_empty());
     theirs.into_iter().chain(ours).collect::<Vec<_>>().join("<br>")
 }
 

@@ -52,10 +52,10 @@ impl Owner {
     fn of(assignment: &Assignment) -> Self {
         let asked = assignment.ids(assignment.asked).into_iter().map(String::from);
         Self {
-            game: assignment.game.into(),
+            game: assignment.game.name().into(),
             title: assignment.title.clone(),
             file_name: assignment.file_name.clone(),
-            task: asked.chain(assignment.house.settings()).collect(),
+            task: asked.chain(assignment.game.house().settings()).collect(),
         }
     }
 }

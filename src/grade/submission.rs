@@ -73,7 +73,9 @@ impl Handed {
             self.upload > 0 && suffix.is_some_and(|suffix| suffix.chars().all(|c| c == '-' || c.is_ascii_hexdigit()));
         match () {
             _ if name.ends_with(".d.rhai") => None,
-            _ if !has(game) && games::exercise_names().into_iter().any(has) => is_script.then_some(Name::OfAnotherGame),
+            _ if !has(game) && games::names(&games::all()).into_iter().any(has) => {
+                is_script.then_some(Name::OfAnotherGame)
+            }
             _ if name == format!("{game}.rhai") || is_renumbered => Some(Name::Exact),
             _ if is_script && name.contains(game) => Some(Name::OfTheGame),
             _ if is_script => Some(Name::OtherScript),
@@ -160,7 +162,8 @@ impl Submission {
         self.files.into_iter().for_each(|file| unpacked.add(file, 0));
         let files = std::mem::take(&mut unpacked.files);
 
-        let mut named: Vec<_> = files.iter().filter_map(|file| Some((file.name(assignment.game)?, file))).collect();
+        let mut named: Vec<_> =
+            files.iter().filter_map(|file| Some((file.name(assignment.game.name())?, file))).collect();
         named.sort_by_cached_key(|(name, file)| {
             let kind =
                 (*name == Name::OfAnotherGame, file.is_backup(), Reverse(file.time), (*name).max(Name::OfTheGame));

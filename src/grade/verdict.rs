@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::check::{Report, Status, Trials};
+use crate::check::{Report, Status};
 use crate::course::Assignment;
-use crate::game::{ErrorKind, rule_text};
-use crate::games::with_exercise;
-use crate::picture::{Pictured, illustration};
+use crate::game::ErrorKind;
+use crate::games::AnyGame;
 use crate::text::tr;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -83,19 +82,16 @@ impl Case {
     }
 
     /// The position, and what the script made of it if that is the mistake.
-    pub fn pictures(&self, game: &str) -> Vec<Picture> {
-        with_exercise!(game, G => self.pictures_of::<G>()).unwrap_or_default()
-    }
-
-    fn pictures_of<G: Pictured>(&self) -> Vec<Picture> {
+    pub fn pictures(&self, game: &AnyGame) -> Vec<Picture> {
         let draw = |position: &str, action| {
-            let position = position.parse().ok()?;
-            let turn = if G::players(&position).len() > 1 { G::on_turn(&position).to_move() } else { String::new() };
-            Some(Picture { svg: illustration::<G>(&position, action), turn })
+            let position = game.parse_position(position).ok()?;
+            let turn =
+                if game.players(&position).len() > 1 { game.on_turn(&position).to_move() } else { String::new() };
+            Some(Picture { svg: game.illustration(&position, action), turn })
         };
         let claimed =
             self.claimed.as_ref().filter(|claimed| **claimed != self.position).and_then(|claimed| draw(claimed, None));
-        draw(&self.position, self.action.as_ref().and_then(|action| action.parse().ok()))
+        draw(&self.position, self.action.as_ref().and_then(|action| game.parse_move(action).ok()))
             .into_iter()
             .chain(claimed)
             .collect()
@@ -115,11 +111,12 @@ impl Case {
 }
 
 impl Verdict {
-    pub fn new<G: Trials>(report: &Report<G>, has_timed_out: bool, assignment: &Assignment) -> Self {
+    pub fn new(report: &Report, has_timed_out: bool, assignment: &Assignment) -> Self {
+        let game = &assignment.game;
         let offered: f64 = report.rules().map(|(rule, _)| report.marking.weight(rule)).sum();
-        let mark = |status: &Status<G>| match status {
+        let mark = |status: &Status| match status {
             Status::Pass | Status::Touched { .. } | Status::Later => Mark::Pass,
-            Status::Blocked(by) => Mark::Blocked { by: G::RULES[by.index()].into() },
+            Status::Blocked(by) => Mark::Blocked { by: report.facts.id(*by).into() },
             Status::Fail(case) => Mark::Fail(Case {
                 position: case.position.to_string(),
                 action: case.action.map(|action| action.to_string()),
@@ -127,16 +124,16 @@ impl Verdict {
                 message: case.message.clone(),
                 line: case.line,
                 is_crash: case.error.is_some(),
-                arguments: case.arguments(&format!("rules/{}.rhai", G::NAME), &assignment.house),
+                arguments: case.arguments(game.name(), &format!("rules/{game}.rhai"), game.house()),
             }),
         };
         let rules = report.rules().map(|(rule, status)| RuleVerdict {
-            id: G::RULES[rule.index()].into(),
-            text: rule_text::<G>(rule, &assignment.house),
+            id: report.facts.id(rule).into(),
+            text: game.rule_text(rule),
             share: 100.0 * report.marking.weight(rule) / offered,
             mark: mark(status),
             earned: 100.0 * report.earned(rule) / offered,
-            touched_by: if let Status::Touched { by, .. } = status { Some(G::RULES[by.index()].into()) } else { None },
+            touched_by: if let Status::Touched { by, .. } = status { Some(report.facts.id(*by).into()) } else { None },
             is_given: report.marking.given.contains(rule),
         });
         let stopped_by = report.error.as_ref().map(|error| error.kind);

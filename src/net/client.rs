@@ -6,46 +6,16 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::room::ROLL;
-use super::{DEFAULT_ADDRESS, locked, type_name};
-use crate::game::{Game, House, Offer, Outcome, Player};
-use crate::games;
+use super::{locked, type_name};
+use crate::game::{House, Offer, Player};
+use crate::games::{self, AnyGame};
+use crate::play::network::{DEFAULT_ADDRESS, Entrance, Event, GameStatus, OpenGame, SeatRequest};
 use crate::text::{Invalid, invalid, shortened};
 
 /// After this long in silence the client asks for a sign of life, and after as long again it gives up.
 const PATIENCE: Duration = Duration::from_secs(8);
 const LINE_BYTES: u64 = 4096;
 const MOST_LINES: usize = 50_000;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct OpenGame {
-    pub id: u32,
-    pub game: &'static str,
-    pub seats: String,
-}
-
-/// What the server tells a seated client.
-pub enum Event<G: Game> {
-    Status(GameStatus),
-    /// The position, and the move that led to it if that is news.
-    Reached(Option<G::Move>, G::Position),
-    Options(Vec<Offer<G>>),
-    Refused(String),
-    PlayerLeft(Player),
-    /// With its cause, as the protocol names it.
-    Over(Outcome, String),
-    /// Nothing more will come.
-    Ended(Invalid),
-}
-
-#[derive(Clone)]
-pub struct GameStatus {
-    pub id: u32,
-    pub is_waiting: bool,
-    pub seats: String,
-    pub player: Player,
-    pub has_script: bool,
-    pub house: House,
-}
 
 pub struct Connection {
     address: String,
@@ -109,14 +79,14 @@ impl Connection {
         let count = self.line(None)?;
         let read = |line: &String| {
             let [id, name, seats] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
-            let game = games::names().into_iter().find(|game| type_name(game) == name)?;
+            let game = games::playable().into_iter().find(|game| type_name(game) == name)?;
             Some(OpenGame { id: id.parse().ok()?, game, seats: shortened(seats) })
         };
         Ok(self.lines(&count)?.iter().filter_map(read).collect())
     }
 
     /// `None` for a line that tells a follower nothing new.
-    fn event<G: Game>(&mut self, players: &[Player]) -> Result<Option<Event<G>>, Invalid> {
+    fn event(&mut self, game: &AnyGame, players: &[Player]) -> Result<Option<Event>, Invalid> {
         let line = self.line(Some("status"))?;
         let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
         let fields: Vec<&str> = rest.split(' ').collect();
@@ -125,22 +95,23 @@ impl Connection {
             ("new_game" | "joined_to" | "new_opponent" | "played" | "gave_up", _) => return Ok(None),
             ("status", &[id, _, phase, seats, own, _, rules]) => {
                 let settings: Vec<String> = rules.split(',').skip(1).map(String::from).collect();
-                id.parse().ok().zip(player(own)).zip(House::parse(G::HOUSE_RULES, &settings).ok()).map(
+                id.parse().ok().zip(player(own)).zip(House::parse(game.facts().house_rules, &settings).ok()).map(
                     |((id, player), house)| {
                         let (is_waiting, has_script) = (phase == "waiting", rules.starts_with("script"));
                         Event::Status(GameStatus { id, is_waiting, seats: shortened(seats), player, has_script, house })
                     },
                 )
             }
-            ("reached", [action, position @ ..]) => {
-                position.join(" ").parse().ok().map(|next| Event::Reached(action.parse().ok(), next))
-            }
+            ("reached", [action, position @ ..]) => game
+                .parse_position(&position.join(" "))
+                .ok()
+                .map(|next| Event::Reached(game.parse_move(action).ok(), next)),
             ("options", _) => {
                 let offer = |line: &String| {
                     let (action, next) = line.split_once(' ')?;
                     Some(Offer {
-                        action: action.parse().ok()?,
-                        next: Some(Ok(next.parse().ok()?)),
+                        action: game.parse_move(action).ok()?,
+                        next: Some(Ok(game.parse_position(next).ok()?)),
                         printed: Vec::new(),
                     })
                 };
@@ -149,7 +120,7 @@ impl Connection {
             ("invalid_movement", _) => Some(Event::Refused(shortened(rest.trim_matches('"')))),
             ("player_left", [_, name]) => player(name).map(Event::PlayerLeft),
             ("game_over", [_, outcome, _, cause]) => {
-                Outcome::named::<G>(outcome).ok().map(|outcome| Event::Over(outcome, shortened(cause)))
+                game.facts().outcome_named(outcome).ok().map(|outcome| Event::Over(outcome, shortened(cause)))
             }
             ("left_game", _) => return Err(invalid!("net-you-left")),
             _ => None,
@@ -158,25 +129,17 @@ impl Connection {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Entrance {
-    /// A new game, with this opening.
-    Create(Option<u32>),
-    /// The game with this id, in the role that this opening gives the second seat.
-    Join(u32, Option<u32>),
-}
-
 /// A place at a game on a server. Dropping it leaves the game.
 #[derive(Default)]
-pub struct Seat(Arc<Mutex<Option<TcpStream>>>);
+pub struct RemoteSeat(Arc<Mutex<Option<TcpStream>>>);
 
-impl Seat {
+impl RemoteSeat {
     /// Connects in the background. `tell` gets each event.
-    pub fn take<G: Game>(address: String, entrance: Entrance, tell: impl Fn(Event<G>) + Send + 'static) -> Self {
+    pub fn take(game: AnyGame, address: String, entrance: Entrance, tell: impl Fn(Event) + Send + 'static) -> Self {
         let seat = Self::default();
         let slot = Arc::downgrade(&seat.0);
         let option = |number: Option<u32>, seat| {
-            let (opening, number) = G::OPENING.zip(number)?;
+            let (opening, number) = game.facts().opening.zip(number)?;
             Some(if opening.roles.is_empty() {
                 number.to_string()
             } else {
@@ -185,11 +148,11 @@ impl Seat {
         };
         let command = match entrance {
             Entrance::Create(number) => {
-                format!("create_game {} {}", type_name(G::NAME), option(number, 0).unwrap_or_default())
+                format!("create_game {} {}", type_name(&game), option(number, 0).unwrap_or_default())
             }
             Entrance::Join(id, number) => format!("join_game {id} {}", option(number, 1).unwrap_or_default()),
         };
-        let players = G::players(&G::opening(G::OPENING.map_or(0, |opening| opening.last)));
+        let players = game.players(&game.opening(game.facts().opening.map_or(0, |opening| opening.last)));
         std::thread::spawn(move || {
             let follow = || -> Result<(), Invalid> {
                 let mut connection = Connection::open(&address)?;
@@ -198,7 +161,7 @@ impl Seat {
                 drop(slot);
                 connection.send(&format!("{}\nfollow", command.trim_end()));
                 loop {
-                    connection.event(&players)?.into_iter().for_each(&tell);
+                    connection.event(&game, &players)?.into_iter().for_each(&tell);
                 }
             };
             follow().err().into_iter().for_each(|why| tell(Event::Ended(why)));
@@ -212,21 +175,17 @@ impl Seat {
         }
     }
 
-    pub fn play<G: Game>(&self, action: G::Move) {
-        self.send(&if G::is_chance(action) { format!("play {ROLL}") } else { format!("play {action}") });
-    }
-
-    /// Asks for the state again, which a refusal does not bring.
-    pub fn refresh(&self) {
-        self.send("follow");
-    }
-
-    pub fn give_up(&self) {
-        self.send("give_up");
+    pub fn ask(&self, game: &AnyGame, request: SeatRequest) {
+        self.send(&match request {
+            SeatRequest::Play(action) if game.is_chance(action) => format!("play {ROLL}"),
+            SeatRequest::Play(action) => format!("play {action}"),
+            SeatRequest::Refresh => "follow".into(),
+            SeatRequest::GiveUp => "give_up".into(),
+        });
     }
 }
 
-impl Drop for Seat {
+impl Drop for RemoteSeat {
     fn drop(&mut self) {
         locked(&self.0).iter().for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
     }

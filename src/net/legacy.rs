@@ -1,72 +1,7 @@
-//! What the original server said of Jungle, word for word: its numbers for squares, and its refusals.
+//! The original server's words, which its clients expect in every game.
 
-use crate::game::{Game, House};
-use crate::games::jungle::{Jungle, Move, Position, Square, rule};
-
-pub const TYPE: &str = "JungleRumble";
 pub const WRONG_ARGUMENTS: &str = "Wrong args!";
 pub const INVALID_PLAYER: &str = "Invalid player";
-
-/// `R C R C`, which may be off the board.
-#[derive(Clone, Copy)]
-pub struct Numbers([i64; 4]);
-
-impl Numbers {
-    pub fn parse(arguments: &[&str]) -> Option<Self> {
-        // A number too long to hold is off the board like any other.
-        let number = |text: &&str| is_integer(text).then(|| text.parse().unwrap_or(i64::MAX));
-        arguments.iter().map(number).collect::<Option<Vec<i64>>>()?.try_into().ok().map(Self)
-    }
-
-    pub fn of(notation: &str) -> Option<Self> {
-        let Move { from, to } = notation.parse().ok()?;
-        Some(Self([from.rank(), 6 - from.file(), to.rank(), 6 - to.file()].map(i64::from)))
-    }
-
-    fn square(self, first: usize) -> Option<Square> {
-        let [row, column] = [self.0[first], self.0[first + 1]].map(i8::try_from);
-        Square::new(6i8.checked_sub(column.ok()?)?, row.ok()?)
-    }
-
-    /// `None` if a square is off the board.
-    pub fn notation(self) -> Option<String> {
-        Some(Move { from: self.square(0)?, to: self.square(2)? }.to_string())
-    }
-
-    /// The first of the original's reasons that applies. `None` if the reference allows the move.
-    pub fn refusal(self, house: &House, position: &str) -> Option<&'static str> {
-        let (game, position): (_, Position) = (Jungle::new(house), position.parse().ok()?);
-        let action = match (self.square(0), self.square(0).and_then(|from| position.at(from)), self.square(2)) {
-            (Some(from), None, _) if from.den_owner().is_some() => return Some("Cannot move this piece"),
-            (None, ..) | (_, None, _) => return Some("Piece not found"),
-            (_, Some(piece), _) if piece.side != position.turn => return Some(INVALID_PLAYER),
-            _ if self.0[0] != self.0[2] && self.0[1] != self.0[3] => return Some("Diagonal movements are not allowed"),
-            (_, _, None) => return Some("Too big movement"),
-            (Some(from), _, Some(to)) => Move { from, to },
-        };
-        let broken = game.arrival(&position, action).refused_by;
-        let breaks = |rules: &[_]| rules.iter().any(|rule| broken.contains(*rule));
-        match () {
-            _ if breaks(&[rule::WATER]) => Some("Can't jump into a lake"),
-            _ if breaks(&[rule::FRIEND, rule::OWN_DEN]) => Some("Can't catch a same team piece"),
-            _ if breaks(&[rule::CAPTURE, rule::RAT_ELEPHANT, rule::TRAP]) => Some("Can't catch this piece"),
-            _ if breaks(&[rule::SHORE]) && action.to.is_water() => Some("Can't catch and get into a lake at same time"),
-            _ if breaks(&[rule::SHORE]) => Some("Can't catch and get out a lake at same time"),
-            _ => (!game.ruling(&position, action).is_legal()).then_some("Too big movement"),
-        }
-    }
-}
-
-impl std::fmt::Display for Numbers {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(&self.0.map(|number| number.to_string()).join(" "))
-    }
-}
-
-pub fn is_integer(text: &str) -> bool {
-    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
-    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
-}
 
 /// As Python's `repr` writes a string.
 pub fn quoted(text: &str) -> String {
@@ -83,28 +18,6 @@ pub fn quoted(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn each_refusal_is_the_first_that_applies() {
-        let position = "7/7/7/c6/Re5/1r5/DC4L/1l5/7 w";
-        for (action, reason) in [
-            ("d5d6", Some("Piece not found")),
-            ("d1d2", Some("Cannot move this piece")),
-            ("a6a7", Some("Invalid player")),
-            ("a3b4", Some("Diagonal movements are not allowed")),
-            ("b3b6", Some("Can't jump into a lake")),
-            ("a3a3", Some("Can't catch a same team piece")),
-            ("a3a5", Some("Can't catch a same team piece")),
-            ("b3b2", Some("Can't catch this piece")),
-            ("a5b5", Some("Can't catch and get into a lake at same time")),
-            ("g3g5", Some("Too big movement")),
-            ("g3g4", None),
-        ] {
-            assert_eq!(Numbers::of(action).unwrap().refusal(&House::default(), position), reason, "{action}");
-        }
-        let leaving = Numbers::of("b4a4").unwrap().refusal(&House::default(), "7/7/7/7/7/eR5/7/7/7 w");
-        assert_eq!(leaving, Some("Can't catch and get out a lake at same time"));
-    }
 
     #[test]
     fn words_are_quoted_as_python_does() {

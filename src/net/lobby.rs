@@ -6,15 +6,12 @@ use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
 
-use super::room::{AnyRoom, Room};
-use super::umpire::{News, Umpire};
-use super::{legacy, locked};
-use crate::check::Trials;
-use crate::game::{Game, House, HouseRule, Opening};
-use crate::games::for_each_game;
-use crate::games::jungle::Jungle;
-use crate::sandbox::Scripted;
-use crate::text::{Invalid, capitalised, invalid};
+use super::room::Room;
+use super::umpire::{ScriptNews, Umpire};
+use super::{locked, type_name};
+use crate::game::{Facts, House, HouseRule, Opening};
+use crate::games::{self, AnyGame};
+use crate::text::{Invalid, invalid};
 
 const HIGHEST_ID: u64 = 100_000;
 
@@ -23,35 +20,24 @@ pub struct Terms {
     /// Each applies to the game that has it.
     pub house: Vec<String>,
     /// For one game, instead of its reference.
-    pub script: Option<(&'static str, PathBuf)>,
+    pub script: Option<(AnyGame, PathBuf)>,
     /// Takes the script's news.
     pub log: fn(&str),
-}
-
-/// A game's name in the protocol.
-pub fn type_name(game: &str) -> String {
-    if game == Jungle::NAME { legacy::TYPE.into() } else { capitalised(game) }
 }
 
 pub struct GameType {
     pub name: String,
     pub opening: Option<Opening>,
-    house_rules: &'static [HouseRule],
-    make: Box<dyn Fn(u32, u32) -> Box<dyn AnyRoom> + Send + Sync>,
+    umpire: Arc<Umpire>,
 }
 
 impl GameType {
-    /// `None` for a game that is played alone.
-    fn of<G: Scripted + Trials>(terms: &Terms, news: &Sender<News>) -> Result<Option<Self>, Invalid> {
-        let script = terms.script.clone().filter(|(game, _)| *game == G::NAME).map(|(_, path)| path);
-        if !crate::games::is_for_several(G::NAME) {
-            return script.map_or(Ok(None), |_| Err(invalid!("serve-solitaire", game = G::NAME)));
-        }
-        let settings: Vec<String> =
-            terms.house.iter().filter(|setting| is_among(G::HOUSE_RULES, setting)).cloned().collect();
-        let umpire = Arc::new(Umpire::<G>::new(House::parse(G::HOUSE_RULES, &settings)?, script, news.clone())?);
-        let make = Box::new(move |id, opening| Box::new(Room::new(id, Arc::clone(&umpire), opening)) as _);
-        Ok(Some(Self { name: type_name(G::NAME), opening: G::OPENING, house_rules: G::HOUSE_RULES, make }))
+    fn new(game: &AnyGame, terms: &Terms, news: &Sender<ScriptNews>) -> Result<Self, Invalid> {
+        let script = terms.script.clone().filter(|(scripted, _)| scripted == game).map(|(_, path)| path);
+        let Facts { house_rules, opening, .. } = game.facts();
+        let settings: Vec<String> = terms.house.iter().filter(|it| is_among(house_rules, it)).cloned().collect();
+        let umpire = Umpire::new(game.under_settings(&settings)?, script, news.clone())?;
+        Ok(Self { name: type_name(game), opening, umpire: Arc::new(umpire) })
     }
 }
 
@@ -63,7 +49,7 @@ fn is_among(rules: &[HouseRule], setting: &str) -> bool {
 pub struct Listing {
     pub id: u32,
     pub game_type: usize,
-    pub room: Mutex<Box<dyn AnyRoom>>,
+    pub room: Mutex<Room>,
     /// While it has a free seat: how many are taken, as in `1/2`.
     pub vacancy: Mutex<Option<String>>,
 }
@@ -74,10 +60,17 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub fn new(terms: &Terms, news: &Sender<News>) -> Result<Self, Invalid> {
-        let types = for_each_game!(G => GameType::of::<G>(terms, news)).into_iter().filter_map(Result::transpose);
-        let types: Vec<GameType> = types.collect::<Result<_, _>>()?;
-        let rules: Vec<HouseRule> = types.iter().flat_map(|each| each.house_rules).copied().collect();
+    pub fn new(terms: &Terms, news: &Sender<ScriptNews>) -> Result<Self, Invalid> {
+        if let Some((game, _)) = &terms.script
+            && !game.is_for_several()
+        {
+            return Err(invalid!("serve-solitaire", game = game));
+        }
+        let (mut types, mut rules) = (Vec::new(), Vec::new());
+        for game in games::all().iter().filter(|game| game.is_for_several()) {
+            types.push(GameType::new(game, terms, news)?);
+            rules.extend(game.facts().house_rules);
+        }
         House::parse(&rules, &terms.house)?;
         Ok(Self { types, games: Mutex::default() })
     }
@@ -87,7 +80,7 @@ impl Lobby {
         let (mut games, hasher) = (locked(&self.games), RandomState::new());
         let mut ids = (0u64..).map(|attempt| (1 + hasher.hash_one(attempt) % HIGHEST_ID) as u32);
         let id = ids.find(|id| !games.contains_key(id)).unwrap_or_default();
-        let room = Mutex::new((self.types[game_type].make)(id, opening));
+        let room = Mutex::new(Room::new(id, Arc::clone(&self.types[game_type].umpire), opening));
         Arc::clone(games.entry(id).or_insert(Arc::new(Listing { id, game_type, room, vacancy: Mutex::default() })))
     }
 

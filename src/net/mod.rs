@@ -9,8 +9,16 @@ mod server;
 mod umpire;
 mod visitor;
 
-pub use lobby::{Terms, type_name};
-pub use server::{Bulletin, DEFAULT_ADDRESS, IDLE_SECONDS, Server};
+pub use lobby::Terms;
+pub use server::{IDLE_SECONDS, Server};
+
+use crate::games::AnyGame;
+use crate::text::capitalised;
+
+/// A game's name in the protocol.
+fn type_name(game: &AnyGame) -> String {
+    game.dialect().map_or_else(|| capitalised(game.name()), |dialect| dialect.type_name().into())
+}
 
 /// A lock whose holder has panicked still guards sound data, and the other games must go on.
 fn locked<T: ?Sized>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

@@ -1,20 +1,18 @@
 //! One game on the server: its seats, and the moves that it takes from them.
 
-use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::legacy::{self, Numbers};
+use super::legacy;
 use super::outbox::Outbox;
 use super::umpire::Umpire;
 use super::{counted, type_name};
-use crate::check::Trials;
-use crate::game::{Outcome, Player, Random, Survey};
-use crate::sandbox::Scripted;
+use crate::game::{AnyMove, AnyPosition, Outcome, Player, Survey, Turn};
+use crate::play::Match;
 
 /// More than fit between two captures or pawn moves in chess.
-const REMEMBERED_POSITIONS: usize = 128;
+const REMEMBERED_MOVES: usize = 128;
 /// A faulty script may never give the turn back to a person.
 const LONGEST_AUTOPLAY: usize = 200;
 /// What a client plays to have the server draw one of chance's moves.
@@ -41,18 +39,6 @@ pub enum Request<'a> {
     Leave,
 }
 
-/// A room, with its game's type put out of sight.
-pub trait AnyRoom: Send {
-    fn phase(&self) -> Phase;
-    /// As in `1/2`.
-    fn seats(&self) -> String;
-    /// Sends `welcome` once the client has a seat. The error is the refusal.
-    fn seat(&mut self, client: &Arc<Outbox>, role: Option<&str>, welcome: &str) -> Result<(), String>;
-    fn handle(&mut self, client: &Outbox, request: Request);
-    /// Its script may now offer other moves.
-    fn refresh(&self);
-}
-
 struct Seat {
     player: Player,
     /// It stays after the client has gone, to name a winner.
@@ -61,44 +47,27 @@ struct Seat {
     is_waiting: bool,
 }
 
-pub struct Room<G: Scripted> {
+pub struct Room {
     id: u32,
-    umpire: Arc<Umpire<G>>,
+    umpire: Arc<Umpire>,
     opening: u32,
-    position: G::Position,
+    current: Match,
     seats: Vec<Seat>,
     phase: Phase,
     winner: Option<u64>,
-    seen: VecDeque<G::Position>,
-    random: Random,
 }
 
-impl<G: Scripted + Trials> Room<G> {
-    pub fn new(id: u32, umpire: Arc<Umpire<G>>, opening: u32) -> Self {
-        let position = G::opening(opening);
-        let seats =
-            G::players(&position).into_iter().map(|player| Seat { player, uid: None, client: None, is_waiting: false });
-        let (seats, random) = (seats.collect(), Random::new(RandomState::new().hash_one(id)));
-        Self {
-            id,
-            umpire,
-            opening,
-            position,
-            seats,
-            phase: Phase::Waiting,
-            winner: None,
-            seen: VecDeque::new(),
-            random,
-        }
+impl Room {
+    pub fn new(id: u32, umpire: Arc<Umpire>, opening: u32) -> Self {
+        let game = &umpire.game;
+        let current = Match::new(game.clone(), game.opened(Some(opening)), RandomState::new().hash_one(id));
+        let seat = |player| Seat { player, uid: None, client: None, is_waiting: false };
+        let seats = game.players(current.position()).into_iter().map(seat).collect();
+        Self { id, umpire, opening, current, seats, phase: Phase::Waiting, winner: None }
     }
 
-    fn is_legacy() -> bool {
-        type_name(G::NAME) == legacy::TYPE
-    }
-
-    /// A move as the original server wrote it, in the one game that it had.
-    fn numbers_of(action: G::Move) -> Option<Numbers> {
-        if Self::is_legacy() { Numbers::of(&action.to_string()) } else { None }
+    fn on_turn(&self) -> Player {
+        self.umpire.game.on_turn(self.current.position())
     }
 
     fn clients(&self) -> impl Iterator<Item = (&Seat, &Arc<Outbox>)> {
@@ -111,21 +80,25 @@ impl<G: Scripted + Trials> Room<G> {
 
     fn status(&self, player: Player) -> String {
         let phase = ["waiting", "playing", "over"][self.phase as usize];
-        let mut rules = self.umpire.house.settings();
+        let mut rules = self.umpire.game.house().settings();
         rules.insert(0, if self.umpire.has_script() { "script" } else { "reference" }.into());
-        let (name, turn) = (type_name(G::NAME), G::on_turn(&self.position).0);
+        let (name, turn) = (type_name(&self.umpire.game), self.on_turn().0);
         format!("status {} {name} {phase} {} {} {turn} {}", self.id, self.seats(), player.0, rules.join(","))
     }
 
     /// Tells those who follow the game where it stands, after this move.
-    fn report(&self, action: Option<G::Move>, is_told: impl Fn(&Outbox) -> bool) {
+    fn report(&self, action: Option<AnyMove>, is_told: impl Fn(&Outbox) -> bool) {
         let follows = |client: &Outbox| client.is_following.load(Relaxed) && client.current.load(Relaxed) == self.id;
         for (seat, client) in self.clients().filter(|(_, client)| follows(client) && is_told(client)) {
-            let may_move = self.phase == Phase::Playing && seat.player == G::on_turn(&self.position);
-            let survey = may_move.then(|| self.umpire.survey(&self.position, None));
+            let may_move = self.phase == Phase::Playing && seat.player == self.on_turn();
+            let survey = may_move.then(|| self.umpire.survey(self.current.position(), None));
             let options = survey.iter().flat_map(Survey::followed).map(|(action, next)| format!("{action} {next}"));
             let (status, action) = (self.status(seat.player), action.map_or("-".into(), |action| action.to_string()));
-            client.send(&format!("{status}\nreached {action} {}\noptions {}", self.position, counted(options)));
+            client.send(&format!(
+                "{status}\nreached {action} {}\noptions {}",
+                self.current.position(),
+                counted(options)
+            ));
         }
     }
 
@@ -143,86 +116,84 @@ impl<G: Scripted + Trials> Room<G> {
             .for_each(|(_, client)| client.send(&line));
     }
 
-    fn offered(&self) -> Vec<G::Move> {
-        self.umpire.survey(&self.position, Some(&[])).offers().iter().map(|offer| offer.action).collect()
-    }
-
-    fn roll(&mut self) -> Option<G::Move> {
-        let chances: Vec<G::Move> = self.offered().into_iter().filter(|action| G::is_chance(*action)).collect();
-        (!chances.is_empty()).then(|| self.random.pick(&chances))
+    fn offered(&self) -> Vec<AnyMove> {
+        self.umpire.survey(self.current.position(), Some(&[])).offers().iter().map(|offer| offer.action).collect()
     }
 
     /// The error is the reason for a refusal.
     fn play(&mut self, player: Player, arguments: &[&str]) -> Result<(), String> {
-        let numbers = if Self::is_legacy() { Numbers::parse(arguments) } else { None };
-        let action = match (numbers, arguments) {
-            (Some(numbers), _) => numbers.notation().and_then(|text| text.parse().ok()).ok_or_else(String::new),
-            (None, [ROLL]) if !Self::is_legacy() => Err(String::new()),
-            (None, [text]) if !Self::is_legacy() || Numbers::of(text).is_some() => {
-                self.umpire.game.read_move(&self.position, text).map_err(|why| why.to_string())
-            }
-            _ => return Err(legacy::WRONG_ARGUMENTS.into()),
+        let game = &self.umpire.game;
+        let action = match (game.dialect(), arguments) {
+            (Some(dialect), _) => dialect.read(arguments).ok_or(legacy::WRONG_ARGUMENTS)?.ok_or_else(String::new),
+            (None, [ROLL]) => Err(String::new()),
+            (None, [text]) => game.read_move(self.current.position(), text).map_err(|why| why.to_string()),
+            (None, _) => return Err(legacy::WRONG_ARGUMENTS.into()),
         };
         let action = match (self.phase, action) {
             (Phase::Over, _) => {
                 return Err(self.winner.map_or("The game is over".into(), |uid| format!("We have a winner: {uid}")));
             }
             (Phase::Waiting, _) => return Err("Waiting for an opponent".into()),
-            _ if player != G::on_turn(&self.position) => return Err(legacy::INVALID_PLAYER.into()),
-            (_, Ok(action)) if G::is_chance(action) => return Err("The server rolls: play roll".into()),
-            _ if arguments == [ROLL] => self.roll().ok_or_else(|| "There is nothing to roll now".into()),
+            _ if player != self.on_turn() => return Err(legacy::INVALID_PLAYER.into()),
+            (_, Ok(action)) if self.umpire.game.is_chance(action) => return Err("The server rolls: play roll".into()),
+            _ if arguments == [ROLL] => {
+                self.current.roll(&self.offered()).ok_or_else(|| "There is nothing to roll now".into())
+            }
             (_, action) => action,
         };
-        let survey = self.umpire.survey(&self.position, Some(action.as_ref().map_or(&[], std::slice::from_ref)));
+        let survey =
+            self.umpire.survey(self.current.position(), Some(action.as_ref().map_or(&[], std::slice::from_ref)));
         let Some((action, next)) = survey.followed().next() else {
             let has_failed = survey.errors().next().is_some();
-            return Err(if has_failed { "The rules script failed".into() } else { self.refusal(numbers, action) });
+            return Err(if has_failed { "The rules script failed".into() } else { self.refusal(arguments, action) });
         };
-        self.advance(action, next.clone(), numbers.map(|_| arguments.join(" ")));
+        self.advance(action, next.clone(), arguments);
         self.stand_in();
         Ok(())
     }
 
-    fn refusal(&self, numbers: Option<Numbers>, action: Result<G::Move, String>) -> String {
-        let game = &self.umpire.game;
-        let reason = match numbers.or_else(|| Self::numbers_of(*action.as_ref().ok()?)) {
-            Some(numbers) => numbers.refusal(&self.umpire.house, &self.position.to_string()).map(String::from),
-            None => action.map_or_else(Some, |action| {
-                (!game.ruling(&self.position, action).is_legal()).then(|| game.reason(&self.position, action))
-            }),
+    fn refusal(&self, arguments: &[&str], action: Result<AnyMove, String>) -> String {
+        let (game, position) = (&self.umpire.game, self.current.position());
+        let reason = match (game.dialect(), action) {
+            (Some(dialect), _) => dialect.refusal(game.house(), position, arguments).map(String::from),
+            (None, Err(unreadable)) => Some(unreadable),
+            (None, Ok(action)) => match game.truth(position) {
+                Ok(truth) if !truth.ruling(action).is_legal() => Some(game.reason(position, action)),
+                _ => None,
+            },
         };
         reason.unwrap_or_else(|| "The rules script does not allow it".into())
     }
 
-    /// `typed` is how an old client wrote the move.
-    fn advance(&mut self, action: G::Move, next: G::Position, typed: Option<String>) {
-        let numbers = Self::numbers_of(action).map(|numbers| numbers.to_string());
-        self.tell_all(&format!("played {}", typed.or(numbers).unwrap_or_else(|| action.to_string())));
-        self.seen.extend(G::essence(&std::mem::replace(&mut self.position, next)));
-        self.seen.drain(..self.seen.len().saturating_sub(REMEMBERED_POSITIONS));
-        let repeats =
-            G::essence(&self.position).map_or(0, |essence| self.seen.iter().filter(|old| **old == essence).count());
-        let ending = match self.umpire.survey(&self.position, Some(&[])).outcome {
+    /// `arguments` are those that a client asked for it with.
+    fn advance(&mut self, action: AnyMove, next: AnyPosition, arguments: &[&str]) {
+        let dialect = self.umpire.game.dialect();
+        self.tell_all(&format!("played {}", dialect.map_or(action.to_string(), |it| it.write(action, arguments))));
+        self.current.forget_old_moves(REMEMBERED_MOVES);
+        self.current.play(Turn { action, position: next, is_automatic: false });
+        let ending = match self.umpire.survey(self.current.position(), Some(&[])).outcome {
             Ok(Some(outcome)) => Some((outcome, "rules")),
-            _ => (repeats >= 2).then_some((Outcome::Draw, "repetition")),
+            _ => self.current.is_repetition().then_some((Outcome::Draw, "repetition")),
         };
         self.phase = if ending.is_some() { Phase::Over } else { Phase::Playing };
         self.report(Some(action), |_| true);
-        ending.into_iter().for_each(|(outcome, cause)| self.finish(outcome, cause));
+        if let Some((outcome, cause)) = ending {
+            self.finish(outcome, cause);
+        }
     }
 
     /// The computer plays for those who have left a game that others are still in.
     fn stand_in(&mut self) {
         for _ in 0..LONGEST_AUTOPLAY {
-            if self.phase != Phase::Playing || self.clients().any(|(seat, _)| seat.player == G::on_turn(&self.position))
-            {
+            if self.phase != Phase::Playing || self.clients().any(|(seat, _)| seat.player == self.on_turn()) {
                 return;
             }
-            let (survey, roll) = (self.umpire.survey(&self.position, None), self.roll());
-            let choice = roll
-                .or_else(|| self.umpire.game.advise(&self.position, &survey, &mut self.random).moves.first().copied());
+            let (survey, roll) =
+                (self.umpire.survey(self.current.position(), None), self.current.roll(&self.offered()));
+            let advice = || self.umpire.game.advise(self.current.position(), &survey, &mut self.current.whim());
+            let choice = roll.or_else(|| advice().steps.first().map(|(_, action)| *action));
             let Some((action, next)) = survey.followed().find(|(action, _)| Some(*action) == choice) else { return };
-            self.advance(action, next.clone(), None);
+            self.advance(action, next.clone(), &[]);
         }
     }
 
@@ -243,22 +214,23 @@ impl<G: Scripted + Trials> Room<G> {
             }
         }
     }
-}
 
-impl<G: Scripted + Trials> AnyRoom for Room<G> {
-    fn phase(&self) -> Phase {
+    pub fn phase(&self) -> Phase {
         self.phase
     }
 
-    fn refresh(&self) {
+    /// Its script may now offer other moves.
+    pub fn refresh(&self) {
         self.report(None, |_| self.umpire.has_script());
     }
 
-    fn seats(&self) -> String {
+    /// As in `1/2`.
+    pub fn seats(&self) -> String {
         format!("{}/{}", self.clients().count(), self.seats.len())
     }
 
-    fn seat(&mut self, client: &Arc<Outbox>, role: Option<&str>, welcome: &str) -> Result<(), String> {
+    /// Sends `welcome` once the client has a seat. The error is the refusal.
+    pub fn seat(&mut self, client: &Arc<Outbox>, role: Option<&str>, welcome: &str) -> Result<(), String> {
         let free = match self.phase {
             Phase::Waiting => self.seats.iter().position(|seat| seat.client.is_none()),
             Phase::Playing | Phase::Over => None,
@@ -268,11 +240,17 @@ impl<G: Scripted + Trials> AnyRoom for Room<G> {
         }
         let index = free.ok_or_else(|| format!("gameid full:{}", self.id))?;
         if let Some(role) = role {
-            let opening = G::OPENING.filter(|opening| !opening.roles.is_empty()).ok_or("Wrong arguments")?;
+            let opening = self
+                .umpire
+                .game
+                .facts()
+                .opening
+                .filter(|opening| !opening.roles.is_empty())
+                .ok_or("Wrong arguments")?;
             let known = opening.roles.iter().position(|known| *known == role);
             let role = known.ok_or_else(|| format!("option misunderstood:{}", legacy::quoted(role)))?;
             self.opening = opening.with_role(self.opening, index, role);
-            self.position = G::opening(self.opening);
+            self.current = self.current.with_history(self.umpire.game.opened(Some(self.opening)));
         }
         client.current.store(self.id, Relaxed);
         client.send(welcome);
@@ -288,7 +266,7 @@ impl<G: Scripted + Trials> AnyRoom for Room<G> {
         Ok(())
     }
 
-    fn handle(&mut self, client: &Outbox, request: Request) {
+    pub fn handle(&mut self, client: &Outbox, request: Request) {
         let Some(index) = self.seats.iter().position(|seat| seat.client.is_some() && seat.uid == Some(client.uid))
         else {
             return;
@@ -299,12 +277,16 @@ impl<G: Scripted + Trials> AnyRoom for Room<G> {
                     client.send(&format!("invalid_movement \"{}\"", reason.replace('"', "'")));
                 }
             }
-            Request::Board => client
-                .send(&counted(anstream::adapter::strip_str(&G::diagram(&self.position, None)).to_string().lines())),
-            Request::Position => client.send(&format!("position {}", self.position)),
+            Request::Board => client.send(&counted(
+                anstream::adapter::strip_str(&self.umpire.game.diagram(self.current.position(), None))
+                    .to_string()
+                    .lines(),
+            )),
+            Request::Position => client.send(&format!("position {}", self.current.position())),
             Request::Moves => {
                 let offered = if self.phase == Phase::Over { Vec::new() } else { self.offered() };
-                let word = |action: G::Move| if G::is_chance(action) { ROLL.into() } else { action.to_string() };
+                let word =
+                    |action: AnyMove| if self.umpire.game.is_chance(action) { ROLL.into() } else { action.to_string() };
                 client.send(&counted(offered.into_iter().map(word).collect::<std::collections::BTreeSet<String>>()));
             }
             Request::Status => client.send(&self.status(self.seats[index].player)),

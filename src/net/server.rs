@@ -12,11 +12,10 @@ use std::time::{Duration, Instant};
 use super::lobby::{Lobby, Terms};
 use super::locked;
 use super::outbox::Outbox;
-use super::umpire::News;
+use super::umpire::ScriptNews;
 use super::visitor::Visitor;
 use crate::text::{Invalid, invalid, shortened};
 
-pub const DEFAULT_ADDRESS: &str = "127.0.0.1:8000";
 pub const IDLE_SECONDS: u32 = 1800;
 const LINE_BYTES: usize = 1024;
 /// Below the 1,024 open files that a process is often allowed.
@@ -64,10 +63,10 @@ impl Server {
         let posted = news.clone();
         thread::spawn(move || {
             for item in inbox {
-                let (News::Saved(text) | News::Stumbled(text)) = &item;
+                let (ScriptNews::Saved(text) | ScriptNews::Stumbled(text)) = &item;
                 log(text);
                 *locked(&posted.0) = Some(text.clone());
-                if let (News::Saved(_), Some(shared)) = (&item, watched.upgrade()) {
+                if let (ScriptNews::Saved(_), Some(shared)) = (&item, watched.upgrade()) {
                     for game in shared.lobby.all() {
                         locked(&game.room).refresh();
                     }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::legacy::{is_integer, quoted};
+use super::legacy::quoted;
 use super::lobby::{Listing, Lobby};
 use super::outbox::Outbox;
-use super::room::{AnyRoom, Phase, Request};
+use super::room::{Phase, Request, Room};
 use super::{counted, locked};
-use crate::text::harmless;
+use crate::text::{harmless, is_integer};
 
 /// Unfinished games that one client may sit in.
 const MOST_GAMES: usize = 50;
@@ -146,9 +146,9 @@ impl<'a> Visitor<'a> {
     }
 
     /// Acts on a game, and brings the lobby up to date with it.
-    fn enter<T>(&self, game: &Arc<Listing>, act: impl FnOnce(&mut dyn AnyRoom) -> T) -> T {
+    fn enter<T>(&self, game: &Arc<Listing>, act: impl FnOnce(&mut Room) -> T) -> T {
         let mut room = locked(&game.room);
-        let result = act(room.as_mut());
+        let result = act(&mut room);
         *locked(&game.vacancy) = (room.phase() == Phase::Waiting).then(|| room.seats());
         if room.phase() == Phase::Over {
             self.lobby.remove(game);

@@ -23,42 +23,44 @@ pub trait Pictured: Game {
     type Token: Copy + PartialEq;
 
     /// The pictures that a theme can replace.
-    const ART: &[Art];
+    fn art(&self) -> &'static [Art] {
+        &[]
+    }
 
     /// Where spots overlap, the later one is on top.
-    fn spots(view: View, position: &Self::Position) -> Vec<(Self::Spot, Rect)>;
+    fn spots(&self, view: View, position: &Self::Position) -> Vec<(Self::Spot, Rect)>;
 
-    fn tokens(view: View, position: &Self::Position) -> Vec<Placed<Self>>;
+    fn tokens(&self, view: View, position: &Self::Position) -> Vec<Placed<Self>>;
 
     /// Where a move starts, and where it would end.
-    fn ends(position: &Self::Position, action: Self::Move) -> (Self::Spot, Self::Spot);
+    fn ends(&self, position: &Self::Position, action: Self::Move) -> (Self::Spot, Self::Spot);
 
-    fn draw_ground(view: View, position: &Self::Position, scene: &mut Scene);
+    fn draw_ground(&self, view: View, position: &Self::Position, scene: &mut Scene);
 
-    fn draw_token(token: Self::Token, rect: Rect, scene: &mut Scene);
+    fn draw_token(&self, token: Self::Token, rect: Rect, scene: &mut Scene);
 
     /// Draws a token that comes from nowhere, with `progress` from 0 to 1.
-    fn draw_appearing(token: Self::Token, rect: Rect, _progress: f32, scene: &mut Scene) {
-        Self::draw_token(token, rect, scene);
+    fn draw_appearing(&self, token: Self::Token, rect: Rect, _progress: f32, scene: &mut Scene) {
+        self.draw_token(token, rect, scene);
     }
 
     /// The spot that a point on none of them stands for.
-    fn spot_near(_view: View, _position: &Self::Position, _point: Point) -> Option<Self::Spot> {
+    fn spot_near(&self, _view: View, _position: &Self::Position, _point: Point) -> Option<Self::Spot> {
         None
     }
 
     /// Whether picking up one spot's token lifts another's.
-    fn lifts(picked: Self::Spot, other: Self::Spot) -> bool {
+    fn lifts(&self, picked: Self::Spot, other: Self::Spot) -> bool {
         picked == other
     }
 
     /// Where a move did end, which a faulty script decides.
-    fn landing(before: &Self::Position, action: Self::Move, _after: &Self::Position) -> Self::Spot {
-        Self::ends(before, action).1
+    fn landing(&self, before: &Self::Position, action: Self::Move, _after: &Self::Position) -> Self::Spot {
+        self.ends(before, action).1
     }
 
     /// The spots that the moving token hops through. With none, it glides.
-    fn route(_before: &Self::Position, _action: Self::Move, _after: &Self::Position) -> Vec<Self::Spot> {
+    fn route(&self, _before: &Self::Position, _action: Self::Move, _after: &Self::Position) -> Vec<Self::Spot> {
         Vec::new()
     }
 }
@@ -71,9 +73,9 @@ pub struct Placed<G: Pictured> {
 }
 
 /// Draws a position at rest.
-pub fn draw_position<G: Pictured>(view: View, position: &G::Position, scene: &mut Scene) {
-    G::draw_ground(view, position, scene);
-    for placed in G::tokens(view, position) {
-        G::draw_token(placed.token, placed.rect, scene);
+pub fn draw_position<G: Pictured>(game: &G, view: View, position: &G::Position, scene: &mut Scene) {
+    game.draw_ground(view, position, scene);
+    for placed in game.tokens(view, position) {
+        game.draw_token(placed.token, placed.rect, scene);
     }
 }

@@ -3,13 +3,13 @@
 use super::{Item, Paint, Pictured, Rect, Scene, View, draw_position, svg};
 
 /// SVG of the board alone, with an arrow for the move.
-pub fn illustration<G: Pictured>(position: &G::Position, action: Option<G::Move>) -> String {
+pub fn illustration<G: Pictured>(game: &G, position: &G::Position, action: Option<G::Move>) -> String {
     let mut scene = Scene::default();
     let view = View { area: Rect::new(0.0, 0.0, 540.0, 390.0), is_flipped: false, is_bare: true, is_still: true };
-    draw_position::<G>(view, position, &mut scene);
-    if let Some((from, to)) = action.map(|action| G::ends(position, action)) {
+    draw_position(game, view, position, &mut scene);
+    if let Some((from, to)) = action.map(|action| game.ends(position, action)) {
         let centre = |wanted| {
-            G::spots(view, position).into_iter().find(|(spot, _)| *spot == wanted).map(|(_, rect)| rect.centre())
+            game.spots(view, position).into_iter().find(|(spot, _)| *spot == wanted).map(|(_, rect)| rect.centre())
         };
         match (centre(from), centre(to)) {
             (Some(from), Some(to)) if from != to => {

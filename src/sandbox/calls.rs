@@ -8,12 +8,17 @@ use super::engine::take_printed;
 use super::trace::Goal;
 use super::wording::type_name;
 use super::{Program, Scripted, limits};
-use crate::game::{Call, ErrorKind, Follow, House, Notation, Offer, Outcome, Rules, ScriptError, Survey};
+use crate::game::{Call, ErrorKind, Follow, Notation, Offer, Outcome, Rules, ScriptError, Survey};
 use crate::text::{Phrase, phrase, shortened};
 
-impl<G: Scripted> Rules<G> for Program {
+pub struct Running<'a, G> {
+    pub game: &'a G,
+    pub program: &'a mut Program,
+}
+
+impl<G: Scripted> Rules<G> for Running<'_, G> {
     fn survey(&mut self, position: &G::Position, follow: Follow<G>) -> Survey<G> {
-        let mut calls = Calls::<G> { program: self, position };
+        let mut calls = Calls { game: self.game, program: self.program, position };
         let outcome = calls.outcome();
         // `outcome` usually calls `legal_moves`, so the same loop is likely to come again.
         if outcome.as_ref().is_err_and(|error| error.kind == ErrorKind::Limit) {
@@ -38,7 +43,7 @@ impl<G: Scripted> Rules<G> for Program {
     }
 
     fn trace(&mut self, position: &G::Position, call: Call<G::Move>) -> Vec<usize> {
-        let mut calls = Calls::<G> { program: self, position };
+        let mut calls = Calls { game: self.game, program: self.program, position };
         // Only the way to the answer matters here, not the answer.
         let _ = match call {
             Call::Outcome => calls.outcome().map(drop),
@@ -46,11 +51,12 @@ impl<G: Scripted> Rules<G> for Program {
             Call::Apply(action) => calls.apply(action).map(drop),
         };
         take_printed();
-        self.trace.lines()
+        self.program.trace.lines()
     }
 }
 
 struct Calls<'a, G: Scripted> {
+    game: &'a G,
     program: &'a mut Program,
     position: &'a G::Position,
 }
@@ -62,16 +68,17 @@ impl<G: Scripted> Calls<'_, G> {
 
     fn outcome(&mut self) -> Result<Option<Outcome>, ScriptError> {
         if G::PERFORM.is_some() {
-            return Ok(G::new(&House::default()).outcome(self.position));
+            return Ok(self.game.outcome(self.position));
         }
+        let facts = self.game.facts();
         self.program.call("outcome", vec![self.state()], None, |value, engine| {
             match value.read_lock::<ImmutableString>() {
                 Some(name) => {
-                    Outcome::named::<G>(&name).map(Some).map_err(|why| phrase!("script-bad-outcome", why = why))
+                    facts.outcome_named(&name).map(Some).map_err(|why| phrase!("script-bad-outcome", why = why))
                 }
                 None if value.is_unit() => Ok(None),
                 None => {
-                    Err(phrase!("script-return-outcome", found = kind_of(&value, engine), example = G::OUTCOMES[0]))
+                    Err(phrase!("script-return-outcome", found = kind_of(&value, engine), example = facts.outcomes[0]))
                 }
             }
         })
@@ -79,7 +86,7 @@ impl<G: Scripted> Calls<'_, G> {
 
     fn legal_moves(&mut self, until: Option<G::Move>) -> Result<BTreeSet<G::Move>, ScriptError> {
         if G::PERFORM.is_some() {
-            return Ok(G::new(&House::default()).legal_moves(self.position).into_iter().collect());
+            return Ok(self.game.legal_moves(self.position).into_iter().collect());
         }
         let goal =
             until.map(|action| Box::new(move |value: &Dynamic| notation::<G::Move>(value) == Some(Ok(action))) as Goal);

@@ -51,11 +51,10 @@ impl Memo {
 
 #[cfg(test)]
 mod tests {
-    use crate::game::Game;
+    use crate::game::{Game, House};
     use crate::games::jungle::Jungle;
-    use crate::sandbox::answers::Question;
-    use crate::sandbox::worker::Guest;
-    use crate::sandbox::{GameGuest, Program};
+    use crate::sandbox::protocol::{Load, Question};
+    use crate::sandbox::{GameGuest, Guest};
 
     #[test]
     fn moves_are_worked_out_once_unless_that_prints() {
@@ -65,10 +64,11 @@ mod tests {
                 fn apply(state, move) {{}}
                 fn outcome(state) {{ legal_moves(state); () }}"
             );
-            let mut program = Program::load(GameGuest::<Jungle>::CONTRACT, &code, false).ok().unwrap();
+            let guest = GameGuest(Jungle::new(&House::default()));
+            let mut program = guest.load(&Load { code, is_sketch: false }).ok().unwrap();
             program.is_tracing = false;
-            let question = Question::Survey { position: Jungle::start().to_string(), only: None, plays_on: false };
-            GameGuest::<Jungle>::answer(&mut program, question);
+            let question = Question::Survey { position: guest.0.start().to_string(), only: None, plays_on: false };
+            guest.answer(&mut program, &question);
             program.cost.total
         };
         assert!(steps("") * 3 < steps("print(1);") * 2);

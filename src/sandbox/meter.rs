@@ -15,7 +15,6 @@ const OVERHEAD: usize = 16;
 /// Odd while a call runs, so the watchdog can tell a long call from several short ones.
 pub static CALLS: AtomicU64 = AtomicU64::new(0);
 pub static OUT_OF_TIME: AtomicBool = AtomicBool::new(false);
-pub static OUT_OF_MEMORY: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
@@ -26,8 +25,10 @@ pub enum Stop {
 }
 
 struct Meter {
-    /// Only the worker's script thread is held to the heap limit.
-    is_capped: Cell<bool>,
+    /// Memory is counted only where a script runs.
+    is_counting: Cell<bool>,
+    /// What becomes of the thread when it passes the hard limit.
+    on_overflow: Cell<fn()>,
     heap: Cell<usize>,
     allocated: Cell<u64>,
     operations: Cell<u64>,
@@ -38,7 +39,8 @@ struct Meter {
 thread_local! {
     static METER: Meter = const {
         Meter {
-            is_capped: Cell::new(false),
+            is_counting: Cell::new(false),
+            on_overflow: Cell::new(|| {}),
             heap: Cell::new(0),
             allocated: Cell::new(0),
             operations: Cell::new(0),
@@ -54,22 +56,32 @@ impl Meter {
     }
 
     fn resize(&self, from: usize, to: usize) {
-        if !self.is_capped.get() {
+        if !self.is_counting.get() {
             return;
         }
         self.heap.set(self.heap.get().saturating_add(to).saturating_sub(from));
         self.allocated.set(self.allocated.get().saturating_add(to.saturating_sub(from) as u64));
-        // An allocator may not unwind, so this thread waits for the watchdog to end the process.
-        while to > from && self.heap.get() > limits::HARD_HEAP_BYTES {
-            OUT_OF_MEMORY.store(true, Relaxed);
-            std::thread::sleep(limits::CALL_TIME);
+        if to > from && self.heap.get() > limits::HARD_HEAP_BYTES {
+            self.on_overflow.get()();
         }
     }
 }
 
-/// Holds this thread to the heap limit from now on.
-pub fn cap_this_thread() {
-    METER.with(|meter| meter.is_capped.set(true));
+/// `stall` is called inside the allocator, so it may neither allocate nor unwind.
+pub fn on_overflow(stall: fn()) {
+    METER.with(|meter| meter.on_overflow.set(stall));
+}
+
+/// Counts this thread's memory during `work`, on top of the `heap` that earlier work left.
+pub fn counting<T>(heap: &mut usize, work: impl FnOnce() -> T) -> T {
+    METER.with(|meter| {
+        meter.heap.set(*heap);
+        meter.is_counting.set(true);
+        let result = work();
+        meter.is_counting.set(false);
+        *heap = meter.heap.get();
+        result
+    })
 }
 
 /// Runs one call within `budget` steps. Returns its result, the steps it took, and why it was

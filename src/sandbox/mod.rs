@@ -1,34 +1,40 @@
-//! Run a script where it can do no harm: in a child process, within fixed limits.
+//! Run a script within fixed limits.
 //!
-//! [`Script`] is the parent's side, and [`serve`] the worker's.
+//! A [`Script`] asks and a [`Guest`] answers. The [`Transport`] between them decides where that is.
 
 mod allowance;
-mod answers;
 mod api;
 mod calls;
-mod child;
+mod checker;
 mod constants;
 mod engine;
-mod limits;
-mod lookahead;
+mod guest;
+mod in_process;
+pub mod limits;
 mod memo;
-mod meter;
+pub mod meter;
 mod names;
-mod process;
 mod program;
-mod protocol;
+pub mod protocol;
 mod refusal;
 mod script;
+mod scripted;
 mod source;
+mod supervisor;
 mod trace;
+pub mod transport;
 mod wording;
-mod worker;
 
-pub use answers::{GameGuest, Perform, Scripted, signatures};
 pub use api::{Api, Fallible, Signature, or_nothing};
+pub use checker::Checker;
+pub use guest::{GameGuest, Guest};
+pub use in_process::InProcess;
 pub use names::Names;
 pub use program::Program;
-pub use script::{Script, examine, examine_on_one_core, sketch};
+pub use script::{Script, sketch};
+pub use scripted::{Perform, Scripted, signatures};
 pub use source::Source;
+pub use trace::CURRENT_LINE;
+pub use transport::Transport;
+pub use wording::stopped;
 pub use wording::tokens::{Token, tokens};
-pub use worker::serve;

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rhai::{AST, CallFnOptions, Dynamic, Engine, Module, Scope};
 
@@ -17,16 +17,14 @@ use crate::game::{ErrorKind, ScriptError};
 use crate::text::{Phrase, nearest, phrase, shortened};
 
 /// What a kind of script is given, and what it must define.
-#[derive(Clone, Copy)]
-pub struct Contract {
-    pub register: fn(&mut Api),
+pub struct Contract<'a> {
+    pub register: &'a dyn Fn(&mut Api),
     pub functions: &'static [Signature],
     /// The `state` that the top level is given.
-    pub sample: fn() -> Dynamic,
+    pub sample: Dynamic,
 }
 
 pub struct Program {
-    contract: Contract,
     code: String,
     ast: AST,
     signatures: Vec<Signature>,
@@ -57,8 +55,7 @@ pub struct Cost {
 }
 
 impl Program {
-    /// A sketch is a few lines to try out: it needs no functions.
-    pub fn load(contract: Contract, code: &str, is_sketch: bool) -> Result<Self, ScriptError> {
+    pub fn load(contract: Contract, code: &str) -> Result<Self, ScriptError> {
         let (mut fast, mut traced) = (engine::new(), engine::new());
         let register = |engine| {
             let mut api = Api { engine, signatures: Vec::new() };
@@ -72,7 +69,6 @@ impl Program {
         let ast = compile(code)?;
         let ast = constants::qualified(code, &ast).map_or(Ok(ast), |code| compile(&code))?;
         let mut program = Self {
-            contract,
             memo: Memo::attach(&mut fast, &ast, code),
             code: code.into(),
             variables: constants::declared(&ast, false).map(String::from).collect(),
@@ -88,11 +84,9 @@ impl Program {
         };
         // A line that was tried out with `rulelab run` may well be left in the script.
         let mut scope = Scope::new();
-        scope.push_dynamic("state", (contract.sample)());
+        scope.push_dynamic("state", contract.sample);
         program.run_top_level(scope)?;
-        if !is_sketch {
-            program.require_functions()?;
-        }
+        program.require_functions(contract.functions)?;
         Ok(program)
     }
 
@@ -127,13 +121,13 @@ impl Program {
         engine::take_printed();
     }
 
-    fn require_functions(&self) -> Result<(), ScriptError> {
-        for required in self.contract.functions {
+    fn require_functions(&self, functions: &[Signature]) -> Result<(), ScriptError> {
+        for required in functions {
             let parameters = required.0.split(['(', ',', ')']).skip(1).filter(|word| !word.is_empty()).count();
             let mut namesakes =
                 self.ast.iter_functions().filter(|function| function.name == required.name()).peekable();
             let (message, name) = if namesakes.peek().is_none() {
-                let is_spare = |name: &&str| self.contract.functions.iter().all(|other| other.name() != *name);
+                let is_spare = |name: &&str| functions.iter().all(|other| other.name() != *name);
                 match nearest(required.name(), self.ast.iter_functions().map(|function| function.name).filter(is_spare))
                 {
                     Some(guess) => (phrase!("script-misnamed-function", wanted = required.0, found = guess), guess),
@@ -207,10 +201,8 @@ impl Program {
     ) -> Result<T, ScriptError> {
         let engine = if self.is_tracing { &self.traced } else { &self.fast };
         trace::begin(goal);
-        let started = Instant::now();
         let guarded = || catch_unwind(AssertUnwindSafe(|| work(engine, self)));
         let (result, steps, stop) = meter::measure(self.budget, guarded);
-        self.cost.time += started.elapsed();
         self.trace = trace::end();
         self.cost.total += steps;
         let last_line = || self.trace.lines().pop();
@@ -252,8 +244,8 @@ mod tests {
     #[test]
     fn a_panic_of_ours_is_not_the_scripts_error() {
         let register = |api: &mut Api| _ = api.engine.register_fn("faulty", || -> i64 { panic!("our bug") });
-        let contract = Contract { register, functions: &[], sample: || Dynamic::UNIT };
-        let error = Program::load(contract, "faulty()", true).err().unwrap();
+        let contract = Contract { register: &register, functions: &[], sample: Dynamic::UNIT };
+        let error = Program::load(contract, "faulty()").err().unwrap();
         assert!(error.kind == ErrorKind::Host && error.message.to_string().contains("our bug"), "{error:?}");
     }
 }

@@ -1,18 +1,16 @@
-//! What the parent and its worker say to each other, one line of JSON a message.
+//! What the parent and its worker say to each other.
 
-use std::io::{self, BufRead, Write};
-
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::program::Cost;
-use crate::game::ScriptError;
+use crate::game::{Call, Notation, ScriptError};
 use crate::text::Phrase;
 
 /// The first message. Each later one is a `Request`.
 #[derive(Serialize, Deserialize)]
 pub struct Load {
     pub code: String,
+    /// A sketch is a few lines to try out, which need no functions.
     pub is_sketch: bool,
 }
 
@@ -34,18 +32,45 @@ pub struct Answered<A> {
     pub cost: Cost,
 }
 
-/// After an `Err` the worker exits.
+/// After an `Err` the worker is gone.
 pub type Reply<A> = Result<Answered<A>, ScriptError>;
 
-pub fn send(mut pipe: impl Write, message: &impl Serialize) -> io::Result<()> {
-    let mut line = serde_json::to_vec(message)?;
-    line.push(b'\n');
-    pipe.write_all(&line)?;
-    pipe.flush()
+/// Positions, moves and outcomes travel as their notation.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    Survey { position: String, only: Option<Vec<String>>, plays_on: bool },
+    Trace { position: String, call: Call<String> },
+    Perft { position: String, depth: u32 },
 }
 
-pub fn receive<T: DeserializeOwned>(mut pipe: impl BufRead) -> io::Result<T> {
-    let mut line = String::new();
-    pipe.read_line(&mut line)?;
-    Ok(serde_json::from_str(&line)?)
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Answer {
+    Survey {
+        outcome: Result<Option<String>, ScriptError>,
+        offers: Result<Vec<WireOffer>, ScriptError>,
+        printed: Vec<Phrase>,
+    },
+    Trace(Vec<usize>),
+    Perft(Option<u64>),
+}
+
+/// A move, where it leads if it was followed, and what that printed.
+pub type WireOffer = (String, Option<Result<String, ScriptError>>, Vec<Phrase>);
+
+impl Answer {
+    /// Everything that went wrong in it.
+    pub fn errors(&mut self) -> Vec<&mut ScriptError> {
+        let Answer::Survey { outcome, offers, .. } = self else { return Vec::new() };
+        let mut errors: Vec<_> = outcome.as_mut().err().into_iter().collect();
+        match offers {
+            Ok(offers) => errors.extend(offers.iter_mut().filter_map(|(_, next, _)| next.as_mut()?.as_mut().err())),
+            Err(error) => errors.push(error),
+        }
+        errors
+    }
+}
+
+/// Reads notation that this program wrote.
+pub fn own<T: Notation>(text: &str) -> T {
+    text.parse().expect("notation round-trips")
 }

@@ -1,8 +1,5 @@
 //! The text of a script.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
 use std::sync::Arc;
 
 use super::limits;
@@ -18,12 +15,6 @@ pub struct Source {
 impl Source {
     /// As many bytes as it takes to see that a file is too big.
     pub const MOST_BYTES: u64 = limits::FILE_BYTES as u64 + 1;
-
-    pub fn read(path: &Path) -> io::Result<Self> {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(Self::MOST_BYTES).read_to_end(&mut bytes)?;
-        Ok(Self::from_bytes(&bytes))
-    }
 
     pub fn from_bytes(bytes: &[u8]) -> Self {
         Self { text: decode(bytes).into(), is_too_big: bytes.len() > limits::FILE_BYTES }

@@ -10,7 +10,7 @@ pub use paths::{cannot_read, shown};
 pub(crate) use phrase::phrase;
 pub use phrase::{Phrase, PlainArgument};
 pub use plain::{
-    capitalised, decode, digest, escape_markup, fields, harmless, nearest, shortened, unaccented, wrapped,
+    capitalised, decode, digest, escape_markup, fields, harmless, is_integer, nearest, shortened, unaccented, wrapped,
 };
 
 /// The catalogue's message in the current language: `tr!("no-file", path = path.display())`.

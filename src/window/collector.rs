@@ -6,7 +6,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use unicode_normalization::char::compose;
 
 use super::desktop::DeadKeys;
-use super::input::{Input, Key};
+use crate::board::{Input, Key};
 use crate::picture::Point;
 
 /// macOS sends the arrows, Home, F1 and the like as these characters too.

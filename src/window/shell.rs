@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{Receiver, channel};
 use std::time::Instant;
 
 use macroquad::conf::{Conf, UpdateTrigger};
@@ -16,17 +16,14 @@ use macroquad::prelude::{
 };
 
 use super::collector::Collector;
+use super::desktop;
 use super::desktop::{Clipboard, DeadKeys};
-use super::host::{Host, Request};
-use super::input::Input;
+use super::machine::Machine;
 use super::waker::Waker;
-use super::{Screen, desktop};
-use crate::course::theme;
-use crate::picture::{Raster, Rect, Scene, Theme};
-use crate::text::Invalid;
-
-/// Screens lay themselves out in at least this many units, which are then scaled to the window.
-pub const SMALLEST: Rect = Rect::new(0.0, 0.0, 1024.0, 600.0);
+use crate::board::Input;
+use crate::course::Study;
+use crate::picture::{Raster, Rect, Scene};
+use crate::screens::{Host, Request, SMALLEST, Screen, Table};
 
 /// A frame that follows a long rest must not skip a whole animation.
 const LONGEST_FRAME: f32 = 0.05;
@@ -37,9 +34,23 @@ static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 pub struct NoDisplay;
 
 /// Runs until the window is closed. With `journal`, each change on screen is also printed.
+///
+/// The theme is looked for in `scripts`, or else beside the user's own.
 pub fn open(
     first: impl FnOnce(Host) -> Box<dyn Screen> + 'static,
-    theme_folder: PathBuf,
+    scripts: Option<PathBuf>,
+    journal: bool,
+) -> Result<(), NoDisplay> {
+    run(|_, host| first(host), scripts, journal)
+}
+
+pub fn open_lesson(study: Study, journal: bool) -> Result<(), NoDisplay> {
+    run(|machine, host| Box::new(Table::for_lesson(machine.tutor(study), host)), None, journal)
+}
+
+fn run(
+    first: impl FnOnce(&Machine, Host) -> Box<dyn Screen> + 'static,
+    scripts: Option<PathBuf>,
     journal: bool,
 ) -> Result<(), NoDisplay> {
     let waker = Waker::connect();
@@ -75,14 +86,9 @@ pub fn open(
         desktop::close_own_console();
         desktop::grow_with_the_desktops_scale();
         waker.find_window();
-        let (sender, themes) = channel();
-        let alarm = waker.clone();
-        theme::watch(theme_folder, move |theme| {
-            let _ = sender.send(theme);
-            alarm.wake();
-        });
-        let host = Host::new(waker);
-        frames(vec![first(host.clone())], host, themes, journal).await;
+        let machine = Rc::new(Machine::new(waker, scripts));
+        let host = Host::new(machine.clone());
+        frames(vec![first(&machine, host.clone())], host, &machine, journal).await;
     };
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, run))) {
         Err(bug) if HAS_OPENED.load(Relaxed) => panic::resume_unwind(bug),
@@ -91,12 +97,7 @@ pub fn open(
 }
 
 /// `screens` is a stack, with the one in sight last.
-async fn frames(
-    mut screens: Vec<Box<dyn Screen>>,
-    host: Host,
-    themes: Receiver<Result<Theme, Invalid>>,
-    journal: bool,
-) {
+async fn frames(mut screens: Vec<Box<dyn Screen>>, host: Host, machine: &Machine, journal: bool) {
     let subscriber = register_input_subscriber();
     let (mut collector, mut clipboard) = (Collector::new(DeadKeys::connect()), Clipboard::default());
     fulfil(&host, &mut screens, &mut clipboard);
@@ -124,13 +125,13 @@ async fn frames(
             last_input = Instant::now();
         }
         let screen = in_sight(&mut screens);
-        if let Some(theme) = themes.try_iter().last() {
-            screen.warn(
-                theme
-                    .map(|theme| canvas = Canvas { raster: Raster::new(theme), ..Canvas::default() })
-                    .err()
-                    .map(|why| why.to_string()),
-            );
+        match machine.new_theme() {
+            Some(Ok(theme)) => {
+                canvas = Canvas { raster: Raster::new(theme), ..Canvas::default() };
+                screen.warn(None);
+            }
+            Some(Err(why)) => screen.warn(Some(why.to_string())),
+            None => {}
         }
         let seconds = std::mem::replace(&mut last_frame, Instant::now()).elapsed().as_secs_f32();
         if was_moving {
@@ -146,9 +147,9 @@ async fn frames(
         if was_moving {
             window::schedule_update();
         }
-        host.waker.frame_ended();
+        machine.waker.frame_ended();
         next_frame().await;
-        host.waker.rest(last_frame, was_moving, last_input);
+        machine.waker.rest(last_frame, was_moving, last_input);
     }
 }
 

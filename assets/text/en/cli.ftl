@@ -56,3 +56,4 @@ help-theme = Print a theme file, to change and keep as rules/theme.toml
 usage-not-for-game = `--{ $flag }` means nothing in { $game }. Leave it out.
 check-claimed = Your script makes this of it:
 help-nations = In War of Nations: the two nations, as in ice,stone
+game-name-taken = There is already a game called `{ $game }`. Give this one another name.

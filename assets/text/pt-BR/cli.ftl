@@ -56,3 +56,4 @@ help-theme = Imprime um arquivo de tema, para alterar e guardar como rules/theme
 usage-not-for-game = `--{ $flag }` não significa nada em { $game }. Não o use.
 check-claimed = Seu script transforma isso em:
 help-nations = Na Guerra das Nações: as duas nações, como em ice,stone
+game-name-taken = Já existe um jogo chamado `{ $game }`. Dê outro nome a este.

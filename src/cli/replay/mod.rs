@@ -1,5 +1,6 @@
 //! `rulelab replay`: step through recorded chess games, print them, or try a script on them.
 
+mod file;
 mod page;
 mod terminal;
 
@@ -12,10 +13,11 @@ use serde_json::{Map, json};
 
 use super::options::ScriptFile;
 use super::{CommandResult, Failure, report, say};
-use crate::game::{Game, House};
+use crate::games::AnyGame;
 use crate::games::chess::Chess;
-use crate::pgn::{self, PgnFile, Picker, Problem, Record};
+use crate::games::chess::pgn::{self, Picker, Problem, Record};
 use crate::text::{invalid, tr};
+use file::PgnFile;
 use page::Charset;
 use terminal::Terminal;
 
@@ -92,13 +94,14 @@ impl Replay {
     }
 
     fn try_script(&self, file: &PgnFile, script: &ScriptFile) -> CommandResult {
-        let mut rules = script.load::<Chess>()?.map_err(|error| script.fail(&error))?;
+        let chess = AnyGame::new(Chess);
+        let mut rules = script.load(&chess)?.map_err(|error| script.fail(&error))?;
         self.each_game(file, |record| {
-            let difference = pgn::first_difference(record, &mut rules);
+            let difference = pgn::first_difference(record, &mut rules)?;
             if self.json {
                 let mut line = to_json(record);
                 line["difference"] = json!(difference.as_ref().map(|(ply, rule, case)| json!({
-                    "ply": ply + 1, "rule": Chess::RULES[rule.index()], "counterexample": case.to_json(),
+                    "ply": ply + 1, "rule": chess.facts().id(*rule), "counterexample": case.to_json(),
                 })));
                 writeln!(io::stdout(), "{line}")?;
             } else if let Some((ply, rule, case)) = &difference {
@@ -112,7 +115,7 @@ impl Replay {
                     place = place,
                     line = line
                 ))?;
-                say(format!("\n{}", report::counterexample(*rule, case, &House::default(), script).join("\n\n")))?;
+                say(format!("\n{}", report::counterexample(*rule, case, &chess, script).join("\n\n")))?;
             } else {
                 if record.error.is_none() || record.plies() > 0 {
                     say(tr!(
@@ -163,7 +166,8 @@ fn to_json(record: &Record) -> serde_json::Value {
 
 #[cfg(feature = "window")]
 fn open_window(file: PgnFile, games: Picker, cursor: Option<pgn::Cursor>, journal: bool) -> CommandResult {
-    let viewer = |host| Box::new(crate::window::Viewer::new(file, games, cursor, host)) as _;
+    let (name, open) = (file.name(), Box::new(move |index| file.open(index)));
+    let viewer = |host| Box::new(crate::screens::Viewer::new(name, open, games, cursor, host)) as _;
     super::play::open("replay", None, journal, viewer)
 }
 

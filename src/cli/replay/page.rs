@@ -4,8 +4,8 @@ use anstyle::{Ansi256Color, Style};
 
 use crate::check::Trials;
 use crate::cli::report::{BOLD, RED, error_line};
+use crate::games::chess::pgn::{Cursor, Record};
 use crate::games::chess::{Chess, Piece, Position, Side, Square};
-use crate::pgn::{Cursor, Record};
 use crate::text::{tr, unaccented, wrapped};
 
 pub const INVERSE: Style = Style::new().invert();
@@ -84,7 +84,7 @@ pub fn printed(record: &Record) -> String {
     }
     parts.extend(wrapped(&words.join(" "), 79));
     if let Some(last) = record.line_from(0).last().map(|index| &record.nodes[index]) {
-        parts.push(format!("\n{}", Chess::diagram(&last.position, last.action)));
+        parts.push(format!("\n{}", Chess.diagram(&last.position, last.action)));
         parts.extend(Side::ALL.map(|side| Charset::Ascii.spoils(&last.position, side)));
         parts.push(record.summary());
     }

@@ -10,9 +10,10 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, queue};
 
+use super::file::PgnFile;
 use super::page::{Charset, FAINT, INVERSE, Page, styled};
 use crate::cli::report::{BOLD, RED};
-use crate::pgn::{AUTOPLAY_SECONDS, Cursor, PgnFile, Picker, Step};
+use crate::games::chess::pgn::{AUTOPLAY_SECONDS, Cursor, Picker, Step};
 use crate::text::tr;
 
 /// Set by Ctrl+C, and by a signal that would otherwise end the program with the terminal unrestored.

@@ -1,8 +1,7 @@
 //! What a handout tells students before anything else.
 
 use super::{Assignment, write_time};
-use crate::game::{Game, House, RuleSet, rule_text};
-use crate::games::with_exercise;
+use crate::game::House;
 use crate::text::{number, tr};
 
 impl Assignment {
@@ -24,17 +23,13 @@ impl Assignment {
 
     /// A sentence for each rule that is not as the lessons have it.
     pub fn house_rules(&self) -> Vec<String> {
-        with_exercise!(self.game, G => changed_rules::<G>(&self.house)).unwrap_or_default()
-    }
-}
-
-fn changed_rules<G: Game>(house: &House) -> Vec<String> {
-    let mut sentences = Vec::new();
-    for rule in RuleSet::of(G::RULES).iter() {
-        let text = rule_text::<G>(rule, house);
-        if text != rule_text::<G>(rule, &House::default()) {
-            sentences.push(tr!("brief-house-rule", rule = G::RULES[rule.index()], text = text));
+        let (facts, mut sentences) = (self.game.facts(), Vec::new());
+        for rule in facts.all_rules().iter() {
+            let text = self.game.rule_text(rule);
+            if text != facts.rule_text(rule, &House::default()) {
+                sentences.push(tr!("brief-house-rule", rule = facts.id(rule), text = text));
+            }
         }
+        sentences
     }
-    sentences
 }

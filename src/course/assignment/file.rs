@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use crate::course::Course;
-use crate::game::HouseRule;
+use crate::games::AnyGame;
 use crate::text::{Language, tr};
 
 pub const FORMAT: u32 = 2;
@@ -66,13 +66,15 @@ pub struct Late {
 }
 
 /// An assignment on a whole game, with a comment on each setting.
-pub fn template(course: &Course, game: &'static str, house_rules: &[HouseRule], seed: u64) -> String {
-    let lessons: Vec<_> = course.lessons_of(game).collect();
+pub fn template(course: &Course, game: &AnyGame, seed: u64) -> String {
+    let lessons: Vec<_> = course.lessons_of(game.name()).collect();
     let head = format!("format = {FORMAT}\ngame = \"{game}\"\n");
     let Some((first, last)) = lessons.first().zip(lessons.last()) else { return head };
     let listed: String =
         lessons.iter().map(|lesson| format!("    \"{}\", # {}\n", lesson.id, lesson.rules.join(", "))).collect();
-    let house = house_rules
+    let house = game
+        .facts()
+        .house_rules
         .iter()
         .map(|rule| format!("# house.{} = \"{}\" # {}", rule.name, rule.values[0], rule.values.join(", ")));
     let settings = [

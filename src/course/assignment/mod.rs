@@ -11,23 +11,24 @@ use toml::Spanned;
 
 use super::files::read_text;
 use crate::check::Marking;
-use crate::game::{House, Rule, RuleSet};
-use crate::games;
+use crate::game::{Rule, RuleSet};
+use crate::games::AnyGame;
 use crate::text::{Invalid, Language, digest, invalid, shown};
 pub use file::template;
 use file::{FORMAT, File, Word};
 pub use late::{Late, read_time, write_time};
+use reader::Draft;
 
 #[derive(Clone)]
 pub struct Assignment {
-    pub game: &'static str,
+    /// Under the assignment's house rules.
+    pub game: AnyGame,
     pub title: String,
     /// The name of its file, without the folder. Empty for a whole game.
     pub file_name: String,
     /// The instructor's own words, line by line.
     pub instructions: Vec<String>,
     pub language: Option<Language>,
-    pub house: House,
     /// The rules that students are asked to write, whatever they weigh.
     pub asked: RuleSet,
     /// Those, and the rules that the course teaches before them.
@@ -57,21 +58,20 @@ pub struct HandPart {
 
 impl Assignment {
     /// Every rule of a game, at equal weight.
-    pub fn whole(game: &str, house: &[String]) -> Result<Self, Invalid> {
-        let mut whole = reader::parse(&format!("game = \"{game}\"\npoints = 100"), Path::new(""))?;
-        whole.house = House::parse(games::house_rules(whole.game), house)?;
-        Ok(whole)
+    pub fn whole(game: AnyGame) -> Result<Self, Invalid> {
+        let text = format!("game = \"{game}\"\npoints = 100");
+        Ok(Self { game, ..Draft::parse(&text)?.resolve(Path::new(""))? })
     }
 
     /// From here on the program speaks the assignment's language, unless the user named one.
     pub fn read(path: &Path) -> Result<Self, Invalid> {
-        reader::parse(&read_text(path)?, path).map_err(|why| invalid!("load-failed", path = shown(path), why = why))
-    }
-
-    /// The one that the current workspace is a handout of, if it is on this game.
-    pub fn current(game: &str) -> Result<Option<Self>, Invalid> {
-        let assignment = super::Workspace::current().map_or(Ok(None), |workspace| workspace.assignment())?;
-        Ok(assignment.filter(|assignment| assignment.game == game))
+        let (text, failed) = (read_text(path)?, |why: Invalid| invalid!("load-failed", path = shown(path), why = why));
+        let draft = Draft::parse(&text).map_err(failed)?;
+        // Before it is resolved, since the language chooses the starter's comments.
+        if let Some(language) = draft.language {
+            language.suggest();
+        }
+        draft.resolve(path).map_err(failed)
     }
 
     /// What a score of 100 from the check is worth.
@@ -80,23 +80,22 @@ impl Assignment {
     }
 
     pub fn ids(&self, rules: RuleSet) -> Vec<&'static str> {
-        rules.iter().map(|rule| games::rule_ids_of(self.game)[rule.index()]).collect()
+        rules.iter().map(|rule| self.game.facts().rules[rule.index()]).collect()
     }
 
     /// The ids of the rules that earn something, with their weights.
     pub fn counted(&self) -> Vec<(&'static str, f64)> {
-        let weighed = games::rule_ids_of(self.game)
-            .iter()
-            .enumerate()
-            .map(|(index, id)| (*id, self.marking.weight(Rule::at(index))));
+        let weighed =
+            self.game.facts().rules.iter().enumerate().map(|(index, id)| (*id, self.marking.weight(Rule::at(index))));
         weighed.filter(|(_, weight)| *weight > 0.0).collect()
     }
 
     /// A digest of all that can change a grade. Stored results hold it, so an assignment without parts or a
     /// deadline keeps the one that it had before there were any.
     pub fn version(&self) -> String {
-        let (settings, seed) = (self.house.settings(), self.marking.seed);
-        let mut terms = serde_json::json!([self.game, settings, self.counted(), self.taught.len(), self.points, seed]);
+        let (settings, seed) = (self.game.house().settings(), self.marking.seed);
+        let mut terms =
+            serde_json::json!([self.game.name(), settings, self.counted(), self.taught.len(), self.points, seed]);
         if !self.parts.is_empty() || self.late.is_some() {
             terms = serde_json::json!([terms, self.parts, self.late]);
         }
@@ -117,10 +116,10 @@ impl Assignment {
         let number = |number: f64| Spanned::new(0..0, number);
         let words = |rules: RuleSet| self.ids(rules).into_iter().map(word).collect::<Vec<Word>>();
         let weights = self.asked.iter().map(|rule| self.marking.weight(rule));
-        let settings = self.house.settings();
+        let settings = self.game.house().settings();
         let file = File {
             format: Some(Spanned::new(0..0, FORMAT)),
-            game: word(self.game),
+            game: word(self.game.name()),
             title: Some(self.title.clone()),
             instructions: Some(self.instructions.join("\n")).filter(|text| !text.is_empty()),
             language: self.language.map(|language| word(language.tag())),

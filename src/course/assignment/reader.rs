@@ -12,97 +12,102 @@ use crate::check::Marking;
 use crate::course::lesson::judge;
 use crate::course::{Course, Lesson};
 use crate::game::{House, Rule, RuleSet};
-use crate::games::{self, with_exercise};
+use crate::games::{self, AnyGame};
 use crate::sandbox::Source;
-use crate::text::{Invalid, Language, from_versioned_toml, harmless, invalid, tr};
+use crate::text::{Invalid, Language, from_versioned_toml, harmless, invalid};
 
 /// The `start` that stands for the script after the last lesson.
 const FINISHED: &str = "finished";
 
 const MOST_POINTS: f64 = 1_000_000.0;
 
-/// `path` is where the text came from.
-pub fn parse(text: &str, path: &Path) -> Result<Assignment, Invalid> {
-    let file: File = from_versioned_toml(text, FORMAT)?;
-    let reader = Reader { text, game: Reader::at(text, file.game.span(), games::named(file.game.get_ref()))? };
-    let language = file.language.as_ref().map(|tag| reader.word(tag, Language::named)).transpose()?;
-    language.inspect(|language| language.suggest());
-
-    let beside = |name: &String| path.with_file_name("").join(name.replace('\\', "/"));
-    let folder = file.course.as_ref().map(|folder| beside(folder.get_ref()));
-    let course = Reader::at(text, file.course.as_ref().map_or(0..0, Spanned::span), Course::load(folder.as_deref()))?;
-    let house = reader.house(&file)?;
-    let (asked, taught) = reader.asked_and_taught(&file, &course)?;
-    let (starter, finished_before) = reader.starter(&file, &course)?;
-    let given = match &file.given {
-        Some(given) => reader.rules(given)?,
-        None if starter == course.starter(reader.game) => RuleSet::EMPTY,
-        None => given_by(reader.game, &house, &starter, taught, finished_before)?,
-    };
-    let points = reader.points(&file)?;
-    let parts = reader.parts(&file, points)?;
-
-    let mut weights = reader.weights(&file, asked)?;
-    weights.extend(((taught - asked) | given).iter().map(|rule| (rule, 0.0)));
-    let marking = Marking {
-        // What was handed out working is checked too, so that breaking it is noticed.
-        scope: taught | given,
-        weights,
-        given,
-        points: Some(((points - parts.iter().map(|part| part.points).sum::<f64>()) * 1e6).round() / 1e6),
-        seed: file.seed.map(i64::cast_unsigned),
-        is_provisional: file.provisional,
-    };
-    let idle = with_exercise!(reader.game, G => idle_rules::<G>(&house)).unwrap_or_default();
-    if !(marking.scope - idle).iter().any(|rule| marking.counts(rule)) {
-        return Err(invalid!("assignment-nothing-counts"));
-    }
-    Ok(Assignment {
-        game: reader.game,
-        title: file.title.as_deref().map_or_else(|| tr!(format!("{}-title", reader.game)), harmless),
-        file_name: harmless(&path.file_name().unwrap_or_default().to_string_lossy()),
-        instructions: file.instructions.as_deref().unwrap_or_default().trim().lines().map(harmless).collect(),
-        language,
-        house,
-        asked,
-        taught,
-        marking,
-        points,
-        parts,
-        late: file.late.as_ref().map(|late| reader.late(late)).transpose()?,
-        starter,
-        offers_hints: file.hints.unwrap_or(true),
-        offers_solutions: file.solutions.unwrap_or(false),
-        course: folder,
-        roster: file.roster.as_ref().map(beside),
-        compare: file.compare.iter().map(beside).collect(),
-    })
+/// An assignment as it is written. Parsing one reads no other file, and runs no script.
+pub struct Draft<'a> {
+    file: File,
+    reader: Reader<'a>,
+    pub language: Option<Language>,
 }
 
-fn idle_rules<G: crate::check::Trials>(house: &House) -> RuleSet {
-    G::new(house).idle_rules()
+impl<'a> Draft<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, Invalid> {
+        let file: File = from_versioned_toml(text, FORMAT)?;
+        let reader = Reader { text, game: Reader::at(text, file.game.span(), games::named(file.game.get_ref()))? };
+        let language = file.language.as_ref().map(|tag| reader.word(tag, Language::named)).transpose()?;
+        Ok(Self { file, reader, language })
+    }
+
+    /// Looks up the lessons that it names, and checks its starter. `path` is where the text came from.
+    pub fn resolve(self, path: &Path) -> Result<Assignment, Invalid> {
+        let Self { file, reader, language } = self;
+        let beside = |name: &String| path.with_file_name("").join(name.replace('\\', "/"));
+        let folder = file.course.as_ref().map(|folder| beside(folder.get_ref()));
+        let course =
+            Reader::at(reader.text, file.course.as_ref().map_or(0..0, Spanned::span), Course::load(folder.as_deref()))?;
+        let game = reader.under_house_rules(&file)?;
+        let (asked, taught) = reader.asked_and_taught(&file, &course)?;
+        let (starter, finished_before) = reader.starter(&file, &course)?;
+        let given = match &file.given {
+            Some(given) => reader.rules(given)?,
+            None if starter == course.starter(game.name()) => RuleSet::EMPTY,
+            None => given_by(&game, &starter, taught, finished_before)?,
+        };
+        let points = reader.points(&file)?;
+        let parts = reader.parts(&file, points)?;
+
+        let mut weights = reader.weights(&file, asked)?;
+        weights.extend(((taught - asked) | given).iter().map(|rule| (rule, 0.0)));
+        let marking = Marking {
+            // What was handed out working is checked too, so that breaking it is noticed.
+            scope: taught | given,
+            weights,
+            given,
+            points: Some(((points - parts.iter().map(|part| part.points).sum::<f64>()) * 1e6).round() / 1e6),
+            seed: file.seed.map(i64::cast_unsigned),
+            is_provisional: file.provisional,
+        };
+        let idle = game.idle_rules();
+        if !(marking.scope - idle).iter().any(|rule| marking.counts(rule)) {
+            return Err(invalid!("assignment-nothing-counts"));
+        }
+        Ok(Assignment {
+            title: file.title.as_deref().map_or_else(|| game.facts().title(), harmless),
+            file_name: harmless(&path.file_name().unwrap_or_default().to_string_lossy()),
+            instructions: file.instructions.as_deref().unwrap_or_default().trim().lines().map(harmless).collect(),
+            language,
+            game,
+            asked,
+            taught,
+            marking,
+            points,
+            parts,
+            late: file.late.as_ref().map(|late| reader.late(late)).transpose()?,
+            starter,
+            offers_hints: file.hints.unwrap_or(true),
+            offers_solutions: file.solutions.unwrap_or(false),
+            course: folder,
+            roster: file.roster.as_ref().map(beside),
+            compare: file.compare.iter().map(beside).collect(),
+        })
+    }
 }
 
 /// The rules that a starter passes, of those `taught` and those that its lessons have `finished`.
-fn given_by(game: &str, house: &House, starter: &str, taught: RuleSet, finished: RuleSet) -> Result<RuleSet, Invalid> {
-    let passes = |house: &House, scope: RuleSet| {
-        let source = Source::from_bytes(starter.as_bytes());
-        with_exercise!(game, G => judge::<G>(&source, house, scope).map(|report| report.passing()))
-            .unwrap_or(Ok(RuleSet::EMPTY))
-    };
-    let given = passes(house, taught)?;
+fn given_by(game: &AnyGame, starter: &str, taught: RuleSet, finished: RuleSet) -> Result<RuleSet, Invalid> {
+    let source = Source::from_bytes(starter.as_bytes());
+    let passes = |game: &AnyGame, scope: RuleSet| judge(game, &source, scope).map(|report| report.passing());
+    let given = passes(game, taught)?;
     // One that it passes only under the house rules is what those were meant to test.
-    let usual = if *house == House::default() { given } else { passes(&House::default(), taught)? };
+    let usual = if *game.house() == House::default() { given } else { passes(&game.under(House::default()), taught)? };
     if let Some(rule) = (given - usual).first() {
-        return Err(invalid!("assignment-passes-by-luck", rule = games::rule_ids_of(game)[rule.index()]));
+        return Err(invalid!("assignment-passes-by-luck", rule = game.facts().id(rule)));
     }
-    if (finished - taught).is_empty() { Ok(given) } else { Ok(given | (passes(house, finished | taught)? - taught)) }
+    if (finished - taught).is_empty() { Ok(given) } else { Ok(given | (passes(game, finished | taught)? - taught)) }
 }
 
 /// Turns an assignment's words into values, and names the line of any that is wrong.
 struct Reader<'a> {
     text: &'a str,
-    game: &'static str,
+    game: AnyGame,
 }
 
 impl Reader<'_> {
@@ -115,7 +120,7 @@ impl Reader<'_> {
     }
 
     fn rule(&self, id: &Word) -> Result<Rule, Invalid> {
-        self.word(id, |id| Rule::named(games::rule_ids_of(self.game), id))
+        self.word(id, |id| Rule::named(self.game.facts().rules, id))
     }
 
     fn rules(&self, ids: &[Word]) -> Result<RuleSet, Invalid> {
@@ -123,32 +128,35 @@ impl Reader<'_> {
     }
 
     fn lesson<'a>(&self, course: &'a Course, id: &Word) -> Result<&'a Lesson, Invalid> {
-        let ids: Vec<&str> = course.lessons_of(self.game).map(|lesson| lesson.id.as_str()).collect();
+        let ids: Vec<&str> = course.lessons_of(self.game.name()).map(|lesson| lesson.id.as_str()).collect();
         self.word(id, |id| {
             course
-                .lessons_of(self.game)
+                .lessons_of(self.game.name())
                 .find(|lesson| lesson.id.eq_ignore_ascii_case(id))
                 .ok_or_else(|| Invalid::unknown("word-lesson-of-game", id, &ids))
         })
     }
 
-    fn house(&self, file: &File) -> Result<House, Invalid> {
-        let (mut settings, mut house) = (Vec::new(), House::default());
+    fn under_house_rules(&self, file: &File) -> Result<AnyGame, Invalid> {
+        let (mut settings, mut game) = (Vec::new(), self.game.clone());
         for (name, value) in &file.house {
             settings.push(format!("{}={value}", name.get_ref()));
-            house = self.word(name, |_| House::parse(games::house_rules(self.game), &settings))?;
+            game = self.word(name, |_| self.game.under_settings(&settings))?;
         }
-        Ok(house)
+        Ok(game)
     }
 
     /// The script to start from, and the rules of the lessons that it has behind it.
     fn starter(&self, file: &File, course: &Course) -> Result<(String, RuleSet), Invalid> {
-        let first = course.starter(self.game);
+        let first = course.starter(self.game.name());
         let Some(start) = &file.start else {
             return Ok((file.starter.as_deref().unwrap_or(first).replace("\r\n", "\n"), RuleSet::EMPTY));
         };
         let (script, finished) = if start.get_ref().eq_ignore_ascii_case(FINISHED) {
-            course.lessons_of(self.game).last().map_or((first, RuleSet::EMPTY), |last| (&last.solution, last.scope))
+            course
+                .lessons_of(self.game.name())
+                .last()
+                .map_or((first, RuleSet::EMPTY), |last| (&last.solution, last.scope))
         } else {
             let lesson = self.lesson(course, start)?;
             (course.start_of(lesson), lesson.scope - lesson.added)
@@ -161,20 +169,20 @@ impl Reader<'_> {
     }
 
     fn asked_and_taught(&self, file: &File, course: &Course) -> Result<(RuleSet, RuleSet), Invalid> {
-        let all = RuleSet::of(games::rule_ids_of(self.game));
+        let all = RuleSet::of(self.game.facts().rules);
         let mut asked = self.rules(&file.rules)?;
         for id in &file.lessons {
             asked = asked | self.lesson(course, id)?.added;
         }
         if asked.is_empty() {
-            let own: RuleSet = course.lessons_of(self.game).map(|lesson| lesson.added).collect();
+            let own: RuleSet = course.lessons_of(self.game.name()).map(|lesson| lesson.added).collect();
             asked = if file.course.is_some() && !own.is_empty() { own } else { all };
         }
         if let Some(judged) = &file.judged {
             return Ok((asked, asked | self.rules(judged)?));
         }
         // A rule is judged together with those that the course teaches before it, since it rests on them.
-        let mut scopes = course.lessons_of(self.game).map(|lesson| lesson.scope);
+        let mut scopes = course.lessons_of(self.game.name()).map(|lesson| lesson.scope);
         Ok((asked, scopes.find(|scope| (asked - *scope).is_empty()).unwrap_or(all)))
     }
 

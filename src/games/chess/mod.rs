@@ -5,6 +5,8 @@ pub mod diagram;
 pub mod explain;
 mod fen;
 pub mod groundwork;
+pub mod input;
+pub mod pgn;
 mod piece;
 mod position;
 pub mod positions;
@@ -30,8 +32,7 @@ pub use square::{Offset, Square, Squares};
 pub use trials::fault;
 
 pub use super::side::Side;
-use crate::game::bot::{self, Advice};
-use crate::game::{Game, House, HouseRule, Outcome, Player, Random, Ruling, Survey};
+use crate::game::{Facts, Game, Outcome, Player, Ruling};
 use crate::text::Invalid;
 
 pub mod rule {
@@ -59,6 +60,14 @@ pub mod rule {
     }
 }
 
+pub const FACTS: Facts = Facts {
+    name: "chess",
+    rules: rule::IDS,
+    house_rules: &[],
+    outcomes: &[Outcome::Winner(Side::White.player()), Outcome::Winner(Side::Black.player()), Outcome::Draw],
+    opening: None,
+};
+
 #[derive(Clone, Debug)]
 pub struct Chess;
 
@@ -72,33 +81,27 @@ impl Game for Chess {
     type Position = Position;
     type Move = Move;
 
-    const NAME: &str = "chess";
-    const RULES: &[&str] = rule::IDS;
-    const HOUSE_RULES: &[HouseRule] = &[];
-    const OUTCOMES: &[Outcome] =
-        &[Outcome::Winner(Side::White.player()), Outcome::Winner(Side::Black.player()), Outcome::Draw];
-
-    fn new(_: &House) -> Self {
-        Self
+    fn facts(&self) -> Facts {
+        FACTS
     }
 
-    fn opening(_: u32) -> Position {
+    fn opening(&self, _: u32) -> Position {
         "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1".parse().expect("the start is well written")
     }
 
-    fn validate(position: &Position) -> Result<(), Invalid> {
+    fn validate(&self, position: &Position) -> Result<(), Invalid> {
         position.validate()
     }
 
-    fn tidied(position: Position) -> Position {
+    fn tidied(&self, position: Position) -> Position {
         position.tidied()
     }
 
-    fn players(_: &Position) -> Vec<Player> {
+    fn players(&self, _: &Position) -> Vec<Player> {
         Side::ALL.map(Side::player).into()
     }
 
-    fn on_turn(position: &Position) -> Player {
+    fn on_turn(&self, position: &Position) -> Player {
         position.turn.player()
     }
 
@@ -114,11 +117,11 @@ impl Game for Chess {
         position.count_moves()
     }
 
-    fn is_drawn(position: &Position) -> bool {
+    fn is_drawn(&self, position: &Position) -> bool {
         position.draw().is_some()
     }
 
-    fn essence(position: &Position) -> Option<Position> {
+    fn essence(&self, position: &Position) -> Option<Position> {
         Some(position.essence())
     }
 
@@ -130,23 +133,7 @@ impl Game for Chess {
         ruling::judge(position, action)
     }
 
-    fn describe(&self, position: &Position, action: Move) -> String {
-        explain::action(position, action)
-    }
-
-    fn reason(&self, position: &Position, action: Move) -> String {
-        explain::reason(position, action)
-    }
-
-    fn advise(&self, position: &Position, survey: &Survey<Self>, random: &mut Random) -> Advice<Self> {
-        bot::best(survey, random, |next| strategy::appraise(next, position.turn.player(), 3))
-    }
-
     fn read_move(&self, position: &Position, text: &str) -> Result<Move, Invalid> {
         san::read(position, text)
-    }
-
-    fn write_move(&self, position: &Position, action: Move) -> String {
-        san::write(position, action)
     }
 }

@@ -27,7 +27,7 @@ pub fn all(random: &mut Random) -> Vec<Position> {
 
 /// Positions of random games, thinned out to at most so many pieces.
 pub fn from_play(random: &mut Random, pieces: usize) -> Vec<Position> {
-    let games: Vec<Position> = (0..4).flat_map(|_| played_positions(&Chess, Chess::start(), 150, random)).collect();
+    let games: Vec<Position> = (0..4).flat_map(|_| played_positions(&Chess, Chess.start(), 150, random)).collect();
     let thinned = |mut position: Position| {
         let mut squares: Vec<Square> = (position.occupied() - position.of_kind(King)).iter().collect();
         random.shuffle(&mut squares);

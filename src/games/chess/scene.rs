@@ -77,9 +77,11 @@ impl Pictured for Chess {
     type Spot = Spot;
     type Token = Piece;
 
-    const ART: &[Art] = &PICTURES;
+    fn art(&self) -> &'static [Art] {
+        &PICTURES
+    }
 
-    fn spots(view: View, _: &Position) -> Vec<(Spot, Rect)> {
+    fn spots(&self, view: View, _: &Position) -> Vec<(Spot, Rect)> {
         let layout = Layout::new(view);
         let pieces = Side::ALL.into_iter().flat_map(|side| Kind::ALL.map(|kind| kind.of(side)));
         let mut spots: Vec<_> =
@@ -90,7 +92,7 @@ impl Pictured for Chess {
         spots
     }
 
-    fn tokens(view: View, position: &Position) -> Vec<Placed<Self>> {
+    fn tokens(&self, view: View, position: &Position) -> Vec<Placed<Self>> {
         let missing = Side::ALL.map(|side| position.missing(side));
         let here = |(spot, rect)| {
             let pieces = match spot {
@@ -101,14 +103,14 @@ impl Pictured for Chess {
             };
             pieces.into_iter().map(move |token| Placed { token, spot, rect })
         };
-        Self::spots(view, position).into_iter().flat_map(here).collect()
+        self.spots(view, position).into_iter().flat_map(here).collect()
     }
 
-    fn ends(_: &Position, action: Move) -> (Spot, Spot) {
+    fn ends(&self, _: &Position, action: Move) -> (Spot, Spot) {
         (Spot::Board(action.from), Spot::Board(action.to))
     }
 
-    fn draw_ground(view: View, position: &Position, scene: &mut Scene) {
+    fn draw_ground(&self, view: View, position: &Position, scene: &mut Scene) {
         draw_board(view, position, scene);
         if !view.is_bare {
             for side in Side::ALL {
@@ -117,7 +119,7 @@ impl Pictured for Chess {
         }
     }
 
-    fn draw_token(piece: Piece, rect: Rect, scene: &mut Scene) {
+    fn draw_token(&self, piece: Piece, rect: Rect, scene: &mut Scene) {
         scene.image(rect.scaled(0.94), PICTURES[6 * piece.side as usize + piece.kind as usize], 1.0);
     }
 }

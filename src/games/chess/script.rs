@@ -33,9 +33,11 @@ fn counter(value: INT) -> Fallible<u32> {
 }
 
 impl Scripted for Chess {
-    const MODEL_ANSWER_STEPS: u64 = 12_000_000;
+    fn model_answer_steps(&self) -> u64 {
+        12_000_000
+    }
 
-    fn register(api: &mut Api) {
+    fn register(&self, api: &mut Api) {
         register_state::<Position>(api);
         api.add("State.has_right(side, wing)", |state: &mut Position, side: &str, wing: &str| {
             castling(side, wing).map(|castling| state.has_right(castling))

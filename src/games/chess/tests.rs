@@ -6,11 +6,11 @@ use crate::check::played_positions;
 use crate::game::{Game, Random, Reference};
 
 fn position(fen: &str) -> Position {
-    Chess::read_position(fen).unwrap()
+    Chess.read_position(fen).unwrap()
 }
 
 fn games() -> impl Iterator<Item = Position> {
-    let starts = [Chess::start(), position("r3k2r/1P4p1/8/3pP3/8/8/1p4P1/R3K2R w KQkq d6")];
+    let starts = [Chess.start(), position("r3k2r/1P4p1/8/3pP3/8/8/1p4P1/R3K2R w KQkq d6")];
     (0..120).flat_map(move |seed| played_positions(&Chess, starts[seed as usize % 2], 160, &mut Random::new(seed)))
 }
 
@@ -37,7 +37,7 @@ fn random_games_agree_with_cozy_chess() {
 
 #[test]
 fn perft_plays_on_through_a_draw() {
-    assert_eq!(Reference(Chess).perft(&Chess::start(), 4), 197_281);
+    assert_eq!(Reference(Chess).perft(&Chess.start(), 4), 197_281);
     let bare = position("k7/8/8/8/8/8/8/K7 w - - 100 80");
     assert_eq!((Chess.legal_moves(&bare).len(), Reference(Chess).perft(&bare, 2)), (0, 9));
 }
@@ -101,7 +101,7 @@ fn input_loses_the_rights_that_do_not_agree_with_the_board() {
     for invalid in
         ["8/8/8/8/8/8/8/K7 w - -", "kP6/8/8/8/8/8/8/K7 w - -", "k7/8/8/8/8/8/8/RK6 w - -", "k7/8/8/8/8/8/8/K7 w"]
     {
-        assert!(Chess::read_position(invalid).is_err(), "{invalid}");
+        assert!(Chess.read_position(invalid).is_err(), "{invalid}");
     }
 }
 
@@ -110,10 +110,4 @@ fn a_repetition_counts_the_en_passant_square_only_if_it_can_be_used() {
     let essence = |fen| position(fen).essence().en_passant.is_some();
     assert!(essence("4k3/8/8/3pP3/8/8/8/4K3 w - d6"));
     assert!(!essence("4k3/8/8/K2pP2r/8/8/8/8 w - d6"));
-}
-
-#[test]
-fn a_plain_list_of_moves_may_have_a_promotion() {
-    let start = crate::game::History::<Chess>::new(position("8/P6k/8/8/8/8/8/K7 w - -"));
-    assert_eq!(crate::game::record::read_any("a8=Q Kg6", &Default::default(), &start).unwrap().1.played(), 2);
 }

@@ -14,20 +14,30 @@ const ENDINGS: &[Rule] = &[CHECKMATE, STALEMATE, FIFTY_MOVES, DEAD_POSITION];
 const PIECES: &[Rule] = &[ROOK, BISHOP, QUEEN, KNIGHT, KING, PAWN_STEP];
 
 impl Trials for Chess {
-    const TABLE: RuleTable = RuleTable(&[
-        RuleRow { rules: &[PAWN_DOUBLE, PAWN_CAPTURE, FRIEND, BLOCKED, TURN, KING_SAFETY], build_on: PIECES },
-        RuleRow { rules: &[CASTLING, CASTLING_RIGHTS, EN_PASSANT, PROMOTION], build_on: PIECES },
-        RuleRow { rules: ENDINGS, build_on: PIECES },
-    ]);
-
     /// The first lesson needs captures, which set the clock back.
     const OFFERED_ANYWAY: &[Rule] = &[FRIEND];
+
+    fn table(&self) -> RuleTable {
+        RuleTable(&[
+            RuleRow { rules: &[PAWN_DOUBLE, PAWN_CAPTURE, FRIEND, BLOCKED, TURN, KING_SAFETY], build_on: PIECES },
+            RuleRow { rules: &[CASTLING, CASTLING_RIGHTS, EN_PASSANT, PROMOTION], build_on: PIECES },
+            RuleRow { rules: ENDINGS, build_on: PIECES },
+        ])
+    }
+
+    fn describe(&self, position: &Position, action: Move) -> String {
+        explain::action(position, action)
+    }
+
+    fn reason(&self, position: &Position, action: Move) -> String {
+        explain::reason(position, action)
+    }
 
     fn positions(&self, random: &mut Random) -> Vec<Position> {
         positions::all(random)
     }
 
-    fn attempts(position: &Position) -> Vec<Move> {
+    fn attempts(&self, position: &Position) -> Vec<Move> {
         let mut attempts = Vec::new();
         for (from, piece) in position.pieces() {
             let is_ours = piece.side == position.turn;
@@ -116,11 +126,11 @@ impl Trials for Chess {
         simpler::cases(position, action)
     }
 
-    fn size(position: &Position) -> usize {
+    fn size(&self, position: &Position) -> usize {
         2 * position.occupied().len() + usize::from(position.en_passant.is_some())
     }
 
-    fn diagram(position: &Position, action: Option<Move>) -> String {
+    fn diagram(&self, position: &Position, action: Option<Move>) -> String {
         let ends = [action.map(|action| action.from), action.map(|action| action.to)];
         diagram::draw(position, ends, &[], diagram::notes(position))
     }

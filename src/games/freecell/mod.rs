@@ -3,6 +3,7 @@
 mod card;
 mod diagram;
 mod explain;
+mod input;
 mod notation;
 mod position;
 mod positions;
@@ -18,8 +19,7 @@ pub use position::{Kind, Move, Pile, Position};
 pub use scene::Spot;
 pub use script::register_card;
 
-use crate::game::bot::Advice;
-use crate::game::{Game, House, HouseRule, Opening, Outcome, Player, Random, Ruling, Survey};
+use crate::game::{Facts, Game, House, HouseRule, Opening, Outcome, Player, Ruling};
 use crate::text::Invalid;
 
 mod rule {
@@ -45,6 +45,15 @@ const BUILD: HouseRule = HouseRule { name: "build", values: &["alternate", "suit
 
 const PLAYER: Player = Player("you");
 
+const FACTS: Facts = Facts {
+    name: "freecell",
+    rules: rule::IDS,
+    house_rules: &[RUNS, EMPTY_COLUMN, BUILD],
+    outcomes: &[Outcome::Won, Outcome::Lost],
+    // Deal 11982 cannot be won, and all below it can.
+    opening: Some(Opening { name: "deal", first: 1, last: i32::MAX as u32, drawn_up_to: Some(11981), roles: &[] }),
+};
+
 #[derive(Clone, Debug)]
 pub struct FreeCell {
     has_runs: bool,
@@ -53,19 +62,8 @@ pub struct FreeCell {
     builds_by_suit: bool,
 }
 
-impl Game for FreeCell {
-    type Position = Position;
-    type Move = Move;
-
-    const NAME: &str = "freecell";
-    const RULES: &[&str] = rule::IDS;
-    const HOUSE_RULES: &[HouseRule] = &[RUNS, EMPTY_COLUMN, BUILD];
-    const OUTCOMES: &[Outcome] = &[Outcome::Won, Outcome::Lost];
-    // Deal 11982 cannot be won, and all below it can.
-    const OPENING: Option<Opening> =
-        Some(Opening { name: "deal", first: 1, last: i32::MAX as u32, drawn_up_to: Some(11981), roles: &[] });
-
-    fn new(house: &House) -> Self {
+impl FreeCell {
+    pub fn new(house: &House) -> Self {
         Self {
             has_runs: house.value(&RUNS) != "none",
             limits_runs: house.value(&RUNS) == "limited",
@@ -73,20 +71,33 @@ impl Game for FreeCell {
             builds_by_suit: house.value(&BUILD) == "suit",
         }
     }
+}
 
-    fn opening(deal: u32) -> Position {
+impl Game for FreeCell {
+    type Position = Position;
+    type Move = Move;
+
+    fn facts(&self) -> Facts {
+        FACTS
+    }
+
+    fn under(&self, house: &House) -> Self {
+        Self::new(house)
+    }
+
+    fn opening(&self, deal: u32) -> Position {
         Position::deal(deal)
     }
 
-    fn validate(position: &Position) -> Result<(), Invalid> {
+    fn validate(&self, position: &Position) -> Result<(), Invalid> {
         position.validate()
     }
 
-    fn players(_: &Position) -> Vec<Player> {
+    fn players(&self, _: &Position) -> Vec<Player> {
         vec![PLAYER]
     }
 
-    fn on_turn(_: &Position) -> Player {
+    fn on_turn(&self, _: &Position) -> Player {
         PLAYER
     }
 
@@ -110,18 +121,6 @@ impl Game for FreeCell {
 
     fn ruling(&self, position: &Position, action: Move) -> Ruling {
         self.judge(position, action)
-    }
-
-    fn describe(&self, position: &Position, action: Move) -> String {
-        explain::action(position, action)
-    }
-
-    fn reason(&self, position: &Position, action: Move) -> String {
-        explain::reason(self, position, action)
-    }
-
-    fn advise(&self, position: &Position, _: &Survey<Self>, _: &mut Random) -> Advice<Self> {
-        solver::search(self, position)
     }
 
     fn read_move(&self, position: &Position, text: &str) -> Result<Move, Invalid> {

@@ -83,9 +83,11 @@ impl Pictured for FreeCell {
     type Spot = Spot;
     type Token = Card;
 
-    const ART: &[Art] = &PICTURES;
+    fn art(&self) -> &'static [Art] {
+        &PICTURES
+    }
 
-    fn spots(view: View, position: &Position) -> Vec<(Spot, Rect)> {
+    fn spots(&self, view: View, position: &Position) -> Vec<(Spot, Rect)> {
         let layout = Layout::new(view);
         let within_reach = |pile: Pile| {
             let top = Spot::from_top(position, pile, 1).depth;
@@ -95,7 +97,7 @@ impl Pictured for FreeCell {
     }
 
     /// The table below a column counts as that column, so a drop need not be exact.
-    fn spot_near(view: View, position: &Position, point: Point) -> Option<Spot> {
+    fn spot_near(&self, view: View, position: &Position, point: Point) -> Option<Spot> {
         let layout = Layout::new(view);
         let lane = |pile: &Pile| {
             Rect { height: view.area.bottom() - layout.base(*pile).y, ..layout.base(*pile) }
@@ -105,7 +107,7 @@ impl Pictured for FreeCell {
         Kind::Column.piles().find(lane).map(|pile| Spot::from_top(position, pile, 1))
     }
 
-    fn tokens(view: View, position: &Position) -> Vec<Placed<Self>> {
+    fn tokens(&self, view: View, position: &Position) -> Vec<Placed<Self>> {
         let layout = Layout::new(view);
         let cards = |pile: Pile| {
             position.cards(pile).iter().enumerate().map(move |(depth, card)| (*card, Spot { pile, depth }))
@@ -121,15 +123,15 @@ impl Pictured for FreeCell {
             .collect()
     }
 
-    fn lifts(picked: Spot, other: Spot) -> bool {
+    fn lifts(&self, picked: Spot, other: Spot) -> bool {
         picked.pile == other.pile && picked.depth <= other.depth
     }
 
-    fn ends(position: &Position, action: Move) -> (Spot, Spot) {
+    fn ends(&self, position: &Position, action: Move) -> (Spot, Spot) {
         (Spot::from_top(position, action.from, action.count.into()), Spot::from_top(position, action.to, 1))
     }
 
-    fn draw_ground(view: View, _: &Position, scene: &mut Scene) {
+    fn draw_ground(&self, view: View, _: &Position, scene: &mut Scene) {
         let layout = Layout::new(view);
         let (unit, chalk) = (layout.unit, Paint::faint("freecell.slot", 0.35));
         scene.fill(view.area, 0.12 * unit, "freecell.table");
@@ -149,7 +151,7 @@ impl Pictured for FreeCell {
         }
     }
 
-    fn draw_token(card: Card, rect: Rect, scene: &mut Scene) {
+    fn draw_token(&self, card: Card, rect: Rect, scene: &mut Scene) {
         let (unit, suit) = (rect.width, PICTURES[card.suit() as usize]);
         scene.fill(rect, 0.08 * unit, "freecell.edge");
         scene.fill(rect.inset(1.0), 0.07 * unit, "freecell.card");

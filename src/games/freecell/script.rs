@@ -61,9 +61,11 @@ pub fn register_card(api: &mut Api) {
 }
 
 impl Scripted for FreeCell {
-    const MODEL_ANSWER_STEPS: u64 = 5_300_000;
+    fn model_answer_steps(&self) -> u64 {
+        5_300_000
+    }
 
-    fn register(api: &mut Api) {
+    fn register(&self, api: &mut Api) {
         api.add("State.stacks", |state: &mut Position| stacks(state, Pile::all()));
         api.add("State.columns", |state: &mut Position| stacks(state, Kind::Column.piles()));
         api.add("State.cells", |state: &mut Position| stacks(state, Kind::Cell.piles()));

@@ -2,20 +2,30 @@
 
 use super::explain::pile_name;
 use super::rule::*;
-use super::{Card, FreeCell, Kind, Move, Pile, Position, diagram, positions, simpler};
+use super::{Card, FreeCell, Kind, Move, Pile, Position, diagram, explain, positions, simpler};
 use crate::check::{Mistake, Part, RuleRow, RuleTable, Trials, Witness, Wrong};
 use crate::game::{Game, Outcome, Random, Rule, RuleSet, Ruling};
 use crate::text::tr;
 
 impl Trials for FreeCell {
-    const TABLE: RuleTable = RuleTable(&[
-        RuleRow {
-            rules: &[CELL, COLUMN_RANK, COLUMN_COLOUR, FOUNDATION_ACE, FOUNDATION_BUILD, RUN_LIMIT, STUCK],
-            build_on: &[TOP_CARD],
-        },
-        RuleRow { rules: &[EMPTY_COLUMN, RUN], build_on: &[COLUMN_RANK, COLUMN_COLOUR] },
-        RuleRow { rules: &[FOUNDATION_FINAL, WIN], build_on: &[CELL, COLUMN_RANK, EMPTY_COLUMN, FOUNDATION_ACE] },
-    ]);
+    fn table(&self) -> RuleTable {
+        RuleTable(&[
+            RuleRow {
+                rules: &[CELL, COLUMN_RANK, COLUMN_COLOUR, FOUNDATION_ACE, FOUNDATION_BUILD, RUN_LIMIT, STUCK],
+                build_on: &[TOP_CARD],
+            },
+            RuleRow { rules: &[EMPTY_COLUMN, RUN], build_on: &[COLUMN_RANK, COLUMN_COLOUR] },
+            RuleRow { rules: &[FOUNDATION_FINAL, WIN], build_on: &[CELL, COLUMN_RANK, EMPTY_COLUMN, FOUNDATION_ACE] },
+        ])
+    }
+
+    fn describe(&self, position: &Position, action: Move) -> String {
+        explain::action(position, action)
+    }
+
+    fn reason(&self, position: &Position, action: Move) -> String {
+        explain::reason(self, position, action)
+    }
 
     fn idle_rules(&self) -> RuleSet {
         if self.has_runs { RuleSet::EMPTY } else { RUN_LIMIT.into() }
@@ -25,7 +35,7 @@ impl Trials for FreeCell {
         positions::all(self, random)
     }
 
-    fn attempts(position: &Position) -> Vec<Move> {
+    fn attempts(&self, position: &Position) -> Vec<Move> {
         let singles = Pile::all().flat_map(|from| Pile::all().map(move |to| Move::single(from, to)));
         let runs = Kind::Column.piles().flat_map(|from| {
             let cards = position.cards(from);
@@ -99,12 +109,12 @@ impl Trials for FreeCell {
     }
 
     /// The cards that are not home, and the stacks that they are in.
-    fn size(position: &Position) -> usize {
+    fn size(&self, position: &Position) -> usize {
         let lengths = Pile::all().filter(|pile| pile.kind() != Kind::Foundation).map(|pile| position.cards(pile).len());
         lengths.map(|length| length + length.min(1)).sum()
     }
 
-    fn diagram(position: &Position, action: Option<Move>) -> String {
+    fn diagram(&self, position: &Position, action: Option<Move>) -> String {
         diagram::draw(position, action)
     }
 }

@@ -1,7 +1,9 @@
 //! Jungle (Dou Shou Qi): eight animals a side, two lakes, and a den to reach.
 
 mod diagram;
+mod dialect;
 mod explain;
+mod input;
 mod position;
 mod positions;
 mod reference;
@@ -17,8 +19,7 @@ pub use position::{Animal, Move, Piece, Position};
 pub use scene::Spot;
 pub use square::{Direction, Square};
 
-use crate::game::bot::{self, Advice};
-use crate::game::{Game, House, HouseRule, Outcome, Player, Random, Ruling, Survey};
+use crate::game::{Facts, Game, House, HouseRule, Outcome, Player, Ruling};
 use crate::text::Invalid;
 
 pub mod rule {
@@ -43,6 +44,14 @@ const TIGER_JUMPS: HouseRule = HouseRule { name: "tiger-jumps", values: &["both"
 const TRAPPED_ATTACK: HouseRule = HouseRule { name: "trapped-attack", values: &["none", "full"] };
 const ELEPHANT_TAKES_RAT: HouseRule = HouseRule { name: "elephant-takes-rat", values: &["no", "yes"] };
 
+const FACTS: Facts = Facts {
+    name: "jungle",
+    rules: rule::IDS,
+    house_rules: &[TIGER_JUMPS, TRAPPED_ATTACK, ELEPHANT_TAKES_RAT],
+    outcomes: &[Outcome::Winner(Side::White.player()), Outcome::Winner(Side::Black.player())],
+    opening: None,
+};
+
 #[derive(Clone, Debug)]
 pub struct Jungle {
     tiger_jumps_along_files: bool,
@@ -50,36 +59,41 @@ pub struct Jungle {
     elephant_takes_rat: bool,
 }
 
-impl Game for Jungle {
-    type Position = Position;
-    type Move = Move;
-
-    const NAME: &str = "jungle";
-    const RULES: &[&str] = rule::IDS;
-    const HOUSE_RULES: &[HouseRule] = &[TIGER_JUMPS, TRAPPED_ATTACK, ELEPHANT_TAKES_RAT];
-    const OUTCOMES: &[Outcome] = &[Outcome::Winner(Side::White.player()), Outcome::Winner(Side::Black.player())];
-
-    fn new(house: &House) -> Self {
+impl Jungle {
+    pub fn new(house: &House) -> Self {
         Self {
             tiger_jumps_along_files: house.value(&TIGER_JUMPS) == "both",
             trapped_pieces_attack: house.value(&TRAPPED_ATTACK) == "full",
             elephant_takes_rat: house.value(&ELEPHANT_TAKES_RAT) == "yes",
         }
     }
+}
 
-    fn opening(_: u32) -> Position {
+impl Game for Jungle {
+    type Position = Position;
+    type Move = Move;
+
+    fn facts(&self) -> Facts {
+        FACTS
+    }
+
+    fn under(&self, house: &House) -> Self {
+        Self::new(house)
+    }
+
+    fn opening(&self, _: u32) -> Position {
         "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w".parse().expect("the start is well written")
     }
 
-    fn validate(position: &Position) -> Result<(), Invalid> {
+    fn validate(&self, position: &Position) -> Result<(), Invalid> {
         position.validate()
     }
 
-    fn players(_: &Position) -> Vec<Player> {
+    fn players(&self, _: &Position) -> Vec<Player> {
         Side::ALL.map(Side::player).into()
     }
 
-    fn on_turn(position: &Position) -> Player {
+    fn on_turn(&self, position: &Position) -> Player {
         position.turn.player()
     }
 
@@ -104,17 +118,5 @@ impl Game for Jungle {
 
     fn ruling(&self, position: &Position, action: Move) -> Ruling {
         self.judge(position, action)
-    }
-
-    fn describe(&self, position: &Position, action: Move) -> String {
-        explain::action(position, action)
-    }
-
-    fn reason(&self, position: &Position, action: Move) -> String {
-        explain::reason(position, action, self.judge(position, action))
-    }
-
-    fn advise(&self, position: &Position, survey: &Survey<Self>, random: &mut Random) -> Advice<Self> {
-        bot::best(survey, random, |next| strategy::appraise(self, next, position.turn.player()))
     }
 }

@@ -17,7 +17,7 @@ pub fn all(game: &Jungle, random: &mut Random) -> Vec<Position> {
         maker.dead_ends();
     }
     for _ in 0..4 {
-        positions.extend(played_positions(game, Jungle::start(), 400, random).into_iter().step_by(27));
+        positions.extend(played_positions(game, game.start(), 400, random).into_iter().step_by(27));
     }
     positions
 }

@@ -77,9 +77,11 @@ impl Pictured for Jungle {
     type Spot = Spot;
     type Token = Piece;
 
-    const ART: &[Art] = &PICTURES;
+    fn art(&self) -> &'static [Art] {
+        &PICTURES
+    }
 
-    fn spots(view: View, _: &Position) -> Vec<(Spot, Rect)> {
+    fn spots(&self, view: View, _: &Position) -> Vec<(Spot, Rect)> {
         let layout = Layout::new(view);
         let mut spots: Vec<_> = Square::all().map(|square| (Spot::Board(square), layout.square(square))).collect();
         if !view.is_bare {
@@ -88,22 +90,22 @@ impl Pictured for Jungle {
         spots
     }
 
-    fn tokens(view: View, position: &Position) -> Vec<Placed<Self>> {
+    fn tokens(&self, view: View, position: &Position) -> Vec<Placed<Self>> {
         let token = |spot| match spot {
             Spot::Board(square) => position.at(square),
             Spot::Tray(piece) => position.pieces().all(|(_, other)| other != piece).then_some(piece),
         };
-        Self::spots(view, position)
+        self.spots(view, position)
             .into_iter()
             .filter_map(|(spot, rect)| Some(Placed { token: token(spot)?, spot, rect }))
             .collect()
     }
 
-    fn ends(_: &Position, action: Move) -> (Spot, Spot) {
+    fn ends(&self, _: &Position, action: Move) -> (Spot, Spot) {
         (Spot::Board(action.from), Spot::Board(action.to))
     }
 
-    fn draw_ground(view: View, position: &Position, scene: &mut Scene) {
+    fn draw_ground(&self, view: View, position: &Position, scene: &mut Scene) {
         let layout = Layout::new(view);
         scene.fill(layout.squares.inset(-FRAME * layout.unit), 0.2 * layout.unit, "jungle.frame");
         for square in Square::all() {
@@ -116,7 +118,7 @@ impl Pictured for Jungle {
         }
     }
 
-    fn draw_token(piece: Piece, rect: Rect, scene: &mut Scene) {
+    fn draw_token(&self, piece: Piece, rect: Rect, scene: &mut Scene) {
         let ((own, contrast), unit) = (COLOURS.of(piece.side), rect.width);
         scene.disc(rect.at(0.5, 0.54), 0.45 * unit, Paint::faint("ui.shadow", 0.3));
         scene.disc(rect.centre(), 0.45 * unit, own);

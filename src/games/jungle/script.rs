@@ -14,9 +14,11 @@ fn list(squares: impl Iterator<Item = Square>) -> Array {
 }
 
 impl Scripted for Jungle {
-    const MODEL_ANSWER_STEPS: u64 = 1_700_000;
+    fn model_answer_steps(&self) -> u64 {
+        1_700_000
+    }
 
-    fn register(api: &mut Api) {
+    fn register(&self, api: &mut Api) {
         register_state(api);
         register_square(api);
 

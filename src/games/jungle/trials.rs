@@ -1,22 +1,45 @@
 //! How Jungle scripts are checked.
 
 use super::rule::*;
-use super::{Jungle, Move, Position, Square, diagram, positions, simpler};
+use super::{Jungle, Move, Position, Square, diagram, explain, positions, simpler};
 use crate::check::{Aspect, Mistake, Part, Question, RuleRow, RuleTable, Trials, Witness, Wrong};
 use crate::game::{Game, Random, Rule, RuleSet, Ruling};
 use crate::text::tr;
 
 impl Trials for Jungle {
-    const TABLE: RuleTable = RuleTable(&[RuleRow {
-        rules: &[TURN, FRIEND, OWN_DEN, WATER, CAPTURE, RAT_ELEPHANT, JUMP, JUMP_BLOCKED, SHORE, TRAP, DEN_WIN, STUCK],
-        build_on: &[STEP],
-    }]);
+    fn table(&self) -> RuleTable {
+        RuleTable(&[RuleRow {
+            rules: &[
+                TURN,
+                FRIEND,
+                OWN_DEN,
+                WATER,
+                CAPTURE,
+                RAT_ELEPHANT,
+                JUMP,
+                JUMP_BLOCKED,
+                SHORE,
+                TRAP,
+                DEN_WIN,
+                STUCK,
+            ],
+            build_on: &[STEP],
+        }])
+    }
+
+    fn describe(&self, position: &Position, action: Move) -> String {
+        explain::action(position, action)
+    }
+
+    fn reason(&self, position: &Position, action: Move) -> String {
+        explain::reason(position, action, self.judge(position, action))
+    }
 
     fn positions(&self, random: &mut Random) -> Vec<Position> {
         positions::all(self, random)
     }
 
-    fn attempts(position: &Position) -> Vec<Move> {
+    fn attempts(&self, position: &Position) -> Vec<Move> {
         let ours = position.squares_of(position.turn).flat_map(|from| Square::all().map(move |to| Move { from, to }));
         let theirs = position
             .squares_of(position.turn.other())
@@ -64,7 +87,7 @@ impl Trials for Jungle {
             return Vec::new();
         }
         // The moves that break only one rule come first, and of those the mover's own.
-        let mut others = Self::attempts(position);
+        let mut others = self.attempts(position);
         others.sort_by_key(|other| (self.judge(position, *other).refused_by.len(), other.from != action.from));
         others
             .into_iter()
@@ -120,11 +143,11 @@ impl Trials for Jungle {
         simpler::cases(position, action)
     }
 
-    fn size(position: &Position) -> usize {
+    fn size(&self, position: &Position) -> usize {
         position.pieces().count()
     }
 
-    fn diagram(position: &Position, action: Option<Move>) -> String {
+    fn diagram(&self, position: &Position, action: Option<Move>) -> String {
         diagram::draw(position, action)
     }
 }

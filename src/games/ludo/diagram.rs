@@ -13,8 +13,8 @@ fn style(colour: Option<Colour>) -> Style {
     colour.map_or(Style::new(), |colour| colours[colour as usize].on_default())
 }
 
-pub fn draw(position: &Position, action: Option<Move>) -> String {
-    let ends = action.map(|action| Ludo::ends(position, action));
+pub fn draw(game: &Ludo, position: &Position, action: Option<Move>) -> String {
+    let ends = action.map(|action| game.ends(position, action));
     let mut grid = vec![vec![String::from("   "); SIDE]; SIDE];
     for square in Square::all() {
         let (x, y) = square.cell();

@@ -3,6 +3,7 @@
 mod audit;
 mod diagram;
 mod explain;
+mod input;
 mod position;
 mod positions;
 mod reference;
@@ -16,8 +17,7 @@ pub use position::{Dice, Move, Place, Position};
 pub use scene::Spot;
 pub use square::{Colour, Square};
 
-use crate::game::bot::{self, Advice};
-use crate::game::{Game, House, HouseRule, Opening, Outcome, Player, Random, Ruling, Survey};
+use crate::game::{Facts, Game, House, HouseRule, Opening, Outcome, Player, Ruling};
 use crate::text::Invalid;
 
 mod rule {
@@ -42,6 +42,19 @@ const OVERSHOOT: HouseRule = HouseRule { name: "overshoot", values: &["bounce", 
 const SAFE_STARTS: HouseRule = HouseRule { name: "safe-starts", values: &["no", "yes"] };
 const CAPTURE_AGAIN: HouseRule = HouseRule { name: "capture-again", values: &["no", "yes"] };
 
+const FACTS: Facts = Facts {
+    name: "ludo",
+    rules: rule::IDS,
+    house_rules: &[OVERSHOOT, SAFE_STARTS, CAPTURE_AGAIN],
+    outcomes: &[
+        Outcome::Winner(Colour::Green.player()),
+        Outcome::Winner(Colour::Red.player()),
+        Outcome::Winner(Colour::Blue.player()),
+        Outcome::Winner(Colour::Yellow.player()),
+    ],
+    opening: Some(Opening { name: "players", first: 2, last: 4, drawn_up_to: None, roles: &[] }),
+};
+
 #[derive(Clone, Debug)]
 pub struct Ludo {
     bounces: bool,
@@ -49,51 +62,45 @@ pub struct Ludo {
     capture_earns_roll: bool,
 }
 
-impl Game for Ludo {
-    type Position = Position;
-    type Move = Move;
-
-    const NAME: &str = "ludo";
-    const RULES: &[&str] = rule::IDS;
-    const HOUSE_RULES: &[HouseRule] = &[OVERSHOOT, SAFE_STARTS, CAPTURE_AGAIN];
-    const OUTCOMES: &[Outcome] = &[
-        Outcome::Winner(Colour::Green.player()),
-        Outcome::Winner(Colour::Red.player()),
-        Outcome::Winner(Colour::Blue.player()),
-        Outcome::Winner(Colour::Yellow.player()),
-    ];
-    const OPENING: Option<Opening> =
-        Some(Opening { name: "players", first: 2, last: 4, drawn_up_to: None, roles: &[] });
-
-    fn rematch(position: &Position) -> Option<u32> {
-        Some(position.colours().count().clamp(2, 4) as u32)
-    }
-
-    fn new(house: &House) -> Self {
+impl Ludo {
+    pub fn new(house: &House) -> Self {
         Self {
             bounces: house.value(&OVERSHOOT) == "bounce",
             starts_are_safe: house.value(&SAFE_STARTS) == "yes",
             capture_earns_roll: house.value(&CAPTURE_AGAIN) == "yes",
         }
     }
+}
 
-    fn opening(players: u32) -> Position {
+impl Game for Ludo {
+    type Position = Position;
+    type Move = Move;
+
+    fn facts(&self) -> Facts {
+        FACTS
+    }
+
+    fn under(&self, house: &House) -> Self {
+        Self::new(house)
+    }
+
+    fn opening(&self, players: u32) -> Position {
         Position::start(Colour::LINE_UPS[players as usize - 2])
     }
 
-    fn validate(position: &Position) -> Result<(), Invalid> {
+    fn validate(&self, position: &Position) -> Result<(), Invalid> {
         position.validate()
     }
 
-    fn players(position: &Position) -> Vec<Player> {
+    fn players(&self, position: &Position) -> Vec<Player> {
         position.colours().map(Colour::player).collect()
     }
 
-    fn on_turn(position: &Position) -> Player {
+    fn on_turn(&self, position: &Position) -> Player {
         position.turn.player()
     }
 
-    fn is_chance(action: Move) -> bool {
+    fn is_chance(&self, action: Move) -> bool {
         matches!(action, Move::Roll(_))
     }
 
@@ -113,17 +120,5 @@ impl Game for Ludo {
 
     fn ruling(&self, position: &Position, action: Move) -> Ruling {
         self.judge(position, action)
-    }
-
-    fn describe(&self, position: &Position, action: Move) -> String {
-        explain::action(position, action)
-    }
-
-    fn reason(&self, position: &Position, action: Move) -> String {
-        explain::reason(self, position, action)
-    }
-
-    fn advise(&self, position: &Position, survey: &Survey<Self>, random: &mut Random) -> Advice<Self> {
-        bot::best(survey, random, |next| strategy::appraise(next, position.turn))
     }
 }

@@ -15,7 +15,7 @@ pub fn all(game: &Ludo, random: &mut Random) -> Vec<Position> {
         maker.endings();
     }
     for players in 2..=4 {
-        positions.extend(played_positions(game, Ludo::opening(players), 900, random).into_iter().step_by(41));
+        positions.extend(played_positions(game, game.opening(players), 900, random).into_iter().step_by(41));
     }
     positions
 }

@@ -113,9 +113,11 @@ impl Pictured for Ludo {
     type Spot = Spot;
     type Token = Token;
 
-    const ART: &[Art] = &EMBLEMS;
+    fn art(&self) -> &'static [Art] {
+        &EMBLEMS
+    }
 
-    fn spots(view: View, _: &Position) -> Vec<(Spot, Rect)> {
+    fn spots(&self, view: View, _: &Position) -> Vec<(Spot, Rect)> {
         let layout = Layout::new(view);
         let on_board = Square::all().flat_map(|square| match square {
             Square::Yard(colour) => (0..4).map(|seat| Spot::Seat(colour, seat)).collect(),
@@ -124,7 +126,7 @@ impl Pictured for Ludo {
         (0..2).map(Spot::Die).chain(on_board).map(|spot| (spot, layout.rect(spot))).collect()
     }
 
-    fn tokens(view: View, position: &Position) -> Vec<Placed<Self>> {
+    fn tokens(&self, view: View, position: &Position) -> Vec<Placed<Self>> {
         let layout = Layout::new(view);
         let placed = |token, spot| Placed { token, spot, rect: layout.rect(spot) };
         let mut tokens = Vec::new();
@@ -147,7 +149,7 @@ impl Pictured for Ludo {
         tokens
     }
 
-    fn ends(position: &Position, action: Move) -> (Spot, Spot) {
+    fn ends(&self, position: &Position, action: Move) -> (Spot, Spot) {
         let spot = |place: Place| Spot::of(position, place.square(position.turn));
         match (action, position.dice) {
             (Move::Enter | Move::Advance(Place::Yard), _) => (spot(Place::Yard), spot(Place::START)),
@@ -159,16 +161,16 @@ impl Pictured for Ludo {
         }
     }
 
-    fn landing(before: &Position, action: Move, after: &Position) -> Spot {
-        let (from, to) = Self::ends(before, action);
+    fn landing(&self, before: &Position, action: Move, after: &Position) -> Spot {
+        let (from, to) = self.ends(before, action);
         let stayed = if from.square().is_some() { from } else { to };
         displacement(before, after).map_or(stayed, |(_, to)| Spot::of(after, to.square(before.turn)))
     }
 
     /// The rules' way if it leads there; else round the ring, as under a script that does not turn in.
-    fn route(before: &Position, action: Move, after: &Position) -> Vec<Spot> {
+    fn route(&self, before: &Position, action: Move, after: &Position) -> Vec<Spot> {
         let (Move::Advance(from), Some(dice)) = (action, before.dice) else { return Vec::new() };
-        let (colour, goal) = (before.turn, Self::landing(before, action, after));
+        let (colour, goal) = (before.turn, self.landing(before, action, after));
         let proper: Vec<Square> = match from {
             Place::Progress(progress) => {
                 walk(progress, dice.sum()).map(|progress| Place::Progress(progress).square(colour)).collect()
@@ -183,7 +185,7 @@ impl Pictured for Ludo {
         reaching(proper).or_else(|| reaching(straight_on)).unwrap_or_default().into_iter().map(Spot::Square).collect()
     }
 
-    fn draw_ground(view: View, position: &Position, scene: &mut Scene) {
+    fn draw_ground(&self, view: View, position: &Position, scene: &mut Scene) {
         let layout = Layout::new(view);
         scene.fill(layout.board.inset(-0.2 * layout.unit), 0.4 * layout.unit, "ludo.frame");
         for colour in Colour::ALL {
@@ -193,11 +195,11 @@ impl Pictured for Ludo {
             draw_square(&layout, square, scene);
         }
         if position.winners().next().is_none() {
-            draw_card(&layout, position, view.is_still, scene);
+            draw_card(self, &layout, position, view.is_still, scene);
         }
     }
 
-    fn draw_token(token: Token, rect: Rect, scene: &mut Scene) {
+    fn draw_token(&self, token: Token, rect: Rect, scene: &mut Scene) {
         let unit = rect.width;
         match token {
             Token::Piece(colour) => {
@@ -215,7 +217,7 @@ impl Pictured for Ludo {
         }
     }
 
-    fn draw_appearing(token: Token, rect: Rect, progress: f32, scene: &mut Scene) {
+    fn draw_appearing(&self, token: Token, rect: Rect, progress: f32, scene: &mut Scene) {
         if let Token::Die(face) = token {
             let left = 1.0 - progress;
             let shown = (face + (left * 7.0) as u8 * 5 - 1) % 6 + 1;
@@ -268,12 +270,12 @@ fn draw_square(layout: &Layout, square: Square, scene: &mut Scene) {
     }
 }
 
-fn draw_card(layout: &Layout, position: &Position, is_still: bool, scene: &mut Scene) {
+fn draw_card(game: &Ludo, layout: &Layout, position: &Position, is_still: bool, scene: &mut Scene) {
     let (card, unit, turn) = (layout.card, layout.unit, position.turn);
     scene.fill(card, 0.4 * unit, "ui.card");
     scene.outline(card, 0.4 * unit, 0.12 * unit, PAINTS[turn as usize]);
     let mut heading = card.inset(0.45 * unit).cut_top(unit);
-    Ludo::draw_token(Token::Piece(turn), heading.cut_left(unit), scene);
+    game.draw_token(Token::Piece(turn), heading.cut_left(unit), scene);
     heading.cut_left(0.25 * unit);
     scene.label(heading, &turn.player().title(), Font::Bold.sized(0.55 * unit), "ui.ink");
     if position.dice.is_none() {

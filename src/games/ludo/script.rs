@@ -34,9 +34,11 @@ fn faces(Dice(one, other): Dice) -> Array {
 }
 
 impl Scripted for Ludo {
-    const MODEL_ANSWER_STEPS: u64 = 1_500_000;
+    fn model_answer_steps(&self) -> u64 {
+        1_500_000
+    }
 
-    fn register(api: &mut Api) {
+    fn register(&self, api: &mut Api) {
         register_state(api);
         register_square(api);
 

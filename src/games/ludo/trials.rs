@@ -3,42 +3,52 @@
 use super::positions::{self, bare};
 use super::reference::walk;
 use super::rule::*;
-use super::{Colour, Dice, Ludo, Move, Place, Position, diagram};
+use super::{Colour, Dice, Ludo, Move, Place, Position, diagram, explain};
 use crate::check::{Aspect, Mistake, Part, Question, RuleRow, RuleTable, Trials};
 use crate::game::{Random, Ruling};
 use crate::text::tr;
 
 impl Trials for Ludo {
-    const TABLE: RuleTable = RuleTable(&[
-        RuleRow {
-            rules: &[
-                ADVANCE,
-                TURN,
-                MUST_MOVE,
-                ENTER,
-                ENTERED_MOVES,
-                CAPTURE,
-                OWN_BLOCK,
-                SAFE_ZONE,
-                BOUNCE,
-                FINISH,
-                WIN,
-            ],
-            build_on: &[ROLL],
-        },
-        RuleRow { rules: &[DOUBLE_AGAIN], build_on: &[TURN] },
-    ]);
+    fn table(&self) -> RuleTable {
+        RuleTable(&[
+            RuleRow {
+                rules: &[
+                    ADVANCE,
+                    TURN,
+                    MUST_MOVE,
+                    ENTER,
+                    ENTERED_MOVES,
+                    CAPTURE,
+                    OWN_BLOCK,
+                    SAFE_ZONE,
+                    BOUNCE,
+                    FINISH,
+                    WIN,
+                ],
+                build_on: &[ROLL],
+            },
+            RuleRow { rules: &[DOUBLE_AGAIN], build_on: &[TURN] },
+        ])
+    }
+
+    fn describe(&self, position: &Position, action: Move) -> String {
+        explain::action(position, action)
+    }
+
+    fn reason(&self, position: &Position, action: Move) -> String {
+        explain::reason(self, position, action)
+    }
 
     fn positions(&self, random: &mut Random) -> Vec<Position> {
         positions::all(self, random)
     }
 
-    fn attempts(position: &Position) -> Vec<Move> {
+    fn attempts(&self, position: &Position) -> Vec<Move> {
         let pieces = position.places(position.turn).iter().copied().map(Move::Advance);
         Dice::all().map(Move::Roll).chain(pieces).chain([Move::Enter, Move::Pass]).collect()
     }
 
-    fn is_last_resort(action: Move) -> bool {
+    fn is_last_resort(&self, action: Move) -> bool {
         action == Move::Pass
     }
 
@@ -109,12 +119,12 @@ impl Trials for Ludo {
         cases
     }
 
-    fn size(position: &Position) -> usize {
+    fn size(&self, position: &Position) -> usize {
         position.colours().count() + position.pieces().filter(|(_, place)| *place != Place::Yard).count()
     }
 
-    fn diagram(position: &Position, action: Option<Move>) -> String {
-        diagram::draw(position, action)
+    fn diagram(&self, position: &Position, action: Option<Move>) -> String {
+        diagram::draw(self, position, action)
     }
 }
 

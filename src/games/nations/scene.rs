@@ -56,10 +56,12 @@ impl Pictured for Nations {
     type Spot = Spot;
     type Token = Token;
 
-    const ART: &[Art] = &[FROST, WALL];
+    fn art(&self) -> &'static [Art] {
+        &[FROST, WALL]
+    }
 
-    fn spots(view: View, position: &Position) -> Vec<(Spot, Rect)> {
-        let on_board = Chess::spots(with_cards(view), &position.chess).into_iter();
+    fn spots(&self, view: View, position: &Position) -> Vec<(Spot, Rect)> {
+        let on_board = Chess.spots(with_cards(view), &position.chess).into_iter();
         let mut spots: Vec<_> = on_board.map(|(spot, rect)| (Spot::Chess(spot), rect)).collect();
         for side in Side::ALL {
             spots.push((Spot::Nation(side), on_card(view, side, 0.2, 2.27, 1.0, 0.44)));
@@ -69,8 +71,8 @@ impl Pictured for Nations {
         spots
     }
 
-    fn tokens(view: View, position: &Position) -> Vec<Placed<Self>> {
-        let pieces = Chess::tokens(with_cards(view), &position.chess).into_iter();
+    fn tokens(&self, view: View, position: &Position) -> Vec<Placed<Self>> {
+        let pieces = Chess.tokens(with_cards(view), &position.chess).into_iter();
         let skills = Side::ALL.into_iter().flat_map(|side| {
             Skill::ALL.map(|skill| Placed {
                 token: Token::Skill(position.nation(side), skill),
@@ -86,7 +88,7 @@ impl Pictured for Nations {
         pieces.map(placed).chain(skills).collect()
     }
 
-    fn ends(position: &Position, action: Move) -> (Spot, Spot) {
+    fn ends(&self, position: &Position, action: Move) -> (Spot, Spot) {
         let square = |square| Spot::Chess(plain::Spot::Board(square));
         match action {
             Move::Chess(action) => (square(action.from), square(action.to)),
@@ -94,7 +96,7 @@ impl Pictured for Nations {
         }
     }
 
-    fn draw_ground(view: View, position: &Position, scene: &mut Scene) {
+    fn draw_ground(&self, view: View, position: &Position, scene: &mut Scene) {
         plain::draw_board(with_cards(view), &position.chess, scene);
         draw_effect(view, position.effect, 1.0, scene);
         for side in Side::ALL {
@@ -107,9 +109,9 @@ impl Pictured for Nations {
     }
 
     /// A skill is its shape in small.
-    fn draw_token(token: Token, rect: Rect, scene: &mut Scene) {
+    fn draw_token(&self, token: Token, rect: Rect, scene: &mut Scene) {
         let (nation, skill) = match token {
-            Token::Piece(piece) => return Chess::draw_token(piece, rect, scene),
+            Token::Piece(piece) => return Chess.draw_token(piece, rect, scene),
             Token::Skill(nation, skill) => (nation, skill),
         };
         scene.fill(rect, 0.12 * rect.width, if nation == Nation::Ice { "nations.ice" } else { "nations.stone" });

@@ -19,9 +19,11 @@ fn plain(action: Move) -> Fallible<chess::Move> {
 }
 
 impl Scripted for Nations {
-    const MODEL_ANSWER_STEPS: u64 = 5_000_000;
+    fn model_answer_steps(&self) -> u64 {
+        5_000_000
+    }
 
-    fn register(api: &mut Api) {
+    fn register(&self, api: &mut Api) {
         register_chess(api);
         api.add("State.nation_of(side)", |state: &mut Position, name: &str| {
             Side::from_script(name).map(|side| NATIONS.name(state.nation(side) as usize))

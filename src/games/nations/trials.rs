@@ -2,27 +2,65 @@
 
 use super::rule::*;
 use super::{Effect, Move, Nations, Position, Skill, positions};
+use crate::board::Playable;
 use crate::check::{Aspect, Mistake, Part, Question, RuleRow, RuleTable, Trials, Witness, Wrong};
-use crate::game::{Game, Outcome, Random, Rule, Ruling};
+use crate::game::{Outcome, Random, Rule, Ruling};
 use crate::games::chess::{self, Chess, Ending, Side, Squares, diagram, explain};
 use crate::text::tr;
 
 impl Trials for Nations {
-    const TABLE: RuleTable = RuleTable(&[RuleRow {
-        rules: &[SCORE, SKILL_COST, ICE_AREA, STONE_AREA, EXPIRY, FROZEN, WALL, SKILL_SAFETY],
-        build_on: &[SKILL_TURN],
-    }]);
-
     /// `expiry` is taught before these, and shows only where an effect is in force.
     const OFFERED_ANYWAY: &[Rule] = &[FROZEN, WALL];
+
+    fn table(&self) -> RuleTable {
+        RuleTable(&[RuleRow {
+            rules: &[SCORE, SKILL_COST, ICE_AREA, STONE_AREA, EXPIRY, FROZEN, WALL, SKILL_SAFETY],
+            build_on: &[SKILL_TURN],
+        }])
+    }
+
+    fn describe(&self, position: &Position, action: Move) -> String {
+        let side = position.chess.turn;
+        match action {
+            Move::Chess(action) => explain::action(&position.chess, action),
+            Move::Skill(skill, target) => {
+                let nation = position.nation(side).name();
+                tr!("nations-uses", nation = nation, skill = skill.name(), square = target)
+            }
+        }
+    }
+
+    fn reason(&self, position: &Position, action: Move) -> String {
+        let ruling = position.judge(action);
+        let first = |squares: chess::Squares| squares.first().map(|square| square.to_string()).unwrap_or_default();
+        match (action, ruling.refused_by.first()) {
+            (Move::Chess(action), Some(FROZEN)) => {
+                tr!("nations-no-frozen", piece = explain::placed(&position.chess, position.obstacles(action).ice))
+            }
+            (Move::Chess(action), Some(WALL)) => {
+                tr!("nations-no-wall", square = first(position.obstacles(action).walls))
+            }
+            (Move::Chess(action), Some(_)) => explain::reason(&position.chess, action),
+            (Move::Skill(..), Some(SKILL_SAFETY)) => {
+                tr!(
+                    "nations-no-skill-safety",
+                    piece = explain::placed(&position.chess, position.after(action).threats())
+                )
+            }
+            (Move::Skill(skill, _), Some(_)) => {
+                tr!("nations-no-skill-cost", cost = skill.cost(), points = position.purse())
+            }
+            (_, None) => tr!(format!("nations-yes-{}", IDS[ruling.rule().index()])),
+        }
+    }
 
     fn positions(&self, random: &mut Random) -> Vec<Position> {
         positions::all(random)
     }
 
-    fn attempts(position: &Position) -> Vec<Move> {
+    fn attempts(&self, position: &Position) -> Vec<Move> {
         let skills = Skill::uses().map(|(skill, target)| Move::Skill(skill, target));
-        Chess::attempts(&position.chess).into_iter().map(Move::Chess).chain(skills).collect()
+        Chess.attempts(&position.chess).into_iter().map(Move::Chess).chain(skills).collect()
     }
 
     /// The draws that leave a player with moves are plain chess.
@@ -128,11 +166,11 @@ impl Trials for Nations {
         cases.into_iter().map(|case| (case, action)).collect()
     }
 
-    fn size(position: &Position) -> usize {
-        Chess::size(&position.chess) + usize::from(!position.effect.is_none())
+    fn size(&self, position: &Position) -> usize {
+        Chess.size(&position.chess) + usize::from(!position.effect.is_none())
     }
 
-    fn diagram(position: &Position, action: Option<Move>) -> String {
+    fn diagram(&self, position: &Position, action: Option<Move>) -> String {
         let ends = match action {
             Some(Move::Chess(action)) => [Some(action.from), Some(action.to)],
             Some(Move::Skill(_, target)) => [None, Some(target)],

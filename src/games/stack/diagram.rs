@@ -3,13 +3,13 @@
 use anstyle::AnsiColor;
 
 use super::Position;
+use super::freecell;
 use crate::check::Trials;
-use crate::games::freecell::FreeCell;
 use crate::text::tr;
 
 pub fn draw(position: &Position) -> String {
     if position.is_card_game() {
-        return FreeCell::diagram(&position.table(), None);
+        return freecell().diagram(&position.table(), None);
     }
     let seen = position.shown();
     let mut lines = vec![position.calls().join(", "), String::new()];

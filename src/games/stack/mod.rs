@@ -5,6 +5,7 @@
 //! store looks like afterwards.
 
 mod diagram;
+mod input;
 mod position;
 mod scene;
 mod script;
@@ -14,9 +15,9 @@ mod trials;
 pub use position::{Link, Operation, Position, Seen};
 pub use scene::Spot;
 
-use crate::game::bot::{Advice, Prospect};
-use crate::game::{Game, House, HouseRule, Outcome, Player, Random, Ruling, Survey};
-use crate::text::{Invalid, invalid, tr};
+use super::freecell::FreeCell;
+use crate::game::{Facts, Game, House, Outcome, Player, Ruling};
+use crate::text::{Invalid, invalid};
 
 mod rule {
     crate::game::rule_ids! {
@@ -39,30 +40,33 @@ const LONGEST: usize = 300;
 
 const PLAYER: Player = Player("you");
 
+const FACTS: Facts =
+    Facts { name: "stack", rules: rule::IDS, house_rules: &[], outcomes: &[Outcome::Won], opening: None };
+
 #[derive(Clone, Debug)]
 pub struct Stack;
+
+/// The card game that is played on the student's stacks.
+fn freecell() -> FreeCell {
+    FreeCell::new(&House::default())
+}
 
 impl Game for Stack {
     type Position = Position;
     type Move = Operation;
 
-    const NAME: &str = "stack";
-    const RULES: &[&str] = rule::IDS;
-    const HOUSE_RULES: &[HouseRule] = &[];
-    const OUTCOMES: &[Outcome] = &[Outcome::Won];
-
-    fn new(_: &House) -> Self {
-        Self
+    fn facts(&self) -> Facts {
+        FACTS
     }
 
-    fn opening(_: u32) -> Position {
+    fn opening(&self, _: u32) -> Position {
         Position::default()
     }
 
-    fn validate(position: &Position) -> Result<(), Invalid> {
+    fn validate(&self, position: &Position) -> Result<(), Invalid> {
         let mut so_far = Position::default();
         for &operation in &position.operations {
-            if !Self.legal_moves(&so_far).contains(&operation) {
+            if !self.legal_moves(&so_far).contains(&operation) {
                 return Err(invalid!("stack-invalid", operation = operation));
             }
             so_far = so_far.then(operation);
@@ -70,11 +74,11 @@ impl Game for Stack {
         Ok(())
     }
 
-    fn players(_: &Position) -> Vec<Player> {
+    fn players(&self, _: &Position) -> Vec<Player> {
         vec![PLAYER]
     }
 
-    fn on_turn(_: &Position) -> Player {
+    fn on_turn(&self, _: &Position) -> Player {
         PLAYER
     }
 
@@ -101,26 +105,5 @@ impl Game for Stack {
         let mut ruling = Ruling::default();
         ruling.require(trials::rule_of(position, operation), self.legal_moves(position).contains(&operation));
         ruling
-    }
-
-    fn describe(&self, position: &Position, operation: Operation) -> String {
-        match position.then(operation).calls() {
-            calls if calls.len() > 1 && !position.is_card_game() => {
-                tr!("stack-call-after", call = operation.call(), before = calls[..calls.len() - 1].join(", "))
-            }
-            _ => tr!("stack-call", call = operation.call()),
-        }
-    }
-
-    fn reason(&self, position: &Position, _: Operation) -> String {
-        if position.operations.is_empty() || position.is_card_game() {
-            tr!("stack-no-init")
-        } else {
-            tr!("stack-no-room")
-        }
-    }
-
-    fn advise(&self, position: &Position, _: &Survey<Self>, _: &mut Random) -> Advice<Self> {
-        Advice { moves: position.next_cards().map(Operation::Cards).into_iter().collect(), prospect: Prospect::Unknown }
     }
 }

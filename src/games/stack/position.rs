@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::freecell;
 use crate::game::Game;
-use crate::games::freecell::{self, FreeCell, Pile};
+use crate::games::freecell::{self, Pile};
 use crate::text::{Invalid, invalid, shortened};
 
 /// As many as can be drawn side by side.
@@ -149,7 +150,7 @@ impl Position {
     /// The same, for a stack that starts with these items.
     pub fn expected_from(&self, mut items: Vec<String>) -> Seen {
         let (mut answer, mut table) =
-            (None, if self.is_card_game() { FreeCell::start() } else { freecell::Position::empty() });
+            (None, if self.is_card_game() { freecell().start() } else { freecell::Position::empty() });
         let or_nothing = |item: Option<String>| Some(item.unwrap_or_else(|| "()".into()));
         for operation in &self.operations {
             answer = None;

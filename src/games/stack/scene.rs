@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use super::freecell;
 use super::{Operation, Position, Seen, Stack};
-use crate::games::freecell::{self, Card, FreeCell};
-use crate::picture::{Art, Font, Paint, Pictured, Placed, Point, Rect, Scene, Type, View};
+use crate::games::freecell::{self, Card};
+use crate::picture::{Font, Paint, Pictured, Placed, Point, Rect, Scene, Type, View};
 use crate::text::tr;
 
 const BUTTONS: [Operation; 8] = [
@@ -46,9 +47,7 @@ impl Pictured for Stack {
     type Spot = Spot;
     type Token = Card;
 
-    const ART: &[Art] = &[];
-
-    fn spots(mut view: View, _: &Position) -> Vec<(Spot, Rect)> {
+    fn spots(&self, mut view: View, _: &Position) -> Vec<(Spot, Rect)> {
         if view.is_still {
             return Vec::new();
         }
@@ -58,17 +57,18 @@ impl Pictured for Stack {
             .into()
     }
 
-    fn tokens(view: View, position: &Position) -> Vec<Placed<Self>> {
-        let cards = if position.is_card_game() { FreeCell::tokens(upper(view), &position.table()) } else { Vec::new() };
+    fn tokens(&self, view: View, position: &Position) -> Vec<Placed<Self>> {
+        let cards =
+            if position.is_card_game() { freecell().tokens(upper(view), &position.table()) } else { Vec::new() };
         cards.into_iter().map(|Placed { token, spot, rect }| Placed { token, spot: Spot::Card(spot), rect }).collect()
     }
 
-    fn ends(_: &Position, operation: Operation) -> (Spot, Spot) {
+    fn ends(&self, _: &Position, operation: Operation) -> (Spot, Spot) {
         (Spot::Button(operation.function()), Spot::Button(operation.function()))
     }
 
-    fn draw_ground(view: View, position: &Position, scene: &mut Scene) {
-        for (spot, rect) in Self::spots(view, position) {
+    fn draw_ground(&self, view: View, position: &Position, scene: &mut Scene) {
+        for (spot, rect) in self.spots(view, position) {
             scene.fill(rect, 6.0, "ui.button");
             scene.centred(
                 rect.centre(),
@@ -78,7 +78,7 @@ impl Pictured for Stack {
             );
         }
         if position.is_card_game() {
-            return FreeCell::draw_ground(upper(view), &position.table(), scene);
+            return freecell().draw_ground(upper(view), &position.table(), scene);
         }
         let (area, seen) = (upper(view).area, position.shown());
         scene.fill(area, 8.0, "ui.card");
@@ -105,8 +105,8 @@ impl Pictured for Stack {
         }
     }
 
-    fn draw_token(card: Card, rect: Rect, scene: &mut Scene) {
-        FreeCell::draw_token(card, rect, scene);
+    fn draw_token(&self, card: Card, rect: Rect, scene: &mut Scene) {
+        freecell().draw_token(card, rect, scene);
     }
 }
 

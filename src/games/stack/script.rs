@@ -2,10 +2,11 @@
 
 use rhai::{Array, Dynamic, INT};
 
+use super::freecell;
 use super::store::{Node, Store, printed};
 use super::{Operation, Position, Seen, Stack};
 use crate::game::{Game, ScriptError};
-use crate::games::freecell::{FreeCell, Kind, register_card};
+use crate::games::freecell::{Kind, register_card};
 use crate::sandbox::{Api, Fallible, Perform, Program, Scripted, Signature, or_nothing};
 use crate::text::invalid;
 
@@ -17,7 +18,6 @@ fn link(value: Dynamic) -> Fallible<Option<Node>> {
 }
 
 impl Scripted for Stack {
-    const MODEL_ANSWER_STEPS: u64 = 2_500_000;
     const FUNCTIONS: &[Signature] = &[
         Signature("init(stack)"),
         Signature("push(stack, item)"),
@@ -36,7 +36,11 @@ impl Scripted for Stack {
         Ok(Position { seen: Some(seen?), ..next })
     });
 
-    fn register(api: &mut Api) {
+    fn model_answer_steps(&self) -> u64 {
+        2_500_000
+    }
+
+    fn register(&self, api: &mut Api) {
         api.kind::<Store>("Store", |_| Err(invalid!("stack-handle-is-no-text")));
         api.add("Store.items", |store: &mut Store| store.0.borrow().items.clone());
         api.add("Store.items = array", |store: &mut Store, items: Array| store.0.borrow_mut().items = items);
@@ -103,7 +107,7 @@ fn run(program: &mut Program, position: &Position) -> Result<Seen, ScriptError> 
 
 /// The cards of the first deal, in the order that they are dealt.
 fn shuffled_deck() -> Array {
-    let table = FreeCell::start();
+    let table = freecell().start();
     let row = |depth| Kind::Column.piles().filter_map(|pile| table.cards(pile).get(depth).copied()).collect::<Vec<_>>();
     (0..7).flat_map(row).map(Dynamic::from).collect()
 }

@@ -44,12 +44,32 @@ fn case(mut position: Position) -> (Position, Option<Operation>) {
 }
 
 impl Trials for Stack {
-    const TABLE: RuleTable = RuleTable(&[
-        RuleRow { rules: &[POP, PEEK, SIZE, IS_EMPTY, CLEAR, HEADER, DEAL], build_on: &[PUSH] },
-        RuleRow { rules: &[UNDERFLOW, MOVE_CARDS], build_on: &[POP] },
-        RuleRow { rules: &[LINKS], build_on: &[HEADER] },
-    ]);
     const JUDGES_MOVES: bool = false;
+
+    fn table(&self) -> RuleTable {
+        RuleTable(&[
+            RuleRow { rules: &[POP, PEEK, SIZE, IS_EMPTY, CLEAR, HEADER, DEAL], build_on: &[PUSH] },
+            RuleRow { rules: &[UNDERFLOW, MOVE_CARDS], build_on: &[POP] },
+            RuleRow { rules: &[LINKS], build_on: &[HEADER] },
+        ])
+    }
+
+    fn describe(&self, position: &Position, operation: Operation) -> String {
+        match position.then(operation).calls() {
+            calls if calls.len() > 1 && !position.is_card_game() => {
+                tr!("stack-call-after", call = operation.call(), before = calls[..calls.len() - 1].join(", "))
+            }
+            _ => tr!("stack-call", call = operation.call()),
+        }
+    }
+
+    fn reason(&self, position: &Position, _: Operation) -> String {
+        if position.operations.is_empty() || position.is_card_game() {
+            tr!("stack-no-init")
+        } else {
+            tr!("stack-no-room")
+        }
+    }
 
     fn positions(&self, random: &mut Random) -> Vec<Position> {
         let changes = [Operation::Push(0), Operation::Pop, Operation::Clear];
@@ -74,8 +94,8 @@ impl Trials for Stack {
         sequences.into_iter().map(sequence).chain(game.filter(is_telling)).collect()
     }
 
-    fn attempts(position: &Position) -> Vec<Operation> {
-        Self.legal_moves(position)
+    fn attempts(&self, position: &Position) -> Vec<Operation> {
+        self.legal_moves(position)
     }
 
     fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<Question<Self>> {
@@ -196,11 +216,11 @@ impl Trials for Stack {
         cases.into_iter().map(case).collect()
     }
 
-    fn size(position: &Position) -> usize {
+    fn size(&self, position: &Position) -> usize {
         position.operations.len() + if position.is_card_game() { 52 } else { 0 }
     }
 
-    fn diagram(position: &Position, _: Option<Operation>) -> String {
+    fn diagram(&self, position: &Position, _: Option<Operation>) -> String {
         diagram::draw(position)
     }
 }

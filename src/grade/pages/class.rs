@@ -26,7 +26,7 @@ impl Pages<'_> {
             (0..=10).map(|band| scores.iter().filter(|score| (**score / 10.0) as usize == band).count()).collect();
 
         let judged: Vec<&Row> = rows.iter().copied().filter(|row| row.is_judged()).collect();
-        let rules = crate::games::rule_ids_of(self.assignment.game).iter().filter_map(|id| self.rule(id, &judged));
+        let rules = self.assignment.game.facts().rules.iter().filter_map(|id| self.rule(id, &judged));
         let student = |row: &&Row| {
             json!({
                 "link": link(row),

@@ -42,7 +42,7 @@ impl<'a> Pages<'a> {
             "title": self.assignment.title,
             "points": self.assignment.points,
             "checked_points": self.assignment.checked_points(),
-            "game": self.assignment.game,
+            "game": self.assignment.game.name(),
             "version": self.results.assignment,
             "checker": self.results.checker,
         });
@@ -56,7 +56,7 @@ impl<'a> Pages<'a> {
 
     fn pictures(&self, case: &Case) -> Value {
         let key = json!([case.position, case.action, case.claimed]).to_string();
-        self.pictures.borrow_mut().entry(key).or_insert_with(|| json!(case.pictures(self.assignment.game))).clone()
+        self.pictures.borrow_mut().entry(key).or_insert_with(|| json!(case.pictures(&self.assignment.game))).clone()
     }
 }
 

@@ -30,7 +30,7 @@ impl Pages<'_> {
         let judged = scripts.len();
         scripts.extend(earlier.iter().map(|script| (script.name.clone(), script.text.as_str())));
 
-        let (given, model_text) = (self.handed_out()?, model_answer(self.assignment.game).unwrap_or_default());
+        let (given, model_text) = (self.handed_out()?, model_answer(self.assignment.game.name()).unwrap_or_default());
         let prints: Vec<Prints> = scripts.iter().map(|(_, text)| Prints::of(text, &given)).collect();
         let model = Prints::of(model_text, &given);
         let side = |index: Option<usize>| match index {
@@ -54,7 +54,7 @@ impl Pages<'_> {
     /// The fingerprints of the starter, and of each script that `rulelab reset` gives.
     fn handed_out(&self) -> Result<HashSet<u64>, Invalid> {
         let course = Course::load(self.assignment.course.as_deref())?;
-        let starts = course.lessons_of(self.assignment.game).map(|lesson| &lesson.start);
+        let starts = course.lessons_of(self.assignment.game.name()).map(|lesson| &lesson.start);
         Ok(starts.chain([&self.assignment.starter]).flat_map(|text| Prints::of(text, &HashSet::new()).set()).collect())
     }
 }

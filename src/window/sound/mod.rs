@@ -5,17 +5,9 @@ mod synth;
 use std::any::Any;
 use std::sync::{Arc, Mutex};
 
-pub use synth::Cue;
-
+use crate::board::Cue;
+use crate::screens::platform::SoundLevel;
 use crate::text::{Invalid, invalid};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Level {
-    #[default]
-    Off,
-    Effects,
-    Music,
-}
 
 #[derive(Default)]
 struct Mixer {
@@ -43,7 +35,7 @@ impl Mixer {
 
 #[derive(Default)]
 pub struct Speaker {
-    pub level: Level,
+    pub level: SoundLevel,
     mixer: Arc<Mutex<Mixer>>,
     /// Sound plays for as long as this is held.
     device: Option<Box<dyn Any>>,
@@ -51,21 +43,23 @@ pub struct Speaker {
 
 impl Speaker {
     /// Goes from off to effects, to effects with music, and back.
-    pub fn cycle(&mut self) -> Result<Level, Invalid> {
+    pub fn cycle(&mut self) -> Result<SoundLevel, Invalid> {
         match self.level {
-            Level::Off => (self.device, self.level) = (Some(open_device(Arc::clone(&self.mixer))?), Level::Effects),
-            Level::Effects => {
-                let music = synth::music();
-                (self.mixer().music, self.level) = (music, Level::Music);
+            SoundLevel::Off => {
+                (self.device, self.level) = (Some(open_device(Arc::clone(&self.mixer))?), SoundLevel::Effects)
             }
-            Level::Music => *self = Self::default(),
+            SoundLevel::Effects => {
+                let music = synth::music();
+                (self.mixer().music, self.level) = (music, SoundLevel::Music);
+            }
+            SoundLevel::Music => *self = Self::default(),
         }
         Ok(self.level)
     }
 
     pub fn play(&mut self, cue: Cue) {
-        if self.level != Level::Off {
-            let samples = cue.samples();
+        if self.level != SoundLevel::Off {
+            let samples = synth::samples(cue);
             self.mixer().add(&samples);
         }
     }
@@ -107,10 +101,10 @@ mod tests {
         let music = peak(&synth::music());
         for cue in [Cue::Move, Cue::Capture, Cue::Dice, Cue::Win, Cue::Loss] {
             let mut mixer = Mixer::default();
-            mixer.add(&cue.samples());
+            mixer.add(&synth::samples(cue));
             let heard: Vec<f32> = (0..3 * synth::RATE).map(|_| mixer.next_sample()).collect();
             assert!((music..1.0).contains(&peak(&heard)) && music > 0.02, "{cue:?}");
-            assert!(peak(&heard[cue.samples().len() - 20..]) < 0.01);
+            assert!(peak(&heard[synth::samples(cue).len() - 20..]) < 0.01);
         }
     }
 }

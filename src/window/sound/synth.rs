@@ -2,16 +2,9 @@
 
 use std::f32::consts::TAU;
 
-pub const RATE: usize = 44_100;
+use crate::board::Cue;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cue {
-    Move,
-    Capture,
-    Dice,
-    Win,
-    Loss,
-}
+pub const RATE: usize = 44_100;
 
 /// A struck note. Its pitch is in semitones from the A at 440 Hz, and its times in seconds.
 #[derive(Clone, Copy)]
@@ -48,16 +41,14 @@ fn phrase(pitches: &[i8], gap: f32, length: f32, volume: f32) -> impl Iterator<I
     })
 }
 
-impl Cue {
-    pub fn samples(self) -> Vec<f32> {
-        render(match self {
-            Self::Move => phrase(&[-5], 0.0, 0.09, 0.4),
-            Self::Capture => phrase(&[2, -10, -17], 0.05, 0.18, 0.35),
-            Self::Dice => phrase(&[22, 17, 24, 15, 20, 13, 18], 0.06, 0.03, 0.3),
-            Self::Win => phrase(&[3, 7, 10, 15, 10, 15], 0.13, 0.7, 0.22),
-            Self::Loss => phrase(&[-2, -6, -9, -14], 0.2, 0.6, 0.22),
-        })
-    }
+pub fn samples(cue: Cue) -> Vec<f32> {
+    render(match cue {
+        Cue::Move => phrase(&[-5], 0.0, 0.09, 0.4),
+        Cue::Capture => phrase(&[2, -10, -17], 0.05, 0.18, 0.35),
+        Cue::Dice => phrase(&[22, 17, 24, 15, 20, 13, 18], 0.06, 0.03, 0.3),
+        Cue::Win => phrase(&[3, 7, 10, 15, 10, 15], 0.13, 0.7, 0.22),
+        Cue::Loss => phrase(&[-2, -6, -9, -14], 0.2, 0.6, 0.22),
+    })
 }
 
 /// Slow broken chords that loop without a seam.

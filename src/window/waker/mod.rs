@@ -39,7 +39,7 @@ impl Default for Waker {
 }
 
 impl Waker {
-    pub(super) fn connect() -> Self {
+    pub fn connect() -> Self {
         let interrupter: Option<Arc<dyn Interrupt>> = cfg_select! {
             target_os = "linux" => { x11::Interrupter::connect().map(|interrupter| Arc::new(interrupter) as _) }
             windows => { Some(Arc::new(windows::Interrupter::default())) }
@@ -48,16 +48,16 @@ impl Waker {
         Self { interrupter, ..Self::default() }
     }
 
-    pub(super) fn can_interrupt(&self) -> bool {
+    pub fn can_interrupt(&self) -> bool {
         self.interrupter.is_some()
     }
 
     /// The title to open the window with. An interrupter finds it by this, and then tidies it.
-    pub(super) fn title(&self) -> String {
+    pub fn title(&self) -> String {
         if self.can_interrupt() { format!("rulelab {}", std::process::id()) } else { "rulelab".into() }
     }
 
-    pub(super) fn find_window(&self) {
+    pub fn find_window(&self) {
         if let Some(interrupter) = &self.interrupter {
             Arc::clone(interrupter).attach(&self.title());
         }
@@ -70,12 +70,12 @@ impl Waker {
         }
     }
 
-    pub(super) fn frame_ended(&self) {
+    pub fn frame_ended(&self) {
         self.interrupter.iter().for_each(|interrupter| interrupter.frame_ended());
     }
 
     /// Waits until the next frame is due. Without vertical sync, nothing else would.
-    pub(super) fn rest(&self, frame_start: Instant, is_moving: bool, last_input: Instant) {
+    pub fn rest(&self, frame_start: Instant, is_moving: bool, last_input: Instant) {
         let is_idle = !self.can_interrupt() && !is_moving && last_input.elapsed() > PATIENCE;
         thread::park_timeout(if is_idle { IDLE_FRAME } else { FRAME }.saturating_sub(frame_start.elapsed()));
     }

@@ -1,0 +1,149 @@
+//! A whole check: the positions that a game's scripts are judged on, and the way from there to a report.
+
+use std::collections::HashSet;
+use std::sync::OnceLock;
+
+use super::blame::{self, Verdict};
+use super::cause::difficulty;
+use super::examiner::{Examiner, Transcript};
+use super::inquiry::Inquiry;
+use super::oracle::{Oracle, SharedTruths, Truths};
+use super::{Counterexample, Marking, Mistake, Report, Status, Trials, Wrong};
+use crate::game::{Random, Rule, RuleSet, Rules, Ruling};
+use crate::text::Invalid;
+
+/// Changing it changes which positions students and graders see.
+const SEED: u64 = 1;
+
+/// A provisional report rests on one position in this many.
+const GLANCE: usize = 12;
+
+pub struct Suite<G: Trials> {
+    pub game: G,
+    pub marking: Marking,
+    positions: Vec<G::Position>,
+    oracle: Box<dyn Oracle<G>>,
+    truths: SharedTruths<G>,
+}
+
+/// Lets a caller see a check under way, and stop it.
+pub trait Observer {
+    /// Whether the report is still wanted.
+    fn is_waiting(&self) -> bool;
+
+    /// Takes an early report. Its failures are real; its passes may not last.
+    fn provisional(&self, report: Report);
+}
+
+impl<G: Trials> Suite<G> {
+    pub fn new(game: G, marking: impl Into<Marking>) -> Self {
+        let (mut marking, mut positions): (Marking, _) = (marking.into(), vec![game.start()]);
+        marking.weights.extend(game.idle_rules().iter().map(|rule| (rule, 0.0)));
+        for seed in [SEED].into_iter().chain(marking.seed) {
+            let mut random = Random::new(seed);
+            let mut made = game.positions(&mut random);
+            // Shuffled, a check that is cut short has still met every rule.
+            random.shuffle(&mut made);
+            positions.extend(made);
+        }
+        let mut seen = HashSet::new();
+        positions.retain(|position| game.validate(position).is_ok() && seen.insert(position.clone()));
+        let truths = positions.iter().map(|position| (position.clone(), OnceLock::new())).collect();
+        Self { oracle: game.oracle(), game, marking, positions, truths }
+    }
+
+    /// How many sets of positions it has.
+    pub fn rounds(&self) -> u64 {
+        1 + u64::from(self.marking.seed.is_some())
+    }
+
+    #[cfg(test)]
+    pub fn check(&self, rules: &mut dyn Rules<G>) -> Report {
+        self.run(rules, None).unwrap().unwrap()
+    }
+
+    /// Returns `None` if the observer stopped waiting.
+    ///
+    /// # Errors
+    /// If the oracle failed.
+    pub fn run(&self, rules: &mut dyn Rules<G>, observer: Option<&dyn Observer>) -> Result<Option<Report>, Invalid> {
+        let truths = Truths::new(self.oracle.as_ref(), &self.truths);
+        let mut examiner = Examiner::new(&self.game, &truths, self.marking.scope, rules);
+        let mut transcript = Transcript::new(&self.game);
+        let glance = if observer.is_some() { self.positions.len() / GLANCE } else { 0 };
+        for (index, position) in self.positions.iter().enumerate() {
+            if observer.is_some_and(|observer| !observer.is_waiting()) {
+                return Ok(None);
+            }
+            if index == glance {
+                if let Some(observer) = observer {
+                    observer.provisional(examiner.aside(|aside| self.report(aside, &transcript))?);
+                }
+                // Not before, since starting more workers would delay that first verdict.
+                examiner.foresee(&self.positions[glance..]);
+            }
+            examiner.examine(position, &mut transcript);
+        }
+        examiner.aside(|aside| self.report(aside, &transcript)).map(Some)
+    }
+
+    fn report(&self, examiner: &mut Examiner<G>, transcript: &Transcript<G>) -> Result<Report, Invalid> {
+        let inquiry = Inquiry::hold(examiner, transcript);
+        let judged = Marking { scope: self.marking.scope - self.game.idle_rules(), ..self.marking.clone() };
+        let first_crash = transcript.mistakes.iter().find(|mistake| mistake.crash().is_some());
+        let mut statuses = Vec::new();
+        for (verdict, exhibit) in
+            blame::verdicts(&inquiry.evidence, self.game.table(), &judged).into_iter().zip(&inquiry.exhibits)
+        {
+            statuses.push(match verdict {
+                Verdict::Pass => Status::Pass,
+                Verdict::Touched { by, lightest } => Status::Touched { by, lightest },
+                Verdict::Blocked(by) => Status::Blocked(by),
+                Verdict::Later => Status::Later,
+                Verdict::Fail => {
+                    let mistake =
+                        exhibit.as_ref().or(first_crash).cloned().unwrap_or_else(|| self.unanswered(examiner.truths));
+                    Status::Fail(Counterexample::of(&mistake, examiner, &self.positions))
+                }
+            });
+        }
+        let mut report =
+            Report { facts: self.game.facts(), statuses, error: None, marking: self.marking.clone(), has_loaded: true };
+        // A crash in code for a later lesson is no news yet.
+        if self.marking.scope == RuleSet::ALL || report.failures().any(|(_, case)| case.error.is_some()) {
+            report.error = first_crash.and_then(Mistake::crash).map(|(error, _)| error.clone());
+        }
+        examiner.truths.trusted()?;
+        Ok(report.marked(&self.marking))
+    }
+
+    /// For a script that offers no move on which `apply` could be judged.
+    fn unanswered(&self, truths: &Truths<G>) -> Mistake<G> {
+        let start = self.game.start();
+        let action = truths.of(&start).and_then(|truth| Some(truth.legal.first()?.0));
+        Mistake::new(&start, action, Ruling::by(Rule::FIRST), Wrong::Misses)
+    }
+}
+
+/// What the rules get wrong on one position, as it stands. A mistake about the `played` move comes first.
+pub fn first_mistake<G: Trials>(
+    game: &G,
+    rules: &mut dyn Rules<G>,
+    position: &G::Position,
+    played: Option<G::Move>,
+) -> Result<Option<(Rule, Counterexample)>, Invalid> {
+    let (oracle, shared) = (game.oracle(), SharedTruths::<G>::new());
+    let truths = Truths::new(oracle.as_ref(), &shared);
+    let mut examiner = Examiner::new(game, &truths, RuleSet::ALL, rules);
+    let answers = examiner.retry(position);
+    let mut found = None;
+    if let Some(mistake) = answers.mistakes.iter().min_by_key(|it| (it.action != played, difficulty(game, it))) {
+        let mistake = examiner.reconsider(mistake);
+        found = Some((mistake.rule(), Counterexample::of(&mistake, &mut examiner, &[game.start()])));
+    }
+    truths.trusted()?;
+    Ok(found)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,10 @@
+//! A match, and the rules that it is played by. A screen and a server both build on these.
+
+mod game_match;
+mod live_rules;
+pub mod network;
+pub mod record;
+pub mod referee;
+
+pub use game_match::Match;
+pub use live_rules::LiveRules;

@@ -1,0 +1,58 @@
+//! A game's scripts, as a worker runs them.
+
+use rhai::Dynamic;
+
+use super::api::Api;
+use super::calls::Running;
+use super::program::{Contract, Program};
+use super::protocol::{Answer, Load, Question, own};
+use super::scripted::Scripted;
+use crate::game::{Facts, Follow, Offer, Rules, ScriptError, perft};
+
+pub trait Guest: Send + Sync {
+    fn facts(&self) -> Facts;
+    fn load(&self, load: &Load) -> Result<Program, ScriptError>;
+    fn answer(&self, program: &mut Program, question: &Question) -> Answer;
+}
+
+pub struct GameGuest<G>(pub G);
+
+impl<G: Scripted> Guest for GameGuest<G> {
+    fn facts(&self) -> Facts {
+        self.0.facts()
+    }
+
+    fn load(&self, load: &Load) -> Result<Program, ScriptError> {
+        let register = |api: &mut Api| {
+            api.kind::<G::Position>("State", str::parse);
+            api.kind::<G::Move>("Move", str::parse);
+            self.0.register(api);
+        };
+        let functions = if load.is_sketch { &[] } else { G::FUNCTIONS };
+        Program::load(Contract { register: &register, functions, sample: Dynamic::from(self.0.start()) }, &load.code)
+    }
+
+    fn answer(&self, program: &mut Program, question: &Question) -> Answer {
+        let mut rules = Running { game: &self.0, program };
+        match question {
+            Question::Survey { position, only, plays_on } => {
+                let only: Option<Vec<G::Move>> =
+                    only.as_ref().map(|moves| moves.iter().map(|text| own(text)).collect());
+                let all = if *plays_on { Follow::PastDraw } else { Follow::All };
+                let survey = rules.survey(&own(position), only.as_deref().map_or(all, Follow::Only));
+                let wire = |Offer::<G> { action, next, printed }| {
+                    (action.to_string(), next.map(|next| next.map(|position| position.to_string())), printed)
+                };
+                Answer::Survey {
+                    outcome: survey.outcome.map(|outcome| outcome.map(|outcome| outcome.to_string())),
+                    offers: survey.offers.map(|offers| offers.into_iter().map(wire).collect()),
+                    printed: survey.printed,
+                }
+            }
+            Question::Trace { position, call } => {
+                Answer::Trace(rules.trace(&own(position), call.clone().map(|text| own(&text))))
+            }
+            Question::Perft { position, depth } => Answer::Perft(perft(&mut rules, &own(position), *depth).ok()),
+        }
+    }
+}

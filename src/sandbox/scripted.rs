@@ -1,0 +1,33 @@
+//! What a game supplies so that scripts can define it.
+
+use rhai::Engine;
+
+use super::api::{Api, Signature};
+use super::program::Program;
+use crate::game::{Game, ScriptError};
+
+/// A game that scripts can define.
+pub trait Scripted: Game {
+    const FUNCTIONS: &[Signature] =
+        &[Signature("legal_moves(state)"), Signature("apply(state, move)"), Signature("outcome(state)")];
+
+    /// For an exercise with functions of its own: how they carry out a move. The reference then
+    /// supplies the moves and the outcome.
+    const PERFORM: Option<Perform<Self>> = None;
+
+    /// About how many steps a whole check of the model answer takes.
+    fn model_answer_steps(&self) -> u64;
+
+    /// Adds everything but the types `State` and `Move` themselves.
+    fn register(&self, api: &mut Api);
+}
+
+pub type Perform<G> =
+    fn(&mut Program, &<G as Game>::Position, <G as Game>::Move) -> Result<<G as Game>::Position, ScriptError>;
+
+/// All that a game's scripts can use.
+pub fn signatures(game: &impl Scripted) -> Vec<Signature> {
+    let mut api = Api { engine: &mut Engine::new_raw(), signatures: Vec::new() };
+    game.register(&mut api);
+    api.signatures
+}

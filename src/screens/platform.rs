@@ -1,0 +1,107 @@
+//! What screens need from outside the program. The desktop has files, threads and sockets for it.
+//!
+//! Whatever may take a while is a [`Line`], so that a screen never waits.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::mpsc::Receiver;
+
+use super::tutor::Tutor;
+use crate::board::Cue;
+use crate::check::Marking;
+use crate::game::AnyPosition;
+use crate::games::{self, AnyGame};
+use crate::play::network::{Entrance, Event, OpenGame, SeatRequest};
+use crate::play::referee::{Job, News};
+use crate::text::Invalid;
+
+pub trait Platform {
+    /// Starts a referee at this position. It is told of each save of the script, which is also checked under `marking`.
+    fn referee(
+        &self,
+        game: &AnyGame,
+        script: Option<&Path>,
+        marking: &Marking,
+        position: &AnyPosition,
+    ) -> Box<dyn Line<Job, News>>;
+
+    fn own_work(&self, game: &AnyGame) -> OwnWork;
+
+    /// Whether the user has begun the course.
+    fn has_course(&self) -> bool;
+
+    /// Goes to the user's course, which is begun first if need be.
+    fn open_course(&self) -> Result<Box<dyn Tutor>, Invalid>;
+
+    /// The folder for a game's saved matches, and the names in it, newest first.
+    fn saved_games(&self, game: &AnyGame) -> (PathBuf, Vec<String>);
+
+    fn has_file(&self, path: &Path) -> bool;
+
+    fn read(&self, path: &Path) -> Result<String, Invalid>;
+
+    fn write(&self, path: &Path, text: &str) -> Result<(), Invalid>;
+
+    fn serve(&self, wish: &Wish, address: &str) -> Result<Rc<dyn Hosting>, Invalid>;
+
+    fn list_open_games(&self, address: &str) -> Listings;
+
+    /// Dropping the line leaves the game.
+    fn take_seat(&self, game: &AnyGame, address: &str, entrance: Entrance) -> Box<dyn Line<SeatRequest, Event>>;
+
+    fn sound_level(&self) -> SoundLevel;
+
+    fn next_sound_level(&self) -> Result<SoundLevel, Invalid>;
+
+    fn play_sound(&self, cue: Cue);
+}
+
+/// Requests go out, and news comes back later. The platform draws the screen again when there is some.
+pub trait Line<Request, News> {
+    fn send(&self, request: Request);
+    fn receive(&self) -> Option<News>;
+}
+
+/// A server's open games, again and again.
+pub type Listings = Receiver<Result<Vec<OpenGame>, Invalid>>;
+
+/// What the user has of their own for a game.
+#[derive(Default)]
+pub struct OwnWork {
+    pub script: Option<PathBuf>,
+    /// In a handout: the game under the assignment's house rules, and its marking.
+    pub assignment: Option<(AnyGame, Marking)>,
+}
+
+/// The game that the user would start across the network.
+pub struct Wish {
+    pub game: AnyGame,
+    pub opening: Option<u32>,
+    pub script: Option<PathBuf>,
+}
+
+impl Default for Wish {
+    fn default() -> Self {
+        Self { game: games::first(), opening: None, script: None }
+    }
+}
+
+/// A server of the user's own, which serves until it is dropped.
+pub trait Hosting {
+    /// Where this machine itself reaches it.
+    fn own_address(&self) -> String;
+
+    /// What other players type to reach it.
+    fn public_addresses(&self) -> String;
+
+    /// The latest news of its script.
+    fn take_news(&self) -> Option<String>;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum SoundLevel {
+    #[default]
+    Off,
+    Effects,
+    Music,
+}

@@ -1,0 +1,120 @@
+//! What is known about the script being edited: its errors, its verdicts and what it printed.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use crate::check::{Marking, Report, Status};
+use crate::game::{Rule, ScriptError, Survey};
+use crate::sandbox::Source;
+use crate::text::{Phrase, harmless};
+
+const CONSOLE_LINES: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    /// The report, if any, is of an earlier save.
+    Started,
+    /// The report's passes may not last.
+    Provisional,
+    Done,
+    /// The last save did not load, so the report is of an earlier one.
+    Unloaded,
+}
+
+pub struct Fault {
+    pub error: ScriptError,
+    /// The line of the script that it points at.
+    pub excerpt: Option<String>,
+    /// The script was not taken on. Otherwise it is in force, and fails on this position.
+    pub is_rejected: bool,
+    pub is_hidden: bool,
+}
+
+pub struct Live {
+    /// `None` while the reference rules.
+    pub path: Option<PathBuf>,
+    pub marking: Marking,
+    pub fault: Option<Fault>,
+    pub report: Option<Report>,
+    pub progress: Progress,
+    pub console: VecDeque<String>,
+    /// Unlike the console, it outlasts a reload.
+    pub has_printed: bool,
+    /// How many saves have come into force.
+    pub loads: u32,
+    /// How many have had a verdict.
+    pub checks: u32,
+    in_force: Option<Source>,
+}
+
+impl Live {
+    pub fn new(path: Option<PathBuf>, marking: Marking) -> Self {
+        Self {
+            path,
+            marking,
+            fault: None,
+            report: None,
+            progress: Progress::Started,
+            console: VecDeque::new(),
+            has_printed: false,
+            loads: 0,
+            checks: 0,
+            in_force: None,
+        }
+    }
+
+    pub fn has_rules(&self) -> bool {
+        self.path.is_none() || self.in_force.is_some()
+    }
+
+    pub fn status(&self, rule: Rule) -> Option<&Status> {
+        self.report.as_ref()?.statuses.get(rule.index())
+    }
+
+    pub fn print(&mut self, lines: &[Phrase]) {
+        self.has_printed |= !lines.is_empty();
+        self.console.extend(lines.iter().map(Phrase::to_string));
+        self.console.drain(..self.console.len().saturating_sub(CONSOLE_LINES));
+    }
+
+    pub fn adopt(&mut self, source: Source, printed: &[Phrase]) {
+        (self.in_force, self.fault) = (Some(source), None);
+        self.loads += 1;
+        self.console.clear();
+        self.print(printed);
+    }
+
+    pub fn reject(&mut self, source: Option<&Source>, error: ScriptError) {
+        self.fault = Some(Fault { is_rejected: true, ..fault(source, error) });
+    }
+
+    /// Shows an error of the script in force, unless a newer script's is on show.
+    pub fn stumble(&mut self, error: &ScriptError) {
+        if !self.fault.as_ref().is_some_and(|fault| fault.is_rejected) {
+            self.fault = Some(fault(self.in_force.as_ref(), error.clone()));
+        }
+    }
+
+    pub fn surveyed(&mut self, survey: &Survey) {
+        self.print(&survey.printed);
+        self.fault.take_if(|fault| !fault.is_rejected);
+        if let Some(error) = survey.errors().next() {
+            self.stumble(error);
+        }
+    }
+
+    pub fn checked(&mut self, report: Option<Report>, is_final: bool) {
+        self.checks += u32::from(self.progress == Progress::Started);
+        self.progress = match (&report, is_final) {
+            (None, _) => Progress::Unloaded,
+            (Some(_), false) => Progress::Provisional,
+            (Some(_), true) => Progress::Done,
+        };
+        self.report = report.or(self.report.take());
+    }
+}
+
+fn fault(source: Option<&Source>, error: ScriptError) -> Fault {
+    let excerpt = source.zip(error.line).and_then(|(source, line)| source.line(line)).map(harmless);
+    Fault { error, excerpt, is_rejected: false, is_hidden: false }
+}

@@ -1,0 +1,176 @@
+//! What opens over a lesson: an assignment's terms, its hints, its solution, and the list of lessons.
+
+use std::sync::mpsc::Receiver;
+
+use super::{Dialog, Reply, close_button};
+use crate::board::{AnyBoard, Input, Key};
+use crate::picture::{Font, Rect};
+use crate::screens::table::command::Command;
+use crate::screens::tutor::LessonCard;
+use crate::screens::ui::{BODY, CODE, GAP, Look, SMALL, STRONG, Ui};
+use crate::text::tr;
+
+const SOLUTION_ROWS: usize = 26;
+
+fn look(card: &LessonCard, command: Command) -> Look {
+    if command == Command::Solution && !card.has_solutions { Look::Disabled } else { Look::Plain }
+}
+
+/// What does not fit is on the lesson's page, which the second button opens.
+pub struct Brief {
+    pub title: String,
+    pub text: String,
+}
+
+impl Dialog for Brief {
+    fn draw(&mut self, ui: &mut Ui<Command>, area: Rect, _: &dyn AnyBoard) {
+        let (style, brief) = (Font::Regular.sized(14.0), &self.text);
+        let height = |line: &str| style.wrapped(line, 650.0).len() as f32 * style.line_height() + 10.0;
+        let whole = brief.lines().map(height).sum::<f32>() + 104.0;
+        let mut room = ui.dialog(area, 684.0, whole.min(area.height - 40.0), &self.title);
+        let mut buttons = room.cut_bottom(30.0);
+        close_button(ui, &mut buttons);
+        ui.button_at_right(&mut buttons, &Command::Book.label(), Command::Book, Look::Plain);
+        for line in brief.lines() {
+            let row = room.cut_top(height(line).min(room.height));
+            ui.scene.paragraph(row, line, style, "ui.ink");
+        }
+    }
+}
+
+pub struct Hints(pub LessonCard);
+
+impl Dialog for Hints {
+    fn draw(&mut self, ui: &mut Ui<Command>, area: Rect, _: &dyn AnyBoard) {
+        let card = &self.0;
+        let style = Font::Regular.sized(14.0);
+        let height = |hint: &String| style.wrapped(hint, 620.0).len().min(8) as f32 * style.line_height() + 12.0;
+        let mut room = ui.dialog(area, 684.0, card.hints.iter().map(height).sum::<f32>() + 104.0, card.title());
+        for (number, hint) in (1u32..).zip(&card.hints) {
+            let mut row = room.cut_top(height(hint));
+            ui.scene.label(row.cut_left(30.0).cut_top(18.0), &format!("{number}."), STRONG, "ui.accent");
+            ui.scene.paragraph(row, hint, style, "ui.ink");
+        }
+        let mut buttons = room.cut_bottom(30.0);
+        close_button(ui, &mut buttons);
+        let (text, command) = if card.has_more_hints {
+            (tr!("button-more-hints"), Command::MoreHints)
+        } else {
+            (tr!("button-solution"), Command::Solution)
+        };
+        ui.button_at_right(&mut buttons, &text, command, look(card, command));
+    }
+
+    fn handle(&mut self, input: Input, ui: &mut Ui<Command>) -> Reply {
+        match input {
+            Input::Text('i' | 'I') => return Reply::Run(Command::MoreHints),
+            Input::Key(Key::Enter) => return Reply::Close,
+            Input::Key(Key::Arrow(step)) => ui.move_focus((step.x + step.y) as isize),
+            _ => {}
+        }
+        Reply::Stay
+    }
+}
+
+pub struct Solution {
+    title: String,
+    /// Each with whether this lesson wrote it.
+    lines: Vec<(bool, String)>,
+    /// The first in sight.
+    first: usize,
+}
+
+impl Solution {
+    pub fn new(title: &str, lines: Vec<(bool, String)>) -> Self {
+        let first = lines.iter().position(|(is_new, _)| *is_new).unwrap_or(0).saturating_sub(3);
+        Self { title: title.into(), lines, first }
+    }
+}
+
+impl Dialog for Solution {
+    fn draw(&mut self, ui: &mut Ui<Command>, area: Rect, _: &dyn AnyBoard) {
+        let Self { title, lines, first } = self;
+        *first = (*first).min(lines.len().saturating_sub(SOLUTION_ROWS));
+        let mut room = ui.dialog(area, 960.0, SOLUTION_ROWS as f32 * 17.0 + 108.0, title);
+        let mut footer = room.cut_bottom(30.0);
+        close_button(ui, &mut footer);
+        ui.scene.label(footer, &tr!("solution-legend"), SMALL, "ui.faint");
+        for (index, (is_new, line)) in lines.iter().enumerate().skip(*first).take(SOLUTION_ROWS) {
+            let row = room.cut_top(17.0);
+            if *is_new {
+                ui.scene.fill(row, 0.0, "ui.hover");
+            }
+            ui.scene.label(
+                row,
+                &format!("{:>3} {} {line}", index + 1, if *is_new { '+' } else { ' ' }),
+                CODE,
+                "ui.ink",
+            );
+        }
+    }
+
+    fn handle(&mut self, input: Input, _: &mut Ui<Command>) -> Reply {
+        let rows = match input {
+            Input::Key(Key::Enter) => return Reply::Close,
+            Input::Scroll(rows) => 3 * rows,
+            Input::Key(Key::Arrow(step)) => step.y as isize,
+            Input::Key(Key::PageDown) => SOLUTION_ROWS as isize,
+            Input::Key(Key::PageUp) => -(SOLUTION_ROWS as isize),
+            _ => 0,
+        };
+        self.first = self.first.saturating_add_signed(rows);
+        Reply::Stay
+    }
+}
+
+/// The list of lessons, whose ticks arrive when the scripts have been checked.
+pub struct Syllabus {
+    pub card: LessonCard,
+    pub done: Vec<bool>,
+    pub ticks: Receiver<Vec<bool>>,
+}
+
+impl Dialog for Syllabus {
+    fn draw(&mut self, ui: &mut Ui<Command>, area: Rect, _: &dyn AnyBoard) {
+        if let Ok(done) = self.ticks.try_recv() {
+            self.done = done;
+        }
+        let (card, lessons) = (&self.card, &self.card.lessons);
+        let columns = lessons.len().div_ceil(16).max(2);
+        let rows = lessons.len().div_ceil(columns);
+        let mut room = ui.dialog(area, 900.0, rows as f32 * 26.0 + 136.0, &Command::Lessons.label());
+        for (index, (id, title)) in lessons.iter().enumerate() {
+            let width = room.width / columns as f32;
+            let mut row = Rect::new(
+                room.x + (index / rows) as f32 * width,
+                room.y + (index % rows) as f32 * 26.0,
+                width - GAP,
+                25.0,
+            );
+            ui.row(row, Command::Lesson(index), index == card.index);
+            let (centre, is_done) = (row.cut_left(28.0).centre(), self.done.get(index) == Some(&true));
+            ui.scene.disc(centre, if is_done { 8.5 } else { 3.0 }, if is_done { "ui.pass" } else { "ui.line" });
+            ui.scene.centred(centre, if is_done { "✔" } else { "" }, Font::Bold.sized(11.0), "ui.on-dark");
+            ui.scene.label(row.cut_left(88.0), id, CODE, "ui.faint");
+            ui.scene.label(row, title, if index == card.index { STRONG } else { BODY }, "ui.ink");
+        }
+        let mut buttons = room.cut_bottom(30.0);
+        close_button(ui, &mut buttons);
+        for (text, command) in [
+            (tr!("button-restore"), Command::Restore),
+            (tr!("button-reset"), Command::Reset),
+            (tr!("button-solution"), Command::Solution),
+        ] {
+            ui.button_at_right(&mut buttons, &text, command, look(card, command));
+        }
+        let note = if self.done.is_empty() { tr!("panel-checking") } else { tr!("lessons-note") };
+        ui.scene.label(room.cut_bottom(28.0), &note, SMALL, "ui.faint");
+    }
+
+    fn handle(&mut self, input: Input, ui: &mut Ui<Command>) -> Reply {
+        if let Input::Key(Key::Arrow(step)) = input {
+            ui.move_focus((step.x + step.y) as isize);
+        }
+        Reply::Stay
+    }
+}

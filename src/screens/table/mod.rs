@@ -1,0 +1,348 @@
+//! The screen on which a game is played: what each input does.
+
+mod bar;
+mod command;
+mod dialogs;
+mod draw;
+mod fault;
+mod lesson;
+mod moves;
+mod network;
+mod panel;
+mod permission;
+#[cfg(test)]
+mod tests;
+
+use serde_json::{Value, json};
+
+use super::host::{Host, Request};
+use super::session::{Notice, Session};
+use super::ui::Ui;
+use super::{Menu, Screen, Setup};
+use crate::board::{AnyBoard, Input, Intent, Key};
+use crate::game::{AnyMove, History, Rule};
+use crate::picture::{Rect, Scene};
+use crate::text::{harmless, tr};
+use command::{Command, key_list};
+use dialogs::{Chance, Dialog, Files, Keys, Purpose, Reply, Subject, Sure, Typing, Which};
+use lesson::OpenLesson;
+use permission::Permission;
+
+/// Why the table is on screen.
+enum Setting {
+    Free,
+    Lesson(Box<OpenLesson>),
+    /// Escape goes back to the screen underneath.
+    Covering,
+}
+
+/// A list that the wheel scrolls.
+#[derive(Default)]
+struct Scroll {
+    rect: Rect,
+    /// Rows up from its end.
+    back: usize,
+}
+
+/// How the user has left the panel beside the board.
+#[derive(Default)]
+struct Panel {
+    /// The rule whose text is on show.
+    rule: Option<Rule>,
+    moves: Scroll,
+    console: Scroll,
+    shows_operations: bool,
+}
+
+pub struct Table {
+    session: Session,
+    setting: Setting,
+    board: Box<dyn AnyBoard>,
+    panel: Panel,
+    dialog: Option<Box<dyn Dialog>>,
+    /// What is wrong with the theme.
+    problem: Option<String>,
+    /// What a button did. It stays until the next click or key, even across a reload.
+    announcement: Option<Notice>,
+    ui: Ui<Command>,
+    host: Host,
+}
+
+impl Table {
+    pub fn new(setup: Setup, host: Host) -> Self {
+        let session = Session::new(setup, host.clone());
+        Self {
+            board: session.game().board(session.position()),
+            session,
+            setting: Setting::Free,
+            panel: Panel::default(),
+            dialog: None,
+            problem: None,
+            announcement: None,
+            ui: Ui::default(),
+            host,
+        }
+    }
+
+    pub fn over_viewer(mut self, is_flipped: bool) -> Self {
+        self.board.view().is_flipped = is_flipped;
+        Self { setting: Setting::Covering, announcement: Some(Notice::Plain(tr!("replay-escape"))), ..self }
+    }
+
+    fn open(&mut self, dialog: impl Dialog + 'static) {
+        self.dialog = Some(Box::new(dialog));
+    }
+
+    fn run(&mut self, command: Command) {
+        match self.permission(command) {
+            Permission::Granted => self.perform(command),
+            Permission::Withheld(Some(why)) => self.announcement = Some(Notice::Warning(why.to_string())),
+            Permission::Withheld(None) | Permission::Absent => {}
+        }
+    }
+
+    fn perform(&mut self, command: Command) {
+        let session = &mut self.session;
+        let game = session.game().clone();
+        match command {
+            Command::Menu => self.host.ask(Request::Cover(Box::new(Menu::new(self.host.clone(), Some(&game))))),
+            Command::Leave if !session.remote().is_some_and(|remote| remote.is_in_play()) => {
+                self.host.ask(Request::Uncover)
+            }
+            Command::GiveUp | Command::Leave => self.open(Sure(command)),
+            Command::New => session.new_match(),
+            Command::Restart => session.replace(session.history().restarted()),
+            Command::Undo => session.undo(),
+            Command::Redo => session.travel(History::redo),
+            Command::GoTo(played) => session.travel(|history| history.go_to(played)),
+            Command::Flip => self.board.view().is_flipped ^= true,
+            Command::Computer => session.toggle_computer(),
+            Command::Hint if !matches!(self.setting, Setting::Lesson(_)) => session.hint(),
+            Command::Hint
+            | Command::MoreHints
+            | Command::Book
+            | Command::Editor
+            | Command::Lessons
+            | Command::Lesson(_)
+            | Command::NextLesson
+            | Command::Solution
+            | Command::Reset
+            | Command::Restore => self.run_lesson_command(command),
+            Command::Autoplay => session.toggle_autoplay(),
+            Command::Operations => self.panel.shows_operations ^= true,
+            Command::Chance => self.open(Chance(self.session.chances())),
+            Command::TypeMove => self.open(Typing::new(Subject::Move)),
+            Command::Opening => {
+                if let Some(opening) = game.facts().opening {
+                    self.open(Typing::new(Subject::Opening(opening)));
+                }
+            }
+            Command::Sound => {
+                session.notice = Some(Notice::Plain(match self.host.platform.next_sound_level() {
+                    Ok(level) => tr!(format!("sound-{level:?}").to_lowercase()),
+                    Err(why) => why.to_string(),
+                }));
+            }
+            Command::Copy => {
+                self.host.ask(Request::Copy(session.position().to_string()));
+                session.notice = Some(Notice::Plain(tr!("table-copied", position = session.position())));
+            }
+            Command::Paste => self.host.ask(Request::Paste),
+            Command::SetUp => session.set_up(session.position().clone()),
+            Command::Clear => session.set_up(game.cleared(session.position())),
+            Command::HandOn => session.set_up(game.handed_on(session.position())),
+            Command::Rule(rule) => {
+                self.panel.rule = Some(rule);
+                session.show_counterexample(rule);
+            }
+            Command::NextFailure => {
+                let failing: Vec<Rule> =
+                    session.live.report.iter().flat_map(|report| report.failures()).map(|(rule, _)| rule).collect();
+                let current = session.counterexample();
+                if let Some(rule) = failing.iter().find(|rule| Some(**rule) > current).or(failing.first()) {
+                    self.run(Command::Rule(*rule));
+                }
+            }
+            Command::ToggleFault => {
+                if let Some(fault) = &mut session.live.fault {
+                    fault.is_hidden ^= true;
+                }
+            }
+            Command::Back => self.back(),
+            Command::Keys => self.open(Keys(key_list(|command| self.has(command)))),
+            Command::Save => self.open(Files::open(Purpose::Save, &self.session, &self.host)),
+            Command::Load => self.open(Files::open(Purpose::Load, &self.session, &self.host)),
+            Command::Confirm if self.dialog.is_none() => self.start_from(&self.session.position().to_string()),
+            Command::Confirm => self.obey(Reply::Answer(None)),
+            Command::Choose(index) => self.obey(Reply::Answer(Some(index))),
+        }
+    }
+
+    fn obey(&mut self, reply: Reply) {
+        match (reply, &mut self.dialog) {
+            (Reply::Answer(item), Some(dialog)) => {
+                let reply = dialog.answer(item, &mut self.session, &self.host);
+                self.obey(reply);
+            }
+            (Reply::Close, _) => (self.dialog, self.ui.focus) = (None, None),
+            (Reply::Run(command), _) => self.run(command),
+            (Reply::Stay | Reply::Answer(_), _) => {}
+        }
+    }
+
+    fn handle_in_dialog(&mut self, input: Input) {
+        match (input, &mut self.dialog) {
+            (Input::Key(Key::Escape), _) => self.back(),
+            (Input::Key(Key::Control('v')), _) => self.host.ask(Request::Paste),
+            (_, Some(dialog)) => {
+                let reply = dialog.handle(input, &mut self.ui);
+                self.obey(reply);
+            }
+            (_, None) => {}
+        }
+    }
+
+    /// Starts a match from a position in text, or says what is wrong with it.
+    fn start_from(&mut self, text: &str) {
+        match self.session.game().read_position(text.trim().trim_matches(['"', '\''])) {
+            Ok(position) => self.session.replace(History::new(position)),
+            Err(why) => self.session.notice = Some(Notice::Warning(tr!("bad-position", why = why))),
+        }
+    }
+
+    /// Leaves whatever was entered last.
+    fn back(&mut self) {
+        self.ui.focus = None;
+        if self.dialog.take().is_some() || self.board.put_back() {
+            return;
+        }
+        if !self.session.is_playing() {
+            self.session.return_to_match();
+            self.panel.rule = None;
+        } else if let Some(fault) = &mut self.session.live.fault
+            && !fault.is_hidden
+        {
+            fault.is_hidden = true;
+        } else if matches!(self.setting, Setting::Covering) {
+            self.run(Command::Leave);
+        }
+    }
+
+    fn scroll(&mut self, rows: isize, by_key: bool) {
+        let Panel { moves, console, .. } = &mut self.panel;
+        let list = if !by_key && moves.rect.contains(self.ui.pointer) { moves } else { console };
+        list.back = list.back.saturating_add_signed(-rows);
+    }
+
+    fn handle_on_board(&mut self, input: Input) {
+        if matches!(input, Input::Key(Key::Arrow(_))) {
+            self.ui.focus = None;
+        }
+        match self.board.handle(input, &self.session.sight()) {
+            Some(Intent::Play(moves)) => self.play(moves),
+            Some(Intent::Edit(position)) => self.session.set_up(position),
+            None => {}
+        }
+    }
+
+    /// Plays the one of these that the user means.
+    fn play(&mut self, moves: Vec<AnyMove>) {
+        let mut offers = self.session.sight().offers;
+        let offered: Vec<_> = moves.iter().filter_map(|action| offers.remove_entry(action)).collect();
+        if offered.len() > 1 && self.session.game().manners().asks_which && !self.session.is_computers_turn() {
+            self.open(Which(offered));
+        } else {
+            self.session.choose(moves);
+        }
+    }
+
+    fn follow_session(&mut self) {
+        self.board.follow(self.session.position(), self.session.history().last_step(|_| true));
+    }
+}
+
+impl Screen for Table {
+    fn handle(&mut self, input: Input) {
+        let played = self.session.history().played();
+        if matches!(input, Input::Press(_) | Input::Key(_) | Input::Text(_)) {
+            self.announcement = None;
+        }
+        if let Some(command) = self.ui.interpret(input) {
+            self.run(command);
+        } else if self.dialog.is_some() {
+            self.handle_in_dialog(input);
+        } else if let Some(command) = Command::for_key(input) {
+            self.run(command);
+        } else {
+            match input {
+                Input::Scroll(rows) => self.scroll(rows, false),
+                Input::Key(Key::PageUp) => self.scroll(-4, true),
+                Input::Key(Key::PageDown) => self.scroll(4, true),
+                _ => self.handle_on_board(input),
+            }
+        }
+        if played != self.session.history().played() {
+            self.scroll_to_current_move();
+        }
+        self.follow_session();
+    }
+
+    fn paste(&mut self, text: &str) {
+        if self.dialog.is_some() {
+            for typed in harmless(text.trim()).chars().take(1000) {
+                self.handle_in_dialog(Input::Text(typed));
+            }
+        } else if self.permission(Command::Paste) == Permission::Granted {
+            self.start_from(text);
+        }
+    }
+
+    fn warn(&mut self, problem: Option<String>) {
+        self.problem = problem;
+    }
+
+    fn advance(&mut self, seconds: f32) -> bool {
+        self.session.take_news();
+        self.board.advance(seconds);
+        let is_counting_down = self.board.is_at_rest() && self.session.wait(seconds);
+        self.follow_session();
+        is_counting_down || !self.board.is_at_rest()
+    }
+
+    fn draw(&mut self, area: Rect) -> Scene {
+        self.ui.begin(area);
+        self.draw_table(area);
+        if let Some(dialog) = &mut self.dialog {
+            dialog.draw(&mut self.ui, area, self.board.as_ref());
+        }
+        self.ui.finish()
+    }
+
+    fn describe(&self) -> Value {
+        let (session, live) = (&self.session, &self.session.live);
+        let spots = self.board.named_spots().into_iter();
+        let spots: Value = spots.map(|(name, rect)| (name, vec![rect.centre().x, rect.centre().y])).collect();
+        let marks: Value =
+            session.marks().iter().map(|(action, mark)| (action.to_string(), format!("{mark:?}"))).collect();
+        json!({
+            "position": session.position().to_string(),
+            "is_busy": session.is_waiting() || !self.board.is_at_rest(),
+            "shown": session.shown.map(|action| action.to_string()),
+            "problem": self.problem,
+            "lesson": self.lesson().map(|lesson| lesson.card.id()),
+            "played": session.history().played(),
+            "outcome": session.outcome().map(|outcome| outcome.name()),
+            "marks": marks,
+            "loads": live.loads,
+            "checks": live.checks,
+            "progress": format!("{:?}", live.progress),
+            "report": live.report.as_ref().map(|report| report.to_json()),
+            "fault": live.fault.as_ref().map(|fault| fault.error.to_json()),
+            "notice": self.announcement.as_ref().or(session.notice.as_ref()).map(Notice::text),
+            "news": self.news().text(),
+            "console": live.console,
+            "spots": spots,
+            "buttons": self.ui.describe(),
+        })
+    }
+}

@@ -1,0 +1,55 @@
+//! The one place that says whether a command is allowed. Buttons, keys and the list of keys all ask here.
+
+use super::command::Command::{self, *};
+use super::{Setting, Table};
+use crate::screens::session::Authority;
+use crate::text::{Invalid, invalid};
+
+#[derive(PartialEq)]
+pub enum Permission {
+    /// It means nothing at this table, so it has no button and no key.
+    Absent,
+    /// Not just now. Its button is greyed, and its key says why if that is not plain to see.
+    Withheld(Option<Invalid>),
+    Granted,
+}
+
+impl Table {
+    pub(super) fn permission(&self, command: Command) -> Permission {
+        if !self.has(command) {
+            return Permission::Absent;
+        }
+        let session = &self.session;
+        let lacks_hints = self.lesson().is_some_and(|lesson| !lesson.card.offers_hints());
+        match command {
+            Undo if !session.can_undo() => Permission::Withheld(None),
+            Redo if session.history().is_at_end() => Permission::Withheld(None),
+            Chance if session.chances().is_empty() || session.is_computers_turn() => Permission::Withheld(None),
+            GiveUp if !session.remote().is_some_and(|remote| remote.is_in_play()) => Permission::Withheld(None),
+            Hint if lacks_hints => Permission::Withheld(Some(invalid!("hints-withheld"))),
+            NextLesson if !self.has_passed() => Permission::Withheld(Some(invalid!("lesson-not-yet"))),
+            _ => Permission::Granted,
+        }
+    }
+
+    /// Whether the command means anything with this game, in this setting.
+    pub(super) fn has(&self, command: Command) -> bool {
+        let game = self.session.game();
+        let (manners, is_lesson) = (game.manners(), matches!(self.setting, Setting::Lesson(_)));
+        match (command, &self.session.authority) {
+            (Flip, _) => manners.can_flip,
+            (Choose(_) | Confirm | Back | Keys | Sound | Save | Copy, _) => true,
+            (Leave | GiveUp | TypeMove, Authority::Server(_)) => true,
+            (_, Authority::Server(_)) => false,
+            (Computer | HandOn, _) => game.is_for_several(),
+            (Hint, _) => is_lesson || (manners.is_game && !game.is_for_several()),
+            (MoreHints | Book | Editor | Lessons | Lesson(_) | NextLesson | Solution | Reset | Restore, _) => is_lesson,
+            (SetUp | TypeMove, _) => manners.is_game,
+            (Chance, _) => game.has_chance(),
+            (Opening, _) => game.facts().opening.is_some_and(|opening| opening.drawn_up_to.is_some()),
+            (Autoplay, _) => manners.is_autoplay_optional,
+            (Operations, _) => manners.has_operations,
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The desktop as the screens' platform.
+
+mod network;
+mod post;
+mod referee;
+mod tutor;
+
+use std::cell::RefCell;
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::mpsc::Receiver;
+
+pub use network::serve;
+
+use super::sound::Speaker;
+use super::waker::Waker;
+use crate::board::Cue;
+use crate::check::Marking;
+use crate::course::{Home, Plan, Study, Workspace, files, init, theme};
+use crate::game::AnyPosition;
+use crate::games::AnyGame;
+use crate::picture::Theme;
+use crate::play::network::{Entrance, Event, SeatRequest};
+use crate::play::referee::{Job, News};
+use crate::screens::platform::{Hosting, Line, Listings, OwnWork, Platform, SoundLevel, Wish};
+use crate::screens::tutor::Tutor;
+use crate::text::Invalid;
+use post::Post;
+
+pub struct Machine {
+    pub waker: Waker,
+    home: RefCell<Home>,
+    themes: RefCell<ThemeWatch>,
+    speaker: RefCell<Speaker>,
+}
+
+/// Dropping it ends the watch.
+struct ThemeWatch {
+    post: Arc<Post<Result<Theme, Invalid>>>,
+    saves: Receiver<Result<Theme, Invalid>>,
+}
+
+impl ThemeWatch {
+    fn new(waker: &Waker) -> Self {
+        let (post, saves) = Post::open(waker);
+        Self { post: Arc::new(post), saves }
+    }
+
+    fn start(&self, folder: PathBuf) {
+        theme::watch(folder, &self.post, Post::send);
+    }
+}
+
+impl Machine {
+    pub fn new(waker: Waker, theme_folder: Option<PathBuf>) -> Self {
+        let (home, themes) = (Home::current(), ThemeWatch::new(&waker));
+        themes.start(theme_folder.unwrap_or_else(|| home.folder("rules")));
+        Self { waker, home: home.into(), themes: themes.into(), speaker: RefCell::default() }
+    }
+
+    /// The theme, if it has been saved since this was last asked.
+    pub fn new_theme(&self) -> Option<Result<Theme, Invalid>> {
+        self.themes.borrow().saves.try_iter().last()
+    }
+
+    pub fn tutor(&self, study: Study) -> Box<dyn Tutor> {
+        study.workspace.remember();
+        Box::new(tutor::StudyTutor { study, waker: self.waker.clone() })
+    }
+
+    fn workspace(&self) -> Option<Workspace> {
+        self.home.borrow().0.clone().or_else(Workspace::remembered)
+    }
+}
+
+impl Platform for Machine {
+    fn referee(
+        &self,
+        game: &AnyGame,
+        script: Option<&Path>,
+        marking: &Marking,
+        position: &AnyPosition,
+    ) -> Box<dyn Line<Job, News>> {
+        Box::new(referee::Threads::start(game, script, marking, position, &self.waker))
+    }
+
+    fn own_work(&self, game: &AnyGame) -> OwnWork {
+        let home = self.home.borrow();
+        let assignment = home.assignment(game).ok().flatten();
+        OwnWork { script: home.script(game), assignment: assignment.map(|it| (it.game, it.marking)) }
+    }
+
+    fn has_course(&self) -> bool {
+        self.workspace().is_some()
+    }
+
+    fn open_course(&self) -> Result<Box<dyn Tutor>, Invalid> {
+        let workspace = self.workspace().map_or_else(|| init(&Workspace::usual_folder(), Plan::Usual), Ok)?;
+        let study = Study::open(workspace.clone())?;
+        // From here on, scripts, themes and saved games are looked for in it.
+        if self.home.replace(Home(Some(workspace))).0.is_none() {
+            let themes = ThemeWatch::new(&self.waker);
+            themes.post.send(Ok(Theme::default()));
+            themes.start(self.home.borrow().folder("rules"));
+            self.themes.replace(themes);
+        }
+        Ok(self.tutor(study))
+    }
+
+    fn saved_games(&self, game: &AnyGame) -> (PathBuf, Vec<String>) {
+        let folder = self.home.borrow().folder("saves").join(game.name());
+        let mut dated = Vec::new();
+        for entry in folder.read_dir().into_iter().flatten().flatten() {
+            if let (Ok(date), Ok(name)) =
+                (entry.metadata().and_then(|it| it.modified()), entry.file_name().into_string())
+                && !name.starts_with('.')
+            {
+                dated.push((Reverse(date), name));
+            }
+        }
+        dated.sort();
+        (folder, dated.into_iter().map(|(_, name)| name).collect())
+    }
+
+    fn has_file(&self, path: &Path) -> bool {
+        path.is_file()
+    }
+
+    fn read(&self, path: &Path) -> Result<String, Invalid> {
+        files::read_text(path)
+    }
+
+    fn write(&self, path: &Path, text: &str) -> Result<(), Invalid> {
+        files::write_whole(path, text)
+    }
+
+    fn serve(&self, wish: &Wish, address: &str) -> Result<Rc<dyn Hosting>, Invalid> {
+        serve(wish, address)
+    }
+
+    fn list_open_games(&self, address: &str) -> Listings {
+        network::keep_listing(address.into(), self.waker.clone())
+    }
+
+    fn take_seat(&self, game: &AnyGame, address: &str, entrance: Entrance) -> Box<dyn Line<SeatRequest, Event>> {
+        Box::new(network::SeatLine::open(game, address, entrance, &self.waker))
+    }
+
+    fn sound_level(&self) -> SoundLevel {
+        self.speaker.borrow().level
+    }
+
+    fn next_sound_level(&self) -> Result<SoundLevel, Invalid> {
+        self.speaker.borrow_mut().cycle()
+    }
+
+    fn play_sound(&self, cue: Cue) {
+        self.speaker.borrow_mut().play(cue);
+    }
+}

@@ -1,0 +1,147 @@
+//! The threads behind a table: one watches the script, one is the referee, and one checks each save.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Weak};
+use std::thread;
+
+use super::post::Post;
+use crate::check::{Marking, Observer, Report};
+use crate::course::{Keeper, watch};
+use crate::game::AnyPosition;
+use crate::games::AnyGame;
+use crate::play::LiveRules;
+use crate::play::referee::{Job, News, Referee};
+use crate::process::{AllCores, OneCore};
+use crate::sandbox::{Checker, Source};
+use crate::screens::platform::Line;
+use crate::text::Invalid;
+use crate::window::waker::Waker;
+
+/// Dropping it closes the inboxes, which ends the threads, and with them the workers.
+pub struct Threads {
+    game: AnyGame,
+    inboxes: Arc<Inboxes>,
+    post: Arc<Post<News>>,
+    news: Receiver<News>,
+}
+
+/// A save, and its number.
+type Save = (u64, Result<Source, Invalid>);
+
+struct Inboxes {
+    jobs: Sender<Job>,
+    checks: Sender<Save>,
+    /// How many there have been. A check is wanted until the next.
+    saves: AtomicU64,
+}
+
+impl Threads {
+    pub fn start(
+        game: &AnyGame,
+        script: Option<&Path>,
+        marking: &Marking,
+        position: &AnyPosition,
+        waker: &Waker,
+    ) -> Self {
+        let ((jobs, inbox), (checks, unchecked), (post, news)) = (channel(), channel(), Post::open(waker));
+        let inboxes = Arc::new(Inboxes { jobs, checks, saves: AtomicU64::new(0) });
+        let threads = Self { game: game.clone(), inboxes, post: Arc::new(post), news };
+        threads.start_referee(inbox, script.is_some(), position.clone());
+        if let Some(path) = script {
+            threads.start_checker(unchecked, Keeper::of(path, game.name()), marking.clone());
+            watch::follow(path.into(), &threads.inboxes, |inboxes, saved| {
+                let _ = inboxes.jobs.send(Job::Load(saved.clone()));
+                let _ = inboxes.checks.send((inboxes.saves.fetch_add(1, Relaxed) + 1, saved));
+            });
+        }
+        threads
+    }
+
+    fn start_referee(&self, inbox: Receiver<Job>, has_script: bool, position: AnyPosition) {
+        let (game, post, table) = (self.game.clone(), Arc::clone(&self.post), Arc::downgrade(&self.inboxes));
+        thread::spawn(move || {
+            let (mut referee, mut jobs) =
+                (Referee::new(LiveRules::new(game, &OneCore, has_script), position), Vec::new());
+            while table.strong_count() > 0 {
+                jobs.extend(inbox.try_iter());
+                referee.work(jobs, &|news| post.send(news));
+                jobs = if referee.is_idle() { inbox.recv().into_iter().collect() } else { Vec::new() };
+            }
+        });
+    }
+
+    fn start_checker(&self, unchecked: Receiver<Save>, keeper: Option<Keeper>, marking: Marking) {
+        let (game, post, table) = (self.game.clone(), Arc::clone(&self.post), Arc::downgrade(&self.inboxes));
+        thread::spawn(move || {
+            let checker = game.checker(marking);
+            for (save, source) in unchecked {
+                let kept = keeper.as_ref().zip(source.as_ref().ok());
+                if let Some((keeper, source)) = kept {
+                    keeper.saved(source);
+                }
+                let check = CheckOfSave { post: &post, table: &table, save };
+                if check.run(&checker, source.as_ref().ok())
+                    && let Some((keeper, source)) = kept
+                {
+                    keeper.passed(source);
+                }
+            }
+        });
+    }
+}
+
+impl Line<Job, News> for Threads {
+    fn send(&self, job: Job) {
+        if let Job::Think(thought) = job {
+            // A long search must not hold up a reload.
+            let (game, post) = (self.game.clone(), Arc::clone(&self.post));
+            thread::spawn(move || post.send(thought.think(&game)));
+        } else {
+            let _ = self.inboxes.jobs.send(job);
+        }
+    }
+
+    fn receive(&self) -> Option<News> {
+        self.news.try_recv().ok()
+    }
+}
+
+struct CheckOfSave<'a> {
+    post: &'a Post<News>,
+    table: &'a Weak<Inboxes>,
+    save: u64,
+}
+
+impl CheckOfSave<'_> {
+    /// Returns whether the script passed. Without a source, the file could not be read.
+    fn run(&self, checker: &Checker, source: Option<&Source>) -> bool {
+        if !self.is_waiting() {
+            return false;
+        }
+        self.post.send(News::CheckStarted);
+        let mut report = None;
+        if let Some(source) = source {
+            match checker.check_observed(&AllCores, source, self) {
+                Ok(checked) => report = checked,
+                Err(error) => self.post.send(News::Broken { source: Some(source.clone()), error }),
+            }
+        }
+        let has_passed = report.as_ref().is_some_and(Report::passed);
+        if self.is_waiting() {
+            self.post.send(News::Checked { report, is_final: true });
+        }
+        has_passed
+    }
+}
+
+impl Observer for CheckOfSave<'_> {
+    fn is_waiting(&self) -> bool {
+        self.table.upgrade().is_some_and(|inboxes| inboxes.saves.load(Relaxed) == self.save)
+    }
+
+    fn provisional(&self, report: Report) {
+        self.post.send(News::Checked { report: Some(report), is_final: false });
+    }
+}
