@@ -8,7 +8,7 @@ use super::examiner::Examiner;
 use super::mistake::{Mistake, Wrong};
 use super::oracle::Truth;
 use super::trials::Trials;
-use crate::game::{AnyMove, AnyPosition, Call, Follow, House, Outcome, Rule, RuleSet, Rules, ScriptError};
+use crate::game::{AnyMove, AnyPosition, Call, Follow, House, Outcome, Rule, RuleSet, ScriptError};
 use crate::text::tr;
 
 /// How many positions show which lines run anyway.

@@ -3,12 +3,11 @@
 mod any_game;
 pub mod chess;
 pub mod freecell;
+mod grid;
 pub mod jungle;
 pub mod ludo;
 pub mod nations;
-mod side;
 pub mod stack;
-mod two_sides;
 mod typed;
 
 use std::sync::{LazyLock, PoisonError, RwLock};

@@ -1,8 +1,9 @@
-//! The board in a terminal. It is ASCII, and loses nothing without its colours.
+//! Chess in a terminal.
 
-use anstyle::{AnsiColor, Style};
+use anstyle::AnsiColor;
 
-use super::{Castling, Position, Side, Square, Squares};
+use super::{Castling, Position, Square, Squares};
+use crate::games::grid::{CellLook, diagram};
 use crate::text::tr;
 
 /// The state that is not on the board.
@@ -22,26 +23,12 @@ pub fn draw(
     ground: &[(Squares, char)],
     mut notes: Vec<String>,
 ) -> String {
-    let cell = |square: Square| {
-        let sign = ground.iter().find(|(squares, _)| squares.contains(square)).map(|(_, sign)| *sign);
-        let beside_piece = if position.at(square).is_some() { sign } else { None };
-        let (left, right) = match beside_piece {
-            _ if ends[0] == Some(square) => ('(', ')'),
-            _ if ends[1] == Some(square) => ('[', ']'),
-            sign => (sign.unwrap_or(' '), sign.unwrap_or(' ')),
-        };
-        let (letter, style) = match position.at(square) {
-            Some(piece) if piece.side == Side::White => (piece.letter(), Style::new().bold().invert()),
-            Some(piece) => (piece.letter(), Style::new().bold()),
-            None => (sign.unwrap_or('.'), if sign.is_some() { AnsiColor::Cyan } else { AnsiColor::Green }.on_default()),
-        };
-        format!("{left}{style}{letter}{style:#}{right}")
-    };
     notes.extend(ends[1].map(|_| tr!("legend-move")));
-    notes.resize(8, String::new());
-    let row = |(rank, note): (i8, String)| {
-        let cells: String = (0..8).map(|file| cell(Square::at(file, rank))).collect();
-        format!("{}\n", format!("{} {cells}   {note}", rank + 1).trim_end())
-    };
-    (0..8).rev().zip(notes).map(row).chain(["   a  b  c  d  e  f  g  h\n".into()]).collect()
+    diagram(Square::GRID, ends.map(|end| end.map(Square::cell)), &notes, |cell| CellLook {
+        piece: position.at(cell.into()).map(|piece| (piece.letter(), piece.side)),
+        ground: ground
+            .iter()
+            .find(|(squares, _)| squares.contains(cell.into()))
+            .map(|(_, sign)| (*sign, AnsiColor::Cyan)),
+    })
 }

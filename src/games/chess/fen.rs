@@ -1,9 +1,10 @@
 //! A position as text, and which positions are valid.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use super::{Castling, Kind, Piece, Position, Side, Square, Squares};
+use crate::games::grid::{read_board, write_board};
 use crate::text::{Invalid, invalid, shortened};
 
 impl Position {
@@ -28,42 +29,14 @@ impl Position {
             Ok(())
         }
     }
-
-    fn read_board(&mut self, board: &str) -> Result<(), Invalid> {
-        let count = board.split('/').count();
-        if count != 8 {
-            return Err(invalid!("chess-bad-ranks", count = count));
-        }
-        for (rank, row) in (0..8).rev().zip(board.split('/')) {
-            let mut cells = Vec::new();
-            for letter in row.chars().take(9) {
-                match (Piece::from_letter(letter), letter.to_digit(10)) {
-                    (Some(piece), _) => cells.push(Some(piece)),
-                    (_, Some(gap @ 1..)) => cells.extend((0..gap).map(|_| None)),
-                    _ => return Err(invalid!("chess-bad-letter", text = shortened(&letter.to_string()))),
-                }
-            }
-            if cells.len() != 8 {
-                return Err(invalid!("chess-bad-rank", rank = rank + 1, text = shortened(row)));
-            }
-            (0..).zip(cells).for_each(|(file, cell)| self.set(Square::at(file, rank), cell));
-        }
-        Ok(())
-    }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for rank in (0..8).rev() {
-            let cells: [Option<Piece>; 8] = std::array::from_fn(|file| self.at(Square::at(file as i8, rank)));
-            for run in cells.chunk_by(|one, other| one.is_none() && other.is_none()) {
-                f.write_char(run[0].map_or((b'0' + run.len() as u8) as char, Piece::letter))?;
-            }
-            f.write_char(if rank == 0 { ' ' } else { '/' })?;
-        }
+        write_board(Square::GRID, f, |cell| self.at(cell.into()).map(Piece::letter))?;
         let rights: String = Castling::all().filter(|each| self.has_right(*each)).map(Castling::letter).collect();
         let en_passant = self.en_passant.map_or("-".into(), |square| square.to_string());
-        write!(f, "{} {rights:-<1} {en_passant} {} {}", self.turn.letter(), self.clock, self.number)
+        write!(f, " {} {rights:-<1} {en_passant} {} {}", self.turn.letter(), self.clock, self.number)
     }
 }
 
@@ -77,7 +50,9 @@ impl FromStr for Position {
             return Err(invalid!("chess-bad-fields"));
         };
         let mut position = Self::empty(Side::from_letter(turn).ok_or_else(|| invalid!("chess-bad-fields"))?);
-        position.read_board(board)?;
+        read_board(Square::GRID, "chess", board, Piece::from_letter, |cell, piece| {
+            position.set(cell.into(), Some(piece))
+        })?;
         let corner = |letter| Some(Castling::all().find(|castling| castling.letter() == letter)?.rook_move().from);
         let corners: Option<Squares> = rights.chars().filter(|letter| *letter != '-').map(corner).collect();
         position.rights = corners.ok_or_else(|| invalid!("chess-bad-rights", text = shortened(rights)))?;

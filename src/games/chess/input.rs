@@ -4,9 +4,9 @@ use super::scene::Spot;
 use super::{Castling, Chess, Kind, Move, Position, Side, rank_of};
 use super::{pgn, san, strategy};
 use crate::board::{Cue, Exchange, Manners, Playable};
-use crate::game::Game;
 use crate::game::bot::{self, Advice};
 use crate::game::{Random, Survey};
+use crate::games::grid;
 
 impl Playable for Chess {
     const EXCHANGE: Option<Exchange<Self>> =
@@ -29,7 +29,7 @@ impl Playable for Chess {
     }
 
     fn carry(&self, position: &Position, from: Spot, to: Spot) -> Vec<Move> {
-        let (Spot::Board(from), Spot::Board(to)) = (from, to) else { return Vec::new() };
+        let Some((from, to)) = grid::carried(from, to) else { return Vec::new() };
         let (plain, side) = (Move::new(from, to), position.turn);
         let promotes = position.of(side, Kind::Pawn).contains(from) && to.rank() == rank_of(side, 7);
         let mut moves = Vec::new();
@@ -54,14 +54,7 @@ impl Playable for Chess {
 
     /// Whatever is set up at home may castle.
     fn rearranged(&self, position: &Position, from: Spot, to: Spot) -> Option<Position> {
-        let mut next = *position;
-        let piece = match from {
-            Spot::Tray(piece) => piece,
-            Spot::Board(square) => position.at(square).inspect(|_| next.set(square, None))?,
-        };
-        if let Spot::Board(square) = to {
-            next.set(square, Some(piece));
-        }
+        let mut next = grid::rearrange(position, [from, to], Position::at, Position::set)?;
         next.rights = Castling::all().map(|castling| castling.rook_move().from).collect();
         Some(next.tidied())
     }

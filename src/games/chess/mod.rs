@@ -28,10 +28,10 @@ pub use bystanders::with_bystanders;
 pub use piece::{Castling, Kind, Move, Piece, forward, rank_of};
 pub use position::Position;
 pub use reference::Ending;
-pub use square::{Offset, Square, Squares};
+pub use square::{Square, Squares};
 pub use trials::fault;
 
-pub use super::side::Side;
+pub use super::grid::{Offset, Side};
 use crate::game::{Facts, Game, Outcome, Player, Ruling};
 use crate::text::Invalid;
 

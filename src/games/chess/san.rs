@@ -28,14 +28,14 @@ pub fn unmarked(position: &Position, action: Move) -> String {
     }
     let origin = match position.kind_at(from) {
         Some(Kind::Pawn) if from.file() == to.file() => String::new(),
-        Some(Kind::Pawn) if takes => from.file_letter().into(),
+        Some(Kind::Pawn) if takes => from.cell().file_letter().into(),
         Some(Kind::Pawn) | None => from.to_string(),
         Some(kind) => {
             let rivals = movers(position, position.of_kind(kind) - from, to);
             let detail = match () {
                 _ if rivals.is_empty() => String::new(),
-                _ if rivals.iter().all(|rival| rival.file() != from.file()) => from.file_letter().into(),
-                _ if rivals.iter().all(|rival| rival.rank() != from.rank()) => from.rank_digit().into(),
+                _ if rivals.iter().all(|rival| rival.file() != from.file()) => from.cell().file_letter().into(),
+                _ if rivals.iter().all(|rival| rival.rank() != from.rank()) => from.cell().rank_digit().into(),
                 _ => from.to_string(),
             };
             format!("{}{detail}", kind.letter())

@@ -1,12 +1,18 @@
 //! Chess as a picture. War of Nations shares the board.
 
-use super::{Castling, Chess, Kind, Move, Piece, Position, Side, Square, Squares};
-use crate::games::two_sides::{self, Colours};
+use super::{Castling, Chess, Kind, Move, Piece, Position, Side, Square};
+use crate::games::grid::{self, Colours, Frame, GridLayout};
 use crate::picture::{Art, Font, Paint, Pictured, Placed, Point, Rect, Scene, View};
 use crate::text::tr;
 
-/// The frame around the squares, in squares.
-const FRAME: f32 = 0.34;
+const FRAME: Frame = Frame {
+    width: 0.34,
+    corner: 0.16,
+    letter_size: 0.21,
+    letter_drop: 0.153,
+    colour: "chess.frame",
+    ink: "chess.coordinates",
+};
 
 /// One drawing serves both sides, with its details in `currentColor`.
 macro_rules! pictures {
@@ -30,35 +36,27 @@ const PICTURES: [Art; 12] = pictures! {
 
 const COLOURS: Colours = Colours(["chess.white", "chess.black"]);
 
-pub type Spot = two_sides::Spot<Square, Piece>;
+pub type Spot = grid::Spot<Square, Piece>;
 
 pub struct Layout {
-    squares: Rect,
-    pub unit: f32,
-    view: View,
+    pub board: GridLayout,
 }
 
 impl Layout {
     pub fn new(view: View) -> Self {
-        let across = if view.is_bare { 8.0 + 2.0 * FRAME } else { 11.6 };
-        let unit = (view.area.width / across).min(view.area.height / (8.0 + 2.0 * FRAME));
-        let centre = view.area.centre() - Point::new(if view.is_bare { 0.0 } else { 1.45 * unit }, 0.0);
-        Self { squares: Rect::around(centre, 8.0 * unit, 8.0 * unit), unit, view }
+        Self { board: GridLayout::new(Square::GRID, FRAME, view, 11.6, 1.45) }
     }
 
     pub fn square(&self, square: Square) -> Rect {
-        let (file, rank) = (square.file(), square.rank());
-        let (column, row) = if self.view.is_flipped { (7 - file, rank) } else { (file, 7 - rank) };
-        let corner = self.squares.at(f32::from(column) / 8.0, f32::from(row) / 8.0);
-        Rect::new(corner.x, corner.y, self.unit, self.unit)
+        self.board.cell(square.cell())
     }
 
     /// A side's card, on the right, at its own end of the board.
     pub fn card(&self, side: Side) -> Rect {
-        let (frame, height) = (self.squares.inset(-FRAME * self.unit), 4.24 * self.unit);
-        let is_on_top = (side == Side::Black) != self.view.is_flipped;
+        let (frame, height) = (self.board.framed(), 4.24 * self.board.unit);
+        let is_on_top = (side == Side::Black) != self.board.is_flipped;
         let top = if is_on_top { frame.y } else { frame.bottom() - height };
-        Rect::new(frame.right() + 0.2 * self.unit, top, 2.7 * self.unit, height)
+        Rect::new(frame.right() + 0.2 * self.board.unit, top, 2.7 * self.board.unit, height)
     }
 
     /// On the card of the side that has captured it.
@@ -66,9 +64,9 @@ impl Layout {
         let index = piece.kind as u8;
         let offset = Point::new(0.55 + 0.8 * f32::from(index % 3), 1.15 + 0.7 * f32::from(index / 3));
         Rect::around(
-            self.card(piece.side.other()).at(0.0, 0.0) + offset * self.unit,
-            0.68 * self.unit,
-            0.68 * self.unit,
+            self.card(piece.side.other()).at(0.0, 0.0) + offset * self.board.unit,
+            0.68 * self.board.unit,
+            0.68 * self.board.unit,
         )
     }
 }
@@ -84,8 +82,7 @@ impl Pictured for Chess {
     fn spots(&self, view: View, _: &Position) -> Vec<(Spot, Rect)> {
         let layout = Layout::new(view);
         let pieces = Side::ALL.into_iter().flat_map(|side| Kind::ALL.map(|kind| kind.of(side)));
-        let mut spots: Vec<_> =
-            Squares::ALL.iter().map(|square| (Spot::Board(square), layout.square(square))).collect();
+        let mut spots: Vec<_> = Square::all().map(|square| (Spot::Board(square), layout.square(square))).collect();
         if !view.is_bare {
             spots.extend(pieces.map(|piece| (Spot::Tray(piece), layout.tray(piece))));
         }
@@ -126,16 +123,18 @@ impl Pictured for Chess {
 
 pub fn draw_board(view: View, position: &Position, scene: &mut Scene) {
     let layout = Layout::new(view);
-    scene.fill(layout.squares.inset(-FRAME * layout.unit), 0.16 * layout.unit, "chess.frame");
-    scene.fill(layout.squares, 0.0, "chess.light");
-    Squares::ALL.iter().for_each(|square| draw_square(&layout, square, scene));
+    layout.board.draw_frame(scene);
+    scene.fill(layout.board.squares, 0.0, "chess.light");
+    for square in Square::all().filter(|square| !square.is_light()) {
+        scene.fill(layout.square(square), 0.0, "chess.dark");
+    }
     for side in Side::ALL {
         if let Some(king) = position.king(side)
             && !position.checkers(side).is_empty()
         {
             let centre = layout.square(king).centre();
-            scene.disc(centre, 0.49 * layout.unit, Paint::faint("ui.fail", 0.55));
-            scene.ring(centre, 0.49 * layout.unit, 0.07 * layout.unit, "ui.fail");
+            scene.disc(centre, 0.49 * layout.board.unit, Paint::faint("ui.fail", 0.55));
+            scene.ring(centre, 0.49 * layout.board.unit, 0.07 * layout.board.unit, "ui.fail");
         }
         if !view.is_bare {
             draw_card(&layout, position, side, scene);
@@ -152,27 +151,12 @@ fn draw_state(layout: &Layout, position: &Position, side: Side, scene: &mut Scen
         lines.push(tr!("chess-card-clock", clock = position.clock));
         lines.extend(position.en_passant.map(|square| tr!("chess-card-en-passant", square = square)));
     }
-    let room = layout.card(side).inset(0.2 * layout.unit).cut_bottom(1.5 * layout.unit);
-    scene.paragraph(room, &lines.join("\n"), Font::Regular.sized(0.215 * layout.unit), "ui.faint");
-}
-
-fn draw_square(layout: &Layout, square: Square, scene: &mut Scene) {
-    let (rect, style, out) = (layout.square(square), Font::Bold.sized(0.21 * layout.unit), FRAME * layout.unit / 2.0);
-    if !square.is_light() {
-        scene.fill(rect, 0.0, "chess.dark");
-    }
-    if square.rank() == 0 {
-        let place = Point::new(rect.centre().x, layout.squares.bottom() + out * 0.9);
-        scene.centred(place, &square.file_letter().to_string(), style, "chess.coordinates");
-    }
-    if square.file() == 0 {
-        let place = Point::new(layout.squares.x - out, rect.centre().y);
-        scene.centred(place, &square.rank_digit().to_string(), style, "chess.coordinates");
-    }
+    let room = layout.card(side).inset(0.2 * layout.board.unit).cut_bottom(1.5 * layout.board.unit);
+    scene.paragraph(room, &lines.join("\n"), Font::Regular.sized(0.215 * layout.board.unit), "ui.faint");
 }
 
 fn draw_card(layout: &Layout, position: &Position, side: Side, scene: &mut Scene) {
-    let (unit, missing) = (layout.unit, position.missing(side.other()));
+    let (unit, missing) = (layout.board.unit, position.missing(side.other()));
     COLOURS.draw_card(side, position.turn, layout.card(side), unit, scene);
     for kind in Kind::ALL {
         let (tray, count) = (layout.tray(kind.of(side.other())), missing.iter().filter(|each| **each == kind).count());

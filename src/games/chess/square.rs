@@ -1,54 +1,14 @@
 //! Squares, and sets of them.
 
-use std::fmt;
 use std::ops::{BitAnd, BitOr, Not, Sub};
 use std::str::FromStr;
 
+use crate::games::grid;
 use crate::text::{Invalid, invalid, shortened};
 
-/// So many files to the right, and ranks up.
-pub type Offset = (i8, i8);
-
-/// Numbered file by file, so that squares sort as their names do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square(u8);
+pub type Square = grid::Square<8, 8>;
 
 impl Square {
-    /// Both count from 0.
-    pub const fn new(file: i8, rank: i8) -> Option<Self> {
-        if 0 <= file && file < 8 && 0 <= rank && rank < 8 { Some(Self::at(file, rank)) } else { None }
-    }
-
-    /// For a file and a rank that are known to be on the board.
-    pub const fn at(file: i8, rank: i8) -> Self {
-        Self((file * 8 + rank) as u8)
-    }
-
-    pub const fn index(self) -> usize {
-        self.0 as usize % 64
-    }
-
-    pub const fn file(self) -> i8 {
-        self.0 as i8 >> 3
-    }
-
-    pub const fn rank(self) -> i8 {
-        self.0 as i8 & 7
-    }
-
-    pub const fn shifted(self, (files, ranks): Offset) -> Option<Self> {
-        Self::new(self.file() + files, self.rank() + ranks)
-    }
-
-    /// The squares met by repeating a step, up to the edge.
-    pub fn line(self, step: Offset) -> impl Iterator<Item = Self> {
-        std::iter::successors(self.shifted(step), move |square| square.shifted(step))
-    }
-
-    pub fn offset_to(self, other: Self) -> Offset {
-        (other.file() - self.file(), other.rank() - self.rank())
-    }
-
     /// In a king's steps.
     pub fn distance(self, other: Self) -> i8 {
         let (files, ranks) = self.offset_to(other);
@@ -57,29 +17,6 @@ impl Square {
 
     pub fn is_light(self) -> bool {
         (self.file() + self.rank()) % 2 == 1
-    }
-
-    pub fn file_letter(self) -> char {
-        (b'a' + self.file() as u8) as char
-    }
-
-    pub fn rank_digit(self) -> char {
-        (b'1' + self.rank() as u8) as char
-    }
-
-    pub fn from_name(name: &[u8]) -> Option<Self> {
-        match *name {
-            [file @ (b'a'..=b'h' | b'A'..=b'H'), rank @ b'1'..=b'8'] => {
-                Some(Self::at((file.to_ascii_lowercase() - b'a') as i8, (rank - b'1') as i8))
-            }
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.file_letter(), self.rank_digit())
     }
 }
 
@@ -124,15 +61,11 @@ impl Squares {
     }
 
     pub fn first(self) -> Option<Square> {
-        (self.0 != 0).then(|| Square(self.0.trailing_zeros() as u8))
+        self.iter().next()
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = Square> + Clone {
-        std::iter::from_fn(move || {
-            let square = self.first();
-            self.0 &= self.0.wrapping_sub(1);
-            square
-        })
+    pub fn iter(self) -> impl Iterator<Item = Square> + Clone {
+        Square::among(self.0)
     }
 }
 

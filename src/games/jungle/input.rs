@@ -4,6 +4,7 @@ use super::{Jungle, Move, Position, Spot, strategy};
 use crate::board::{Cue, Dialect, Manners, Playable};
 use crate::game::bot::{self, Advice};
 use crate::game::{Random, Survey};
+use crate::games::grid;
 
 impl Playable for Jungle {
     const DIALECT: Option<&dyn Dialect> = Some(&super::dialect::JungleRumble);
@@ -21,10 +22,7 @@ impl Playable for Jungle {
     }
 
     fn carry(&self, _: &Position, from: Spot, to: Spot) -> Vec<Move> {
-        match (from, to) {
-            (Spot::Board(from), Spot::Board(to)) => vec![Move { from, to }],
-            _ => Vec::new(),
-        }
+        grid::carried(from, to).map(|(from, to)| Move { from, to }).into_iter().collect()
     }
 
     fn cue(&self, before: &Position, action: Move, _: &Position) -> Cue {
@@ -36,18 +34,7 @@ impl Playable for Jungle {
     }
 
     fn rearranged(&self, position: &Position, from: Spot, to: Spot) -> Option<Position> {
-        let mut next = position.clone();
-        let piece = match from {
-            Spot::Tray(piece) => piece,
-            Spot::Board(square) => {
-                next.set(square, None);
-                position.at(square)?
-            }
-        };
-        if let Spot::Board(square) = to {
-            next.set(square, Some(piece));
-        }
-        Some(next)
+        grid::rearrange(position, [from, to], Position::at, Position::set)
     }
 
     fn handed_on(&self, position: &Position) -> Position {

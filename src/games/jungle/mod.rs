@@ -14,7 +14,7 @@ mod square;
 mod strategy;
 mod trials;
 
-pub use super::side::Side;
+pub use super::grid::Side;
 pub use position::{Animal, Move, Piece, Position};
 pub use scene::Spot;
 pub use square::{Direction, Square};

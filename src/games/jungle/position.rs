@@ -1,9 +1,10 @@
 //! Pieces, positions and moves, and their notation.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use super::{Side, Square};
+use crate::games::grid::{read_board, write_board};
 use crate::text::{Invalid, invalid, shortened, tr};
 
 /// From the weakest to the strongest.
@@ -143,20 +144,8 @@ impl Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for rank in (0..Square::RANKS).rev() {
-            let mut gap = 0;
-            for square in (0..Square::FILES).filter_map(|file| Square::new(file, rank)) {
-                gap += u8::from(self.at(square).is_none());
-                if gap > 0 && (self.at(square).is_some() || square.file() == Square::FILES - 1) {
-                    f.write_char((b'0' + std::mem::take(&mut gap)) as char)?;
-                }
-                if let Some(piece) = self.at(square) {
-                    f.write_char(piece.letter())?;
-                }
-            }
-            f.write_char(if rank == 0 { ' ' } else { '/' })?;
-        }
-        f.write_str(self.turn.letter())
+        write_board(Square::GRID, f, |cell| self.at(cell.into()).map(Piece::letter))?;
+        write!(f, " {}", self.turn.letter())
     }
 }
 
@@ -166,33 +155,8 @@ impl FromStr for Position {
     fn from_str(text: &str) -> Result<Self, Invalid> {
         let (board, turn) = text.trim().rsplit_once(char::is_whitespace).unwrap_or((text, ""));
         let mut position = Self::empty(Side::from_letter(turn).ok_or_else(|| invalid!("jungle-bad-turn"))?);
-        let count = board.split('/').count();
-        if count != Square::RANKS as usize {
-            return Err(invalid!("jungle-bad-ranks", count = count));
-        }
-        for (rank, row) in (0..Square::RANKS).rev().zip(board.split('/')) {
-            let wrong_length = || invalid!("jungle-bad-rank", rank = rank + 1, text = shortened(row));
-            let mut file = 0;
-            for letter in row.chars().filter(|c| !c.is_whitespace()) {
-                let square = Square::new(file, rank).ok_or_else(wrong_length)?;
-                if let '1'..='9' = letter {
-                    file += (letter as u8 - b'0') as i8;
-                } else {
-                    let piece = Piece::all().find(|piece| piece.letter() == letter);
-                    position.set(
-                        square,
-                        Some(
-                            piece
-                                .ok_or_else(|| invalid!("jungle-bad-letter", text = shortened(&letter.to_string())))?,
-                        ),
-                    );
-                    file += 1;
-                }
-            }
-            if file != Square::FILES {
-                return Err(wrong_length());
-            }
-        }
+        let piece_of = |letter| Piece::all().find(|piece| piece.letter() == letter);
+        read_board(Square::GRID, "jungle", board, piece_of, |cell, piece| position.set(cell.into(), Some(piece)))?;
         Ok(position)
     }
 }

@@ -3,11 +3,17 @@
 use twemoji_assets::svg::codes as emoji;
 
 use super::{Animal, Jungle, Move, Piece, Position, Side, Square};
-use crate::games::two_sides::{self, Colours};
+use crate::games::grid::{self, Colours, Frame, GridLayout};
 use crate::picture::{Art, Font, Paint, Pictured, Placed, Point, Rect, Scene, View};
 
-/// The frame around the squares, in squares.
-const FRAME: f32 = 0.36;
+const FRAME: Frame = Frame {
+    width: 0.36,
+    corner: 0.2,
+    letter_size: 0.23,
+    letter_drop: 0.153,
+    colour: "jungle.frame",
+    ink: "jungle.coordinates",
+};
 
 const WAVES: Art = Art { name: "jungle.waves", svg: include_str!("../../../assets/art/waves.svg") };
 const TRAP: Art = Art { name: "jungle.trap", svg: include_str!("../../../assets/art/trap.svg") };
@@ -30,46 +36,36 @@ const PICTURES: [Art; 11] = [
 
 const COLOURS: Colours = Colours(["jungle.white", "jungle.black"]);
 
-pub type Spot = two_sides::Spot<Square, Piece>;
+pub type Spot = grid::Spot<Square, Piece>;
 
 struct Layout {
-    squares: Rect,
-    unit: f32,
-    is_flipped: bool,
+    board: GridLayout,
 }
 
 impl Layout {
     fn new(view: View) -> Self {
-        let across = if view.is_bare { 7.0 + 2.0 * FRAME } else { 12.2 };
-        let unit = (view.area.width / across).min(view.area.height / (9.0 + 2.0 * FRAME));
-        Self { squares: Rect::around(view.area.centre(), 7.0 * unit, 9.0 * unit), unit, is_flipped: view.is_flipped }
-    }
-
-    fn square(&self, square: Square) -> Rect {
-        let (file, rank) = (square.file(), square.rank());
-        let (column, row) = if self.is_flipped { (6 - file, rank) } else { (file, 8 - rank) };
-        Rect::new(
-            self.squares.x + f32::from(column) * self.unit,
-            self.squares.y + f32::from(row) * self.unit,
-            self.unit,
-            self.unit,
-        )
+        Self { board: GridLayout::new(Square::GRID, FRAME, view, 12.2, 0.0) }
     }
 
     /// A side's card: on the left at the top, or on the right at the bottom.
     fn card(&self, side: Side) -> Rect {
-        let (width, height, gap) = (2.0 * self.unit, 4.3 * self.unit, (FRAME + 0.2) * self.unit);
-        let frame = self.squares.inset(-FRAME * self.unit);
-        match (side == Side::Black) != self.is_flipped {
-            true => Rect::new(self.squares.x - gap - width, frame.y, width, height),
-            false => Rect::new(self.squares.right() + gap, frame.bottom() - height, width, height),
+        let (width, height, gap) =
+            (2.0 * self.board.unit, 4.3 * self.board.unit, (FRAME.width + 0.2) * self.board.unit);
+        let frame = self.board.framed();
+        match (side == Side::Black) != self.board.is_flipped {
+            true => Rect::new(self.board.squares.x - gap - width, frame.y, width, height),
+            false => Rect::new(self.board.squares.right() + gap, frame.bottom() - height, width, height),
         }
     }
 
     fn tray(&self, piece: Piece) -> Rect {
         let index = piece.animal as u8;
         let offset = Point::new(0.56 + 0.88 * f32::from(index % 2), 1.2 + 0.85 * f32::from(index / 2));
-        Rect::around(self.card(piece.side).at(0.0, 0.0) + offset * self.unit, 0.8 * self.unit, 0.8 * self.unit)
+        Rect::around(
+            self.card(piece.side).at(0.0, 0.0) + offset * self.board.unit,
+            0.8 * self.board.unit,
+            0.8 * self.board.unit,
+        )
     }
 }
 
@@ -83,7 +79,8 @@ impl Pictured for Jungle {
 
     fn spots(&self, view: View, _: &Position) -> Vec<(Spot, Rect)> {
         let layout = Layout::new(view);
-        let mut spots: Vec<_> = Square::all().map(|square| (Spot::Board(square), layout.square(square))).collect();
+        let mut spots: Vec<_> =
+            Square::all().map(|square| (Spot::Board(square), layout.board.cell(square.cell()))).collect();
         if !view.is_bare {
             spots.extend(Piece::all().map(|piece| (Spot::Tray(piece), layout.tray(piece))));
         }
@@ -107,7 +104,7 @@ impl Pictured for Jungle {
 
     fn draw_ground(&self, view: View, position: &Position, scene: &mut Scene) {
         let layout = Layout::new(view);
-        scene.fill(layout.squares.inset(-FRAME * layout.unit), 0.2 * layout.unit, "jungle.frame");
+        layout.board.draw_frame(scene);
         for square in Square::all() {
             draw_square(&layout, square, scene);
         }
@@ -134,7 +131,7 @@ impl Pictured for Jungle {
 }
 
 fn draw_square(layout: &Layout, square: Square, scene: &mut Scene) {
-    let (rect, unit) = (layout.square(square), layout.unit);
+    let (rect, unit) = (layout.board.cell(square.cell()), layout.board.unit);
     let tile = rect.inset(0.015 * unit);
     if square.is_water() {
         scene.fill(tile, 0.06 * unit, "jungle.water");
@@ -152,22 +149,10 @@ fn draw_square(layout: &Layout, square: Square, scene: &mut Scene) {
             if square.index().is_multiple_of(2) { "jungle.grass" } else { "jungle.dark-grass" },
         );
     }
-    let (name, style, out) = (square.to_string(), Font::Bold.sized(0.23 * unit), FRAME * unit / 2.0);
-    if square.rank() == 0 {
-        scene.centred(
-            Point::new(rect.centre().x, layout.squares.bottom() + out * 0.85),
-            &name[..1],
-            style,
-            "jungle.coordinates",
-        );
-    }
-    if square.file() == 0 {
-        scene.centred(Point::new(layout.squares.x - out, rect.centre().y), &name[1..], style, "jungle.coordinates");
-    }
 }
 
 fn draw_card(layout: &Layout, side: Side, on_turn: Side, scene: &mut Scene) {
-    let unit = layout.unit;
+    let unit = layout.board.unit;
     COLOURS.draw_card(side, on_turn, layout.card(side), unit, scene);
     for animal in Animal::ALL {
         scene.disc(layout.tray(Piece { side, animal }).centre(), 0.34 * unit, "ui.background");

@@ -44,8 +44,8 @@ fn with_cards(view: View) -> View {
 /// The place of something on a side's card, in squares from its corner.
 fn on_card(view: View, side: Side, x: f32, y: f32, width: f32, height: f32) -> Rect {
     let layout = Layout::new(with_cards(view));
-    let corner = layout.card(side).at(0.0, 0.0) + Point::new(x, y) * layout.unit;
-    Rect::new(corner.x, corner.y, width * layout.unit, height * layout.unit)
+    let corner = layout.card(side).at(0.0, 0.0) + Point::new(x, y) * layout.board.unit;
+    Rect::new(corner.x, corner.y, width * layout.board.unit, height * layout.board.unit)
 }
 
 fn skill_rect(view: View, side: Side, skill: Skill) -> Rect {
@@ -133,9 +133,9 @@ pub fn draw_effect(view: View, effect: Effect, opacity: f32, scene: &mut Scene) 
     }
     for rect in effect.ice.iter().map(|square| layout.square(square)) {
         scene.fill(rect, 0.0, Paint::faint("nations.ice", 0.92 * opacity));
-        scene.outline(rect, 0.0, 0.04 * layout.unit, Paint::faint("ui.accent", 0.7 * opacity));
+        scene.outline(rect, 0.0, 0.04 * layout.board.unit, Paint::faint("ui.accent", 0.7 * opacity));
         for (x, y) in [(0.18, 0.18), (0.82, 0.18)] {
-            scene.image(Rect::around(rect.at(x, y), 0.3 * layout.unit, 0.3 * layout.unit), FROST, opacity);
+            scene.image(Rect::around(rect.at(x, y), 0.3 * layout.board.unit, 0.3 * layout.board.unit), FROST, opacity);
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::games::{self, AnyGame};
 use crate::picture::{Item, Point, Raster};
 use crate::play::referee::News;
 use crate::screens::SMALLEST;
+use crate::screens::platform::Platform;
 use crate::text::{Language, Phrase};
 
 fn game(name: &str) -> AnyGame {
@@ -318,7 +319,7 @@ fn a_script_runs_the_table_with_no_process_or_thread() {
     let platform = Rc::new(memory::Memory::default());
     let script =
         r#"fn legal_moves(state) { print("asked"); ["a1a3"] } fn apply(state, move) { state } fn outcome(state) {}"#;
-    crate::screens::Platform::write(platform.as_ref(), "jungle.rhai".as_ref(), script).unwrap();
+    platform.write("jungle.rhai".as_ref(), script).unwrap();
     let setup = Setup { script: Some("jungle.rhai".into()), ..Setup::new(game("jungle"), None, Some(1)) };
     let mut player = Player(Table::new(setup, Host::new(platform)));
     player.settle();

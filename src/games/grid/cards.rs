@@ -1,25 +1,7 @@
-//! What the pictures of Jungle and chess share.
-
-use std::fmt;
+//! The sides' colours, and the card that each has beside the board.
 
 use super::side::Side;
 use crate::picture::{Font, Rect, Scene};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Spot<Square, Piece> {
-    Board(Square),
-    /// Where a piece waits while it is off the board.
-    Tray(Piece),
-}
-
-impl<Square: fmt::Display, Piece: fmt::Display> fmt::Display for Spot<Square, Piece> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Board(square) => square.fmt(f),
-            Self::Tray(piece) => piece.fmt(f),
-        }
-    }
-}
 
 /// White's colour in a theme, and Black's.
 pub struct Colours(pub [&'static str; 2]);
