@@ -4,7 +4,10 @@
 //! each of which uses only those listed before it.
 
 #![deny(unsafe_code)]
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports, reason = "the window is their only user"))]
+#![cfg_attr(
+    any(not(feature = "window"), target_family = "wasm"),
+    allow(dead_code, unused_imports, reason = "the desktop's window is their only user")
+)]
 
 mod text;
 

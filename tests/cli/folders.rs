@@ -15,7 +15,7 @@ fn sources(folder: &str) -> Vec<(String, String)> {
     let mut sources = Vec::new();
     for file in walkdir::WalkDir::new(project_file("src").join(folder)).into_iter().flatten() {
         let path = file.path().display().to_string();
-        if path.ends_with(".rs") && !path.ends_with("tests.rs") {
+        if path.ends_with(".rs") && !path.ends_with("tests.rs") && !file.path().parent().unwrap().ends_with("tests") {
             let text = std::fs::read_to_string(file.path()).unwrap().replace("\r\n", "\n");
             sources.push((path, text.split("#[cfg(test)]\nmod tests {").next().unwrap().into()));
         }
@@ -63,11 +63,35 @@ fn no_files_use_each_other_in_a_ring() {
 }
 
 #[test]
-fn the_rules_and_the_checker_touch_no_file_process_thread_socket_or_clock() {
-    for folder in ["game", "check", "picture", "games"] {
+fn the_folders_up_to_the_screens_touch_no_file_process_thread_socket_or_clock() {
+    let folders = folders();
+    let last = folders.iter().position(|folder| folder == "screens").unwrap();
+    // They would all build for wasm32, and fail there only when they ran.
+    let modules = ["std::fs", "std::process", "std::thread", "std::net", "std::env", "std::{", "Instant", "SystemTime"];
+    let path_methods = [".exists()", ".is_file()", ".is_dir()", ".read_dir()", ".metadata()", ".canonicalize()"];
+    for folder in &folders[..=last] {
         for (path, code) in sources(folder) {
-            for outside in ["std::fs", "std::process", "std::thread", "std::net", "std::env", "Instant", "SystemTime"] {
+            for outside in modules.into_iter().chain(path_methods) {
                 assert!(!code.contains(outside), "{path} uses {outside}");
+            }
+        }
+    }
+}
+
+#[test]
+fn only_the_registry_and_the_chess_viewers_name_a_game() {
+    let games =
+        project_file("src/games").read_dir().unwrap().flatten().filter(|it| it.path().join("trials.rs").exists());
+    let games: Vec<String> = games.map(|folder| folder.file_name().into_string().unwrap()).collect();
+    assert!(games.len() >= 6);
+    for folder in folders().iter().filter(|folder| *folder != "games") {
+        for (path, code) in sources(folder) {
+            let is_viewer = path.contains("replay") || path.contains("viewer");
+            for game in games.iter().filter(|game| !is_viewer || *game != "chess") {
+                assert!(
+                    !code.contains(&format!("games::{game}")) && !code.contains(&format!("\"{game}\"")),
+                    "{path} names {game}"
+                );
             }
         }
     }

@@ -138,7 +138,8 @@ impl Page<'_> {
             };
             format!(" {} {}    ", rank + 1, (0..8).map(|file| cell(Square::at(seen(file), rank))).collect::<String>())
         };
-        let files: String = (0..8).map(|file| format!(" {} ", Square::at(seen(file), 0).cell().file_letter())).collect();
+        let files: String =
+            (0..8).map(|file| format!(" {} ", Square::at(seen(file), 0).cell().file_letter())).collect();
         (0..8).rev().map(|rank| row(seen(rank))).chain([format!("{:<BOARD_WIDTH$}", format!("   {files}"))]).collect()
     }
 
