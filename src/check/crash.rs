@@ -17,8 +17,13 @@ pub struct Crash<'a> {
 }
 
 /// A rule's code may run when it says yes, when it says no, or on both.
-const WAYS: [fn(Occasion) -> RuleSet; 4] =
-    [Occasion::in_play, |call| call.allowing, |call| call.refusing, |call| call.allowing | call.overruled];
+const WAYS: [fn(Occasion) -> RuleSet; 5] = [
+    Occasion::in_play,
+    |call| call.allowing,
+    |call| call.refusing,
+    |call| call.allowing | call.overruled,
+    |call| call.in_play() | call.reached,
+];
 
 impl Crash<'_> {
     /// The best match among `rules`. Of two that match as well, the one that crashes either way, then the more general.

@@ -52,6 +52,9 @@ pub struct Occasion {
     pub refusing: RuleSet,
     /// Those that say yes to a move which a more general rule refuses. Some scripts ask them first, and some never.
     pub overruled: RuleSet,
+    /// Those that a move meets on its way to the first of several that refuse it. A script that lacks a later one,
+    /// or asks in the rules' order, still runs their code.
+    pub reached: RuleSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,7 +66,8 @@ pub enum Function {
 
 impl Occasion {
     pub fn of(function: Function) -> Self {
-        Self { function, allowing: RuleSet::EMPTY, refusing: RuleSet::EMPTY, overruled: RuleSet::EMPTY }
+        let none = RuleSet::EMPTY;
+        Self { function, allowing: none, refusing: none, overruled: none, reached: none }
     }
 
     /// Adds a move that `legal_moves` has to decide on.
@@ -75,7 +79,7 @@ impl Occasion {
                 self.refusing = self.refusing | refuser;
                 self.overruled = self.overruled | (ruling.rests_on & RuleSet::after(refuser));
             }
-            Some(_) => {}
+            Some(refuser) => self.reached = self.reached | (ruling.rests_on - RuleSet::after(refuser)),
         }
     }
 
