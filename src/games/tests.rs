@@ -110,6 +110,10 @@ fn rulings_agree_with_the_moves_which_keep_positions_valid() {
 }
 
 fn audit_notices<G: Trials>(game: &G, position: &G::Position) {
+    // An exercise is audited on the store that a script built, and its reference builds none.
+    if !G::JUDGES_MOVES {
+        return;
+    }
     let moves = game.legal_moves(position);
     let results: Vec<_> =
         moves.iter().map(|action| game.apply(position, *action)).chain([position.clone(), game.start()]).collect();
@@ -148,9 +152,10 @@ fn every_ruling_can_be_put_in_words() {
 fn reference_passes<G: Trials>(game: G) {
     for house in houses(&game) {
         assert!(
-            Suite::new(game.under(&house), crate::game::RuleSet::ALL)
-                .check(&mut Reference(game.under(&house)))
-                .passed()
+            !G::JUDGES_MOVES
+                || Suite::new(game.under(&house), crate::game::RuleSet::ALL)
+                    .check(&mut Reference(game.under(&house)))
+                    .passed()
         );
         assert!(game.facts().all_rules().iter().all(|rule| game.facts().rule_text(rule, &house).ends_with('.')));
     }

@@ -173,6 +173,10 @@ fn any_rules_at_all<G: Trials>(game: G) {
             *survey = Survey { outcome: Ok(None), offers: Ok(Vec::new()), printed: Vec::new() }
         });
         assert!(silent.score() < 100.0, "{} {scope:?}", game.facts().name);
+        // The reference of an exercise builds no store, so it cannot stand in for a right script.
+        if !G::JUDGES_MOVES {
+            continue;
+        }
         for (rule, status) in check(&suite, |_, _, _| {}).rules() {
             let lacks_cases = matches!(status, Status::Blocked(by) if !scope.contains(*by));
             assert!(matches!(status, Status::Pass) || lacks_cases, "{}: {status:?}", game.facts().id(rule));

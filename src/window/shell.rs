@@ -105,7 +105,7 @@ async fn frames(mut screens: Vec<Box<dyn Screen>>, host: Host, machine: &Machine
     let (mut last_frame, mut last_input, mut was_moving) = (Instant::now(), Instant::now(), false);
     // The frames of animation so far, and their seconds.
     let mut animated = (0u64, 0.0);
-    let mut described = serde_json::Value::Null;
+    let mut described = (0.0, serde_json::Value::Null);
     loop {
         let (width, height) = window::screen_size();
         let scale = (width / SMALLEST.width).min(height / SMALLEST.height).max(0.1);
@@ -139,9 +139,9 @@ async fn frames(mut screens: Vec<Box<dyn Screen>>, host: Host, machine: &Machine
         }
         was_moving = screen.advance(if was_moving { seconds.min(LONGEST_FRAME) } else { 0.0 });
         canvas.show(screen.draw(area), Rect::new(0.0, 0.0, width.max(1.0), height.max(1.0)), scale);
-        if journal && described != screen.describe() {
-            described = screen.describe();
-            let entry = serde_json::json!({"scale": scale, "animated": animated, "screen": described});
+        if journal && described != (scale, screen.describe()) {
+            described = (scale, screen.describe());
+            let entry = serde_json::json!({"scale": scale, "animated": animated, "screen": described.1});
             let _ = writeln!(std::io::stdout(), "{entry}");
         }
         if was_moving {

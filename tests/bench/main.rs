@@ -82,7 +82,10 @@ fn taking_turns(mut ours: impl FnMut(usize) -> Duration, mut theirs: impl FnMut(
 
 /// Times each save until the window has drawn a frame with one more of the journal's `counter`.
 fn after_save(game: &str, counter: &str) -> impl FnMut(usize) -> Duration {
-    let desk = Desk::with_script(game, model(game));
+    after_save_at(Desk::with_script(game, model(game)), game, counter)
+}
+
+fn after_save_at(desk: Desk, game: &str, counter: &str) -> impl FnMut(usize) -> Duration {
     let mut window = Window::open(&desk, &["play", game]);
     let settle = |window: &mut Window, loads: usize| {
         window.until(|screen| screen["loads"] == loads && screen["checks"] == loads && screen["progress"] == "Done");
@@ -143,6 +146,27 @@ fn runaway(body: &str) -> String {
     String::from_utf8(command.current_dir(desk.path("")).output().unwrap().stderr).unwrap().trim().into()
 }
 
+/// This build against the one that `RULELAB` names.
+fn against(other: &str, game: &str) {
+    let desk = || Desk::with_script(game, model(game));
+    row(&format!("other build: {game}, whole check"), || {
+        let (ours, theirs) = (desk(), desk().using(other));
+        side_by_side(|| drop(ours.succeed(&["check", game])), || drop(theirs.succeed(&["check", game])))
+    });
+    row(&format!("other build: {game}, save to first verdict"), || {
+        taking_turns(after_save(game, "checks"), after_save_at(desk().using(other), game, "checks"))
+    });
+}
+
+fn all_cores_against_one(game: &str) -> String {
+    let desk = Desk::with_script(game, model(game));
+    let pinned = ["--cpu-list", "0", env!("CARGO_BIN_EXE_rulelab"), "check", game];
+    side_by_side(
+        || drop(desk.succeed(&["check", game])),
+        || assert!(desk.command_of("taskset", &pinned).output().unwrap().status.success()),
+    )
+}
+
 fn main() {
     if std::env::args().any(|word| word == peers::EMPTY_WINDOW) {
         return peers::be_empty_window();
@@ -154,6 +178,10 @@ fn main() {
         });
         row(&format!("{game}: save to new rules"), || summary(after_save(game, "loads")));
         row(&format!("{game}: save to first verdict"), || summary(after_save(game, "checks")));
+        row(&format!("{game}: all cores, one core"), || all_cores_against_one(game));
+        if let Ok(other) = std::env::var("RULELAB") {
+            against(&other, game);
+        }
         row(&format!("{game}: idle window"), || idle(game));
         row(&format!("{game}: animation"), || animation(game));
     }

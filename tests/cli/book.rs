@@ -74,7 +74,7 @@ fn every_link_leads_somewhere_and_every_rule_has_an_anchor() {
             );
         }
     }
-    for game in ["jungle", "ludo", "freecell", "stack", "chess", "nations"] {
+    for game in &crate::support::games() {
         let report = check(game, model(game));
         for (language, _) in SOURCES {
             let html = std::fs::read_to_string(desk.path(&format!("book/{language}/rules/{game}.html"))).unwrap();

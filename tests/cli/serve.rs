@@ -24,7 +24,10 @@ fn play_all(first: &mut Client, second: &mut Client, moves: &str) {
 fn the_original_commands_are_answered_word_for_word() {
     let server = Server::start(&Desk::new(), &[]);
     let mut client = server.client();
-    assert_eq!(client.list("list_game_types"), ["JungleRumble", "Ludo", "Chess", "Nations"]);
+    // Every game but FreeCell and the stack, with those of the first release where they were.
+    let types = client.list("list_game_types");
+    assert_eq!(types[..4], ["JungleRumble", "Ludo", "Chess", "Nations"]);
+    assert_eq!(types.len(), crate::support::games().len() - 2);
     for (command, reply) in [
         ("list_game JungleRumble", "0"),
         ("  list_game JungleRumble \r", "0"),

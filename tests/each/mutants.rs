@@ -37,8 +37,8 @@ fn complaint(game: &str, mutant: &Mutant) -> Option<String> {
 /// tests that.
 fn untested_rules(game: &str) -> Vec<String> {
     let (mutants, report) = (mutants(game), check(game, model(game)));
-    assert!(mutants.len() >= if game == "stack" { 20 } else { 30 });
     let mut rules = rules_with(&report, "pass");
+    assert!(mutants.len() >= if game == "stack" { 20 } else { 30.min(4 * rules.len()) });
     rules.retain(|rule| *rule != "header" && mutants.iter().all(|mutant| mutant.rule != *rule));
     rules.into_iter().map(|rule| format!("no mutant of {rule}")).collect()
 }

@@ -91,18 +91,26 @@ impl Dice {
     }
 }
 
-/// An empty folder to work in.
-pub struct Desk(TempDir);
+/// An empty folder to work in, and the program to run there.
+pub struct Desk(TempDir, String);
 
 impl Desk {
     pub fn new() -> Self {
-        Self(tempfile::Builder::new().prefix("Área de Trabalho ").tempdir().unwrap())
+        Self(
+            tempfile::Builder::new().prefix("Área de Trabalho ").tempdir().unwrap(),
+            env!("CARGO_BIN_EXE_rulelab").into(),
+        )
     }
 
     pub fn with_script(game: &str, script: impl AsRef<[u8]>) -> Self {
         let desk = Self::new();
         desk.save(&format!("rules/{game}.rhai"), script);
         desk
+    }
+
+    /// Runs another build of rulelab from here on.
+    pub fn using(self, program: &str) -> Self {
+        Self(self.0, program.into())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -122,7 +130,7 @@ impl Desk {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        self.command_of(env!("CARGO_BIN_EXE_rulelab"), arguments)
+        self.command_of(&self.1, arguments)
     }
 
     /// For another build of rulelab.

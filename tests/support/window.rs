@@ -87,8 +87,14 @@ impl Window {
     /// Waits for the screen to be as wanted, and returns it.
     #[track_caller]
     pub fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        self.until_entry(|entry| is_wanted(&entry["screen"]))
+    }
+
+    /// The same for the journal's whole entry, which has the scale too.
+    #[track_caller]
+    pub fn until_entry(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
         let deadline = Instant::now() + PATIENCE;
-        while !is_wanted(&self.last["screen"]) {
+        while !is_wanted(&self.last) {
             match self.journal.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(entry) => self.last = entry,
                 Err(why) => panic!("{why}; the screen is {}", self.last),

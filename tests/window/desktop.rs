@@ -56,8 +56,8 @@ fn the_window_grows_with_the_desktops_scale_as_far_as_the_screen_allows() {
         let (name, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
         x11.change_property8(PropMode::REPLACE, root, name, kind, setting.as_bytes()).unwrap().check().unwrap();
         let mut window = Window::open_on(display, &desk, &["play", "jungle"]);
+        window.until_entry(|entry| (entry["scale"].as_f64().unwrap() - height / 600.0).abs() < 0.01);
         window.drag("g3", "g4");
         window.until(|screen| screen["played"] == 1);
-        assert!((window.scale() - height / 600.0).abs() < 0.01, "{}", window.scale());
     }
 }
