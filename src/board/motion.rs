@@ -108,7 +108,9 @@ impl<G: Pictured> Motion<G> {
                 Fate::Vanishes(old) => self.game.draw_token(old.token, old.rect, scene),
             }
         }
-        on_top.into_iter().for_each(|(token, rect)| self.game.draw_token(token, rect, scene));
+        for (token, rect) in on_top {
+            self.game.draw_token(token, rect, scene);
+        }
     }
 
     fn is_dropped(&self, spot: G::Spot) -> bool {

@@ -6,7 +6,7 @@ use super::input::{Input, Key};
 use super::motion::Motion;
 use super::playable::Playable;
 use super::sight::Sight;
-use crate::game::{AnyMove, AnyPosition, Notation, Step};
+use crate::game::{AnyMove, AnyPosition, Notation, PlayedMove};
 use crate::picture::{Point, Rect, Scene, View};
 
 /// How far the pointer must travel for a press to become a drag.
@@ -34,7 +34,7 @@ pub trait AnyBoard {
     fn view(&mut self) -> &mut View;
 
     /// Starts moving towards this position, if it is not the one on show. `last` is the move that led to it.
-    fn follow(&mut self, position: &AnyPosition, last: Option<Step>);
+    fn follow(&mut self, position: &AnyPosition, last: Option<PlayedMove>);
 
     fn advance(&mut self, seconds: f32);
 
@@ -79,7 +79,7 @@ impl<G: Playable> AnyBoard for Board<G> {
         &mut self.view
     }
 
-    fn follow(&mut self, position: &AnyPosition, last: Option<Step>) {
+    fn follow(&mut self, position: &AnyPosition, last: Option<PlayedMove>) {
         let (position, dropped) = (position.get::<G::Position>(), self.dropped.take());
         let has_changed = self.position != *position;
         if has_changed || dropped.is_some() {

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::marks::Mark;
-use crate::game::{AnyPosition, AnyTypes, Game, Step, Types};
+use crate::game::{AnyPosition, AnyTypes, Game, PlayedMove, Types};
 
 pub struct Sight<G: Types = AnyTypes> {
     /// The moves that the rules in force offer, with where each leads unless `apply` failed.
     pub offers: BTreeMap<G::Move, Option<G::Position>>,
     pub marks: Vec<(G::Move, Mark)>,
     /// The last move that was not chance's.
-    pub last: Option<Step<G>>,
+    pub last: Option<PlayedMove<G>>,
     /// A move that an arrow points out.
     pub shown: Option<G::Move>,
     /// Where each of [`super::Playable::probes`] leads.
@@ -34,7 +34,7 @@ impl Sight {
         Sight {
             offers: self.offers.iter().map(|(action, next)| (action.get(), next.as_ref().map(position))).collect(),
             marks: self.marks.iter().map(|(action, mark)| (action.get(), *mark)).collect(),
-            last: self.last.as_ref().map(|step| Step {
+            last: self.last.as_ref().map(|step| PlayedMove {
                 before: position(&step.before),
                 action: step.action.get(),
                 after: position(&step.after),

@@ -6,7 +6,7 @@ use super::table::RuleTable;
 use crate::game::{Rule, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Judgement {
     Pass,
     /// It passes, though some of its answers were wrong through the failing rule `by`. It earns no more than
     /// `lightest` is worth.
@@ -22,7 +22,7 @@ pub enum Verdict {
 }
 
 /// One for each rule of the game, in order.
-pub fn verdicts(evidence: &Evidence, table: RuleTable, marking: &Marking) -> Vec<Verdict> {
+pub fn verdicts(evidence: &Evidence, table: RuleTable, marking: &Marking) -> Vec<Judgement> {
     let scope = marking.scope & evidence.tally.rules();
     let culprits: RuleSet = evidence.findings.iter().map(|finding| finding.culprit).collect();
     let mut judge = Judge { evidence, table, marking, scope, culprits: culprits & scope };
@@ -44,21 +44,21 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    fn verdict(&self, rule: Rule) -> Verdict {
+    fn verdict(&self, rule: Rule) -> Judgement {
         if !self.scope.contains(rule) {
-            return Verdict::Later;
+            return Judgement::Later;
         }
         if self.culprits.contains(rule) {
-            return self.broken_base(rule).map_or(Verdict::Fail, Verdict::Blocked);
+            return self.broken_base(rule).map_or(Judgement::Fail, Judgement::Blocked);
         }
         if let Some(needed) = self.lacking(rule) {
-            return Verdict::Blocked(needed);
+            return Judgement::Blocked(needed);
         }
         if !self.stands(rule) || !self.is_proven(rule) {
-            return Verdict::Blocked(self.blocker(rule));
+            return Judgement::Blocked(self.blocker(rule));
         }
         let touchers = self.touchers(rule);
-        let Some(by) = self.lightest(touchers) else { return Verdict::Pass };
+        let Some(by) = self.lightest(touchers) else { return Judgement::Pass };
         // One mistake can hide another: with no step down, nobody can see that no jump goes down either. Hiding
         // must not pay, so the rule earns no more than any other that could be behind its wrong answers.
         let findings = self.evidence.findings.iter().filter(|finding| touchers.contains(finding.culprit));
@@ -66,9 +66,9 @@ impl Judge<'_> {
         let between = (spoilt & self.scope) - RuleSet::after(rule) - rule;
         let lightest = self.lightest(between | by).unwrap_or(by);
         if self.marking.counts(rule) && !self.marking.counts(lightest) {
-            Verdict::Blocked(by)
+            Judgement::Blocked(by)
         } else {
-            Verdict::Touched { by, lightest }
+            Judgement::Touched { by, lightest }
         }
     }
 

@@ -5,7 +5,7 @@
 
 use super::examiner::Examiner;
 use super::mistake::{Mistake, Wrong};
-use super::trials::{Question, Trials};
+use super::trials::{FollowUp, Trials};
 use crate::game::{Rule, RuleSet};
 
 /// How many times a mistake may be put down to another. Castling can rest on the king's safety, that
@@ -72,11 +72,11 @@ pub fn groundwork<G: Trials>(
     is_wanted: impl Fn(&Mistake<G>) -> bool,
 ) -> Option<Mistake<G>> {
     for question in examiner.game.groundwork(mistake) {
-        let (Question::Moves(position) | Question::Allows(position, _) | Question::Leads(position, ..)) = &question;
+        let (FollowUp::Moves(position) | FollowUp::Allows(position, _) | FollowUp::Leads(position, ..)) = &question;
         let answers_it = |other: &&Mistake<G>| match question {
-            Question::Moves(_) => other.is_about_offer(),
-            Question::Allows(_, action) => other.is_about_offer() && other.action == Some(action),
-            Question::Leads(_, action, aspect) => other.aspect() == Some(aspect) && other.action == Some(action),
+            FollowUp::Moves(_) => other.is_about_offer(),
+            FollowUp::Allows(_, action) => other.is_about_offer() && other.action == Some(action),
+            FollowUp::Leads(_, action, aspect) => other.aspect() == Some(aspect) && other.action == Some(action),
         };
         for other in examiner.retry(position).mistakes.iter().filter(answers_it) {
             let other = examiner.reconsider(other);

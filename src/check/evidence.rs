@@ -43,14 +43,14 @@ impl RuleSide {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum Correctness {
     Right,
     Wrong,
     /// The script stopped, or did not offer the move that was to be played.
     Missing,
 }
 
-impl Answer {
+impl Correctness {
     pub fn of(is_right: bool) -> Self {
         if is_right { Self::Right } else { Self::Wrong }
     }
@@ -92,11 +92,11 @@ impl Tally {
         self.0[rule.index()][side as usize]
     }
 
-    pub fn count(&mut self, rule: Rule, side: RuleSide, answer: Answer) {
+    pub fn count(&mut self, rule: Rule, side: RuleSide, answer: Correctness) {
         let count = &mut self.0[rule.index()][side as usize];
         count.cases += 1;
-        count.right += u32::from(answer == Answer::Right);
-        count.wrong += u32::from(answer == Answer::Wrong);
+        count.right += u32::from(answer == Correctness::Right);
+        count.wrong += u32::from(answer == Correctness::Wrong);
     }
 
     /// Notes a case that was not judged, since it `needs` rules that are still to come.

@@ -1,6 +1,6 @@
 //! Judge a script's answers on one position.
 
-use super::evidence::{Answer, RuleSide, Tally};
+use super::evidence::{Correctness, RuleSide, Tally};
 use super::mistake::{Function, Mistake, Occasion, Wrong};
 use super::oracle::Truth;
 use super::trials::{Part, Trials};
@@ -75,15 +75,18 @@ impl<G: Trials> Exam<'_, G> {
             let ruling = self.truth.ruling(action);
             occasion.weigh(ruling);
             let answer = match self.survey.offers {
-                Ok(_) => Answer::of(self.survey.offer(action).is_some() == ruling.is_legal()),
-                Err(_) => Answer::Missing,
+                Ok(_) => Correctness::of(self.survey.offer(action).is_some() == ruling.is_legal()),
+                Err(_) => Correctness::Missing,
             };
             // A script that invents a move is right not to pass, so that is no evidence about passing.
             let others = self.survey.offers().len() - usize::from(self.survey.offer(action).is_some());
             let follows_others =
                 self.game.is_last_resort(action) && self.survey.offer(action).is_some() == (others == 0);
-            self.count_move(ruling, if answer == Answer::Wrong && follows_others { Answer::Missing } else { answer });
-            if answer == Answer::Wrong && ruling.is_within(self.scope) {
+            self.count_move(
+                ruling,
+                if answer == Correctness::Wrong && follows_others { Correctness::Missing } else { answer },
+            );
+            if answer == Correctness::Wrong && ruling.is_within(self.scope) {
                 let wrong = if ruling.is_legal() { Wrong::Misses } else { Wrong::Allows };
                 paper.mistakes.push(Mistake::new(self.position, Some(action), ruling, wrong));
             }
@@ -91,7 +94,7 @@ impl<G: Trials> Exam<'_, G> {
         self.note_call(occasion, self.survey.offers.as_ref().err(), None, Ruling::by(Rule::FIRST), paper);
     }
 
-    fn count_move(&mut self, ruling: Ruling, answer: Answer) {
+    fn count_move(&mut self, ruling: Ruling, answer: Correctness) {
         let rule = ruling.rule();
         if ruling.is_legal() {
             self.count(
@@ -114,7 +117,7 @@ impl<G: Trials> Exam<'_, G> {
         }
     }
 
-    fn count(&mut self, ruling: Ruling, rule: Rule, side: RuleSide, answer: Answer) {
+    fn count(&mut self, ruling: Ruling, rule: Rule, side: RuleSide, answer: Correctness) {
         match ruling.beyond(self.scope) {
             RuleSet::EMPTY => self.tally.count(rule, side, answer),
             needs => self.tally.leave_out(rule, side, needs),
@@ -128,11 +131,15 @@ impl<G: Trials> Exam<'_, G> {
         let (judged, beyond): (Vec<&Part>, Vec<&Part>) =
             parts.iter().partition(|part| part.ruling.is_within(self.scope));
         for part in beyond {
-            self.count(part.ruling, part.ruling.rule(), RuleSide::Changes, Answer::Missing);
+            self.count(part.ruling, part.ruling.rule(), RuleSide::Changes, Correctness::Missing);
         }
         for rule in judged.iter().map(|part| part.ruling.rule()).collect::<RuleSet>().iter() {
             let is_right = judged.iter().all(|part| part.ruling.rule() != rule || part.fault.is_none());
-            self.tally.count(rule, RuleSide::Changes, claimed.map_or(Answer::Missing, |_| Answer::of(is_right)));
+            self.tally.count(
+                rule,
+                RuleSide::Changes,
+                claimed.map_or(Correctness::Missing, |_| Correctness::of(is_right)),
+            );
         }
         // A move can be too plain to be evidence for any rule, and a crash on it is still a mistake.
         let mut rulings: Vec<Ruling> = parts.iter().map(|part| part.ruling).collect();
@@ -169,8 +176,8 @@ impl<G: Trials> Exam<'_, G> {
     fn judge_outcome(&mut self, is_over: bool, follows_moves: bool, paper: &mut Paper<G>) {
         let ruling = self.truth.ending;
         let answer = match &self.survey.outcome {
-            Ok(claimed) if !follows_moves => Answer::of(*claimed == self.truth.outcome),
-            _ => Answer::Missing,
+            Ok(claimed) if !follows_moves => Correctness::of(*claimed == self.truth.outcome),
+            _ => Correctness::Missing,
         };
         self.count(ruling, ruling.rule(), if is_over { RuleSide::Ends } else { RuleSide::GoesOn }, answer);
         if !ruling.is_within(self.scope) {
@@ -182,7 +189,7 @@ impl<G: Trials> Exam<'_, G> {
             }
             return;
         }
-        if let (Ok(claimed), Answer::Wrong) = (&self.survey.outcome, answer) {
+        if let (Ok(claimed), Correctness::Wrong) = (&self.survey.outcome, answer) {
             paper.mistakes.push(Mistake::new(self.position, None, ruling, Wrong::Outcome(*claimed)));
         }
         let allowing = if is_over { ruling.rests_on } else { RuleSet::EMPTY };

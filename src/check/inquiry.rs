@@ -34,7 +34,7 @@ impl<G: Trials> Inquiry<G> {
             crashes = others;
         }
         // A move that breaks two rules waits for the mistakes that tell them apart.
-        answers.sort_by_key(|mistake| (mistake.ruling.refused_by.len() > 1, difficulty(examiner.game, mistake)));
+        answers.sort_by_cached_key(|mistake| (mistake.ruling.refused_by.len() > 1, difficulty(examiner.game, mistake)));
         let (mut looks, mut doubtful) = (vec![0; rules], Vec::new());
         for mistake in answers {
             let looks = &mut looks[mistake.rule().index()];
@@ -78,10 +78,10 @@ impl<G: Trials> Inquiry<G> {
             let first = (examiner.scope & examiner.game.facts().all_rules()).first().unwrap_or(Rule::FIRST);
             return self.find(runaway.map_or(first, Rule::at), crashes[0].clone(), RuleSet::ALL);
         }
-        crashes.sort_by_key(|crash| difficulty(examiner.game, crash));
+        crashes.sort_by_cached_key(|crash| difficulty(examiner.game, crash));
         let samples = crashes.iter().step_by(crashes.len().div_ceil(SAMPLES));
         let mut smallest: Vec<_> = samples.map(|crash| shrink(examiner, (*crash).clone(), |_| false)).collect();
-        smallest.sort_by_key(|crash| difficulty(examiner.game, crash));
+        smallest.sort_by_cached_key(|crash| difficulty(examiner.game, crash));
         // A call that stopped on another line might have stopped on this one too.
         let mut all = transcript.occasions.clone();
         for call in occasions(transcript.mistakes.iter().filter(|other| !other.is_like(crashes[0]))) {

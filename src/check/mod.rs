@@ -25,7 +25,7 @@ pub use oracle::Truth;
 pub use report::{Report, Status};
 pub use suite::{Observer, Suite, first_mistake};
 pub use table::{RuleRow, RuleTable};
-pub use trials::{Part, Question, Trials, Witness, played_positions};
+pub use trials::{FollowUp, Part, Trials, Witness, played_positions};
 
 /// Goes up whenever the cases or the blame change, so that results of two checkers are never mixed.
 /// A test holds it to a digest of both.

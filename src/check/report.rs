@@ -28,7 +28,7 @@ pub enum Status {
         by: Rule,
         lightest: Rule,
     },
-    Fail(Counterexample),
+    Fail(Box<Counterexample>),
     /// It cannot be judged until this other rule passes.
     Blocked(Rule),
     /// It belongs to a later lesson, or does not count in this assignment.
@@ -45,7 +45,7 @@ impl Report {
     /// The report on a script that could not be loaded.
     pub fn unloaded(facts: Facts, start: AnyPosition, error: ScriptError) -> Self {
         let mut statuses = vec![Status::Blocked(Rule::FIRST); facts.rules.len()];
-        statuses[Rule::FIRST.index()] = Status::Fail(Counterexample {
+        statuses[Rule::FIRST.index()] = Status::Fail(Box::new(Counterexample {
             position: start,
             action: None,
             claimed: None,
@@ -53,7 +53,7 @@ impl Report {
             line: error.line,
             error: Some(error.clone()),
             printed: Vec::new(),
-        });
+        }));
         Self { facts, statuses, error: Some(error), marking: RuleSet::ALL.into(), has_loaded: false }
     }
 
@@ -87,7 +87,7 @@ impl Report {
 
     pub fn failures(&self) -> impl Iterator<Item = (Rule, &Counterexample)> {
         self.rules().filter_map(|(rule, status)| match status {
-            Status::Fail(counterexample) => Some((rule, counterexample)),
+            Status::Fail(counterexample) => Some((rule, counterexample.as_ref())),
             _ => None,
         })
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
-use super::blame::{self, Verdict};
+use super::blame::{self, Judgement};
 use super::cause::difficulty;
 use super::examiner::{Examiner, Transcript};
 use super::inquiry::Inquiry;
@@ -96,14 +96,14 @@ impl<G: Trials> Suite<G> {
             blame::verdicts(&inquiry.evidence, self.game.table(), &judged).into_iter().zip(&inquiry.exhibits)
         {
             statuses.push(match verdict {
-                Verdict::Pass => Status::Pass,
-                Verdict::Touched { by, lightest } => Status::Touched { by, lightest },
-                Verdict::Blocked(by) => Status::Blocked(by),
-                Verdict::Later => Status::Later,
-                Verdict::Fail => {
+                Judgement::Pass => Status::Pass,
+                Judgement::Touched { by, lightest } => Status::Touched { by, lightest },
+                Judgement::Blocked(by) => Status::Blocked(by),
+                Judgement::Later => Status::Later,
+                Judgement::Fail => {
                     let mistake =
                         exhibit.as_ref().or(first_crash).cloned().unwrap_or_else(|| self.unanswered(examiner.truths));
-                    Status::Fail(Counterexample::of(&mistake, examiner, &self.positions))
+                    Status::Fail(Box::new(Counterexample::of(&mistake, examiner, &self.positions)))
                 }
             });
         }

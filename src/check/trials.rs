@@ -50,7 +50,7 @@ pub trait Trials: Game {
 
     /// Other questions that a script must get right to stand a chance with this one. To keep a king
     /// away from a knight, it must know where that knight can go.
-    fn groundwork(&self, _mistake: &Mistake<Self>) -> Vec<Question<Self>> {
+    fn groundwork(&self, _mistake: &Mistake<Self>) -> Vec<FollowUp<Self>> {
         Vec::new()
     }
 
@@ -116,7 +116,7 @@ pub trait Witness<G: Game> {
     }
 }
 
-pub enum Question<G: Game> {
+pub enum FollowUp<G: Game> {
     /// Which moves are legal?
     Moves(G::Position),
     /// Is this move legal?

@@ -21,7 +21,7 @@ const X86_64: [u8; 2] = [0x3e, 0];
 const VPL_BYTES: usize = 6 << 20;
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum AssignmentCommand {
     #[command(about = tr!("help-assignment-new"))]
     New {
         #[arg(default_value = games::first().name(), value_parser = games::named, help = tr!("help-game", games = games::names(&games::all()).join(", ")))]
@@ -51,7 +51,7 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl AssignmentCommand {
     pub fn run(&self) -> CommandResult {
         match self {
             Self::New { game, file } => new(game, file),

@@ -13,7 +13,7 @@ use crate::games::AnyGame;
 use crate::text::{invalid, shown, tr};
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CourseCommand {
     #[command(about = tr!("help-init"))]
     Init {
         #[arg(help = tr!("help-init-folder"))]
@@ -76,7 +76,7 @@ pub fn introduction(study: &Study) -> String {
     lines.join("\n")
 }
 
-impl Command {
+impl CourseCommand {
     pub fn run(self) -> CommandResult {
         match self {
             Self::Init { dir, lessons, assignment } => {

@@ -12,7 +12,7 @@ use crate::sandbox::Source;
 use crate::text::{Invalid, invalid, shown, tr};
 
 /// What was found, or what is wrong and what to do.
-type Finding = Result<String, Invalid>;
+type Diagnosis = Result<String, Invalid>;
 
 pub fn run() -> CommandResult {
     let usual = Workspace::current()
@@ -55,7 +55,7 @@ pub fn run() -> CommandResult {
 }
 
 #[cfg(feature = "window")]
-fn screen_and_sound() -> [Finding; 3] {
+fn screen_and_sound() -> [Diagnosis; 3] {
     use std::process::{Command, Stdio};
 
     let has_display = crate::window::has_display();
@@ -71,12 +71,12 @@ fn screen_and_sound() -> [Finding; 3] {
 }
 
 #[cfg(not(feature = "window"))]
-fn screen_and_sound() -> [Finding; 3] {
+fn screen_and_sound() -> [Diagnosis; 3] {
     [(); 3].map(|()| Err(invalid!("no-window")))
 }
 
 /// One function must answer, and another must be stopped by its budget before the clock has to.
-fn sandbox() -> Finding {
+fn sandbox() -> Diagnosis {
     let source = Source::from_text("fn outcome(state) {} fn legal_moves(state) { loop {} } fn apply(state, move) {}");
     let broken = |why: String| invalid!("doctor-sandbox-bad", why = why);
     let game = games::first();

@@ -9,7 +9,7 @@ use clap::Args;
 use super::{CommandResult, say};
 use crate::course::Assignment;
 use crate::games;
-use crate::grade::{Graded, Job, Row, RowStatus, grade};
+use crate::grade::{Graded, Grading, Row, RowStatus, grade};
 use crate::text::{Invalid, invalid, number, shown, tr};
 
 /// Students and warnings that are named in the terminal. The class page has all.
@@ -39,7 +39,7 @@ pub struct Grade {
 
 impl Grade {
     pub fn run(&self) -> CommandResult {
-        let graded = grade(&Job {
+        let graded = grade(&Grading {
             assignment: &self.assignment()?,
             submissions: &self.submissions,
             out: &self.out,
@@ -66,7 +66,9 @@ impl Grade {
 fn summary(graded: &Graded, out: &Path) -> String {
     let rows = &graded.rows;
     let mut counts = BTreeMap::<RowStatus, usize>::new();
-    rows.iter().for_each(|row| *counts.entry(row.status()).or_default() += 1);
+    for row in rows.iter() {
+        *counts.entry(row.status()).or_default() += 1;
+    }
     let counts: Vec<String> = counts.iter().map(|(status, count)| format!("{count:>6}  {}", status.title())).collect();
     let mut parts = vec![format!("{}\n{}", tr!("grade-done", count = rows.len()), counts.join("\n"))];
 

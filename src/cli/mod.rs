@@ -39,20 +39,20 @@ struct Cli {
     #[arg(long, global = true, hide = true)]
     journal: bool,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     #[cfg(feature = "window")]
     #[command(about = tr!("help-play"))]
     Play(play::Play),
     #[command(about = tr!("help-check"))]
     Check(check::Check),
     #[command(flatten)]
-    Course(course::Command),
+    Course(course::CourseCommand),
     #[command(subcommand, about = tr!("help-assignment"))]
-    Assignment(assignment::Command),
+    Assignment(assignment::AssignmentCommand),
     #[command(about = tr!("help-grade"))]
     Grade(grade::Grade),
     #[command(about = tr!("help-replay"))]
@@ -61,7 +61,7 @@ enum Command {
     Serve(serve::Serve),
     #[cfg(feature = "window")]
     #[command(about = tr!("help-host"))]
-    Host(network::Host),
+    Host(network::HostCommand),
     #[cfg(feature = "window")]
     #[command(about = tr!("help-join"))]
     Join(network::Join),
@@ -152,25 +152,25 @@ fn dispatch(cli: Cli) -> CommandResult {
         #[cfg(feature = "window")]
         None => play::open_home(cli.journal),
         #[cfg(feature = "window")]
-        Some(Command::Play(play)) => play.run(cli.journal),
-        Some(Command::Check(check)) => check.run(),
-        Some(Command::Course(command)) => command.run(),
-        Some(Command::Assignment(command)) => command.run(),
-        Some(Command::Grade(grade)) => grade.run(),
-        Some(Command::Replay(replay)) => replay.run(cli.journal),
-        Some(Command::Serve(serve)) => serve.run(),
+        Some(CliCommand::Play(play)) => play.run(cli.journal),
+        Some(CliCommand::Check(check)) => check.run(),
+        Some(CliCommand::Course(command)) => command.run(),
+        Some(CliCommand::Assignment(command)) => command.run(),
+        Some(CliCommand::Grade(grade)) => grade.run(),
+        Some(CliCommand::Replay(replay)) => replay.run(cli.journal),
+        Some(CliCommand::Serve(serve)) => serve.run(),
         #[cfg(feature = "window")]
-        Some(Command::Host(host)) => host.run(cli.journal),
+        Some(CliCommand::Host(host)) => host.run(cli.journal),
         #[cfg(feature = "window")]
-        Some(Command::Join(join)) => join.run(cli.journal),
-        Some(Command::Run(run)) => run.run(),
-        Some(Command::Moves(moves)) => moves.run(),
-        Some(Command::Perft(perft)) => perft.run(),
-        Some(Command::Doctor) => doctor::run(),
+        Some(CliCommand::Join(join)) => join.run(cli.journal),
+        Some(CliCommand::Run(run)) => run.run(),
+        Some(CliCommand::Moves(moves)) => moves.run(),
+        Some(CliCommand::Perft(perft)) => perft.run(),
+        Some(CliCommand::Doctor) => doctor::run(),
         #[cfg(feature = "window")]
-        Some(Command::Flash) => play::flash(),
-        Some(Command::Manual { folder }) => manual::write(usage::command::<Cli>(), &folder),
-        Some(Command::Theme) => Ok(write!(io::stdout(), "{}", Theme::template(&games::pictures()))?),
-        Some(Command::Worker { game }) => Ok(process::serve(game.guest())?),
+        Some(CliCommand::Flash) => play::flash(),
+        Some(CliCommand::Manual { folder }) => manual::write(usage::command::<Cli>(), &folder),
+        Some(CliCommand::Theme) => Ok(write!(io::stdout(), "{}", Theme::template(&games::pictures()))?),
+        Some(CliCommand::Worker { game }) => Ok(process::serve(game.guest())?),
     }
 }

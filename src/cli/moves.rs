@@ -30,7 +30,7 @@ pub struct Moves {
     json: bool,
 }
 
-enum Problem {
+enum NoAnswer {
     Position(Invalid),
     Script(ScriptError),
 }
@@ -81,22 +81,22 @@ impl Moves {
         survey.followed().try_for_each(|(action, next)| writeln!(out, "  {:<8} {next}", action.to_string()))
     }
 
-    fn complain(&self, text: &str, problem: Problem, file: Option<&ScriptFile>) -> io::Result<()> {
+    fn complain(&self, text: &str, problem: NoAnswer, file: Option<&ScriptFile>) -> io::Result<()> {
         match (problem, file) {
-            (Problem::Position(why), _) if self.json => {
+            (NoAnswer::Position(why), _) if self.json => {
                 writeln!(io::stdout(), "{}", json!({"position": text, "error": why.to_string()}))
             }
-            (Problem::Script(error), _) if self.json => {
+            (NoAnswer::Script(error), _) if self.json => {
                 writeln!(
                     io::stdout(),
                     "{}",
                     json!({"position": text, "error": error.message.to_string(), "line": error.line})
                 )
             }
-            (Problem::Script(error), Some(file)) => {
+            (NoAnswer::Script(error), Some(file)) => {
                 writeln!(anstream::stderr(), "{}", report::script_error(file, &error))
             }
-            (Problem::Script(ScriptError { message: why, .. }) | Problem::Position(Invalid(why)), _) => {
+            (NoAnswer::Script(ScriptError { message: why, .. }) | NoAnswer::Position(Invalid(why)), _) => {
                 writeln!(anstream::stderr(), "{}", report::error_line(&invalid!("bad-position", why = why).to_string()))
             }
         }
@@ -107,15 +107,15 @@ fn survey(
     game: &AnyGame,
     rules: &mut Result<Box<dyn Rules>, ScriptError>,
     text: &str,
-) -> Result<(AnyPosition, Survey), Problem> {
-    let position = game.read_position(text).map_err(Problem::Position)?;
-    let survey = rules.as_mut().map_err(|error| Problem::Script(error.clone()))?.survey(&position, Follow::All);
+) -> Result<(AnyPosition, Survey), NoAnswer> {
+    let position = game.read_position(text).map_err(NoAnswer::Position)?;
+    let survey = rules.as_mut().map_err(|error| NoAnswer::Script(error.clone()))?.survey(&position, Follow::All);
     for line in survey.all_printed() {
         // A closed standard error is no reason to hold back the answer.
         let _ = writeln!(io::stderr(), "{line}");
     }
     let error = survey.errors().next().cloned();
-    error.map_or(Ok((position, survey)), |error| Err(Problem::Script(error)))
+    error.map_or(Ok((position, survey)), |error| Err(NoAnswer::Script(error)))
 }
 
 /// The lines that are not blank, each as soon as it arrives.

@@ -16,7 +16,7 @@ use crate::window;
 
 #[derive(Args)]
 #[command(mut_args(without_solitaire))]
-pub struct Host {
+pub struct HostCommand {
     #[command(flatten)]
     table: GameOptions,
     #[command(flatten)]
@@ -42,7 +42,7 @@ fn without_solitaire(argument: Arg) -> Arg {
     }
 }
 
-impl Host {
+impl HostCommand {
     pub fn run(&self, journal: bool) -> CommandResult {
         let game = self.table.game()?;
         let opening = self.opening.number(&game)?;

@@ -46,7 +46,9 @@ impl Serve {
         let rules =
             terms.script.iter().map(|(game, path)| tr!("serve-script", game = game, path = crate::text::shown(path)));
         // Whoever only wanted the address may have closed the pipe.
-        [reach].into_iter().chain(rules).for_each(|news| (terms.log)(&news));
+        for news in [reach].into_iter().chain(rules) {
+            (terms.log)(&news);
+        }
         let _ = interrupted.recv();
         Ok(())
     }

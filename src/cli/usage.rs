@@ -10,8 +10,12 @@ use crate::text::{Invalid, Language, invalid, shortened, tr};
 
 /// `None` if the call only asked for help or the version, which has then been printed.
 pub fn parse<T: Parser>() -> Result<Option<T>, Failure> {
-    sys_locale::get_locale().as_deref().and_then(Language::from_tag).inspect(|language| language.suggest());
-    chosen_language().inspect(|language| language.choose());
+    if let Some(language) = sys_locale::get_locale().as_deref().and_then(Language::from_tag) {
+        language.suggest();
+    }
+    if let Some(language) = chosen_language() {
+        language.choose();
+    }
     match command::<T>().try_get_matches().and_then(|matches| T::from_arg_matches(&matches)) {
         Ok(parsed) => Ok(Some(parsed)),
         Err(error) if error.use_stderr() => Err(Failure::Call(complaint(&error))),

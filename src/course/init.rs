@@ -99,10 +99,12 @@ fn definitions(game: &str, signatures: &[Signature]) -> String {
         let others = inside.into_iter().flat_map(|list| list.split(", ")).filter(|name| !name.is_empty()).chain(value);
         let parameters: Vec<String> = owner.into_iter().chain(others.map(|name| format!("{name}: ?"))).collect();
         let access = if signature.is_setter() { "set" } else { "get" };
-        let name = match () {
-            _ if signature.is_function() => signature.name().into(),
-            _ if signature.is_index() => format!("index {access}"),
-            _ => format!("{access} {}", signature.name()),
+        let name = if signature.is_function() {
+            signature.name().into()
+        } else if signature.is_index() {
+            format!("index {access}")
+        } else {
+            format!("{access} {}", signature.name())
         };
         format!("\n/// {}\nfn {name}({}) -> ?;\n", signature.meaning(game), parameters.join(", "))
     };

@@ -41,7 +41,9 @@ impl Keeper {
         numbers.sort_unstable();
         let is_new = numbers.last().is_none_or(|last| read_script(&path(*last)).ok().as_ref() != Some(source));
         if is_new && !source.is_blank() && write_whole(&path(numbers.last().unwrap_or(&0) + 1), source.text()).is_ok() {
-            numbers.iter().rev().skip(HISTORY - 1).for_each(|old| drop(std::fs::remove_file(path(*old))));
+            for old in numbers.iter().rev().skip(HISTORY - 1) {
+                drop(std::fs::remove_file(path(*old)));
+            }
         }
     }
 

@@ -35,7 +35,7 @@ struct Edit {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct LessonFile {
     #[serde(rename = "format")]
     _format: u32,
     id: String,
@@ -130,7 +130,7 @@ impl Course {
     }
 
     fn add(&mut self, path: &Path) -> Result<(), Invalid> {
-        let file: File = from_versioned_toml(&self.files[path], FORMAT)?;
+        let file: LessonFile = from_versioned_toml(&self.files[path], FORMAT)?;
         let game = games::named(&file.game)?;
         let is_plain_id =
             !file.id.is_empty() && file.id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');

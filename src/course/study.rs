@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 use super::files::{read_script, read_text, write_whole};
 use super::{Course, Keeper, Lesson, Workspace, book};
 use crate::game::House;
-use crate::text::{Invalid, from_toml, invalid, shown, tr};
+use crate::text::{Invalid, from_toml, harmless, invalid, shown, tr};
 
 const FORMAT: u32 = 1;
 
 /// What cannot be worked out from the scripts.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Progress {
+struct SavedProgress {
     format: u32,
     lesson: String,
     asked_for_solution: BTreeSet<String>,
@@ -24,7 +24,7 @@ struct Progress {
     hints: BTreeMap<String, usize>,
 }
 
-impl Progress {
+impl SavedProgress {
     const FILE: &str = "progress.toml";
 
     fn read(workspace: &Workspace) -> Result<Self, Invalid> {
@@ -38,13 +38,13 @@ pub struct Study {
     pub course: Arc<Course>,
     /// Of the current lesson.
     pub index: usize,
-    progress: Progress,
+    progress: SavedProgress,
 }
 
 impl Study {
     pub fn open(workspace: Workspace) -> Result<Self, Invalid> {
         let course = Arc::new(workspace.course()?);
-        let progress = Progress::read(&workspace).unwrap_or_default();
+        let progress = SavedProgress::read(&workspace).unwrap_or_default();
         let mut study = Self { index: 0, workspace, course, progress };
         study.index = match study.course.find(&study.progress.lesson) {
             Ok(index) => index,
@@ -121,8 +121,8 @@ impl Study {
 
     /// Makes one change to the progress as it is on disk, since another window may have moved on meanwhile.
     /// `change` also gets the id of this one's lesson.
-    fn record<T>(&mut self, change: impl FnOnce(&mut Progress, String) -> T) -> Result<T, Invalid> {
-        if let Ok(saved) = Progress::read(&self.workspace) {
+    fn record<T>(&mut self, change: impl FnOnce(&mut SavedProgress, String) -> T) -> Result<T, Invalid> {
+        if let Ok(saved) = SavedProgress::read(&self.workspace) {
             self.progress = saved;
         }
         let lesson = self.lesson().id.clone();
@@ -132,7 +132,7 @@ impl Study {
         self.progress.format = FORMAT;
         let result = change(&mut self.progress, lesson);
         let text = toml::to_string(&self.progress).expect("strings and numbers can be written");
-        write_whole(&self.workspace.private(Progress::FILE), text)?;
+        write_whole(&self.workspace.private(SavedProgress::FILE), text)?;
         Ok(result)
     }
 
@@ -172,12 +172,15 @@ impl Study {
 
     /// The solution, each line with whether this lesson wrote it.
     pub fn solution(&self) -> Vec<(bool, String)> {
-        let difference = similar::TextDiff::from_lines(&self.lesson().start, &self.lesson().solution);
-        let kept = difference.iter_all_changes().filter(|change| change.tag() != similar::ChangeTag::Delete);
-        kept.map(|change| {
-            (change.tag() == similar::ChangeTag::Insert, crate::text::harmless(change.value().trim_end()))
-        })
-        .collect()
+        let mut lines = Vec::new();
+        for change in diff::lines(self.lesson().start.trim_end(), self.lesson().solution.trim_end()) {
+            match change {
+                diff::Result::Left(_) => {}
+                diff::Result::Both(_, line) => lines.push((false, harmless(line.trim_end()))),
+                diff::Result::Right(line) => lines.push((true, harmless(line.trim_end()))),
+            }
+        }
+        lines
     }
 
     /// Sets the script to the lesson's start. Returns what to tell the student.

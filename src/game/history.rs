@@ -12,7 +12,7 @@ pub struct Turn<G: Types = AnyTypes> {
 }
 
 /// A move with the positions on both sides of it.
-pub struct Step<G: Types = AnyTypes> {
+pub struct PlayedMove<G: Types = AnyTypes> {
     pub before: G::Position,
     pub action: G::Move,
     pub after: G::Position,
@@ -72,9 +72,9 @@ impl<G: Types> History<G> {
     }
 
     /// The last move of those that are wanted.
-    pub fn last_step(&self, is_wanted: impl Fn(G::Move) -> bool) -> Option<Step<G>> {
+    pub fn last_step(&self, is_wanted: impl Fn(G::Move) -> bool) -> Option<PlayedMove<G>> {
         let (before, turn) = self.steps().rfind(|(_, turn)| is_wanted(turn.action))?;
-        Some(Step { before: before.clone(), action: turn.action, after: turn.position.clone() })
+        Some(PlayedMove { before: before.clone(), action: turn.action, after: turn.position.clone() })
     }
 
     /// Starts it at the position after `count` of the moves that were played.

@@ -19,7 +19,7 @@ use std::str::FromStr;
 pub use any::{AnyMove, AnyPosition, AnyTypes, Cast, Types};
 pub use error::{ErrorKind, ScriptError};
 pub use facts::Facts;
-pub use history::{History, Step, Turn};
+pub use history::{History, PlayedMove, Turn};
 pub use house::{House, HouseRule};
 pub use opening::Opening;
 pub use outcome::{Outcome, Player};

@@ -22,7 +22,7 @@ pub struct AnyGame {
 }
 
 /// What the computer would play.
-pub struct Plan {
+pub struct ComputersPlan {
     /// The next move and any that are to follow, each with the position before it.
     pub steps: Vec<(AnyPosition, AnyMove)>,
     pub prospect: Prospect,
@@ -79,7 +79,7 @@ pub trait DynGame: Send + Sync {
 
     // Playing.
     fn board(&self, position: &AnyPosition) -> Box<dyn AnyBoard>;
-    fn advise(&self, position: &AnyPosition, survey: &Survey, random: &mut Random) -> Plan;
+    fn advise(&self, position: &AnyPosition, survey: &Survey, random: &mut Random) -> ComputersPlan;
     fn automatic(&self, position: &AnyPosition, offered: &[AnyMove]) -> Option<(AnyMove, Option<String>)>;
     fn cue(&self, before: &AnyPosition, action: AnyMove, after: &AnyPosition) -> Cue;
     fn probes(&self, position: &AnyPosition) -> Vec<(AnyPosition, AnyMove)>;

@@ -12,7 +12,7 @@ mod typed;
 
 use std::sync::{LazyLock, PoisonError, RwLock};
 
-pub use any_game::{AnyGame, DynGame, Plan};
+pub use any_game::{AnyGame, ComputersPlan, DynGame};
 
 use crate::board::Playable;
 use crate::game::House;
@@ -20,12 +20,12 @@ use crate::picture::Art;
 use crate::text::{Invalid, invalid};
 
 /// Takes each built-in game in turn, with its own type.
-trait Visitor {
+trait GameVisitor {
     fn visit<G: Playable>(&mut self, game: G);
 }
 
 /// The first is the one that a command takes when none is named.
-fn visit_built_in(visitor: &mut impl Visitor) {
+fn visit_built_in(visitor: &mut impl GameVisitor) {
     let usual = House::default();
     visitor.visit(jungle::Jungle::new(&usual));
     visitor.visit(ludo::Ludo::new(&usual));
@@ -56,7 +56,7 @@ impl Registry {
     }
 }
 
-impl Visitor for Registry {
+impl GameVisitor for Registry {
     fn visit<G: Playable>(&mut self, game: G) {
         self.add(AnyGame::new(game)).expect("each built-in game has a name of its own");
     }
@@ -102,7 +102,7 @@ pub fn pictures() -> Vec<Art> {
 macro_rules! on_every_game {
     ($test:ident) => {{
         struct Test;
-        impl $crate::games::Visitor for Test {
+        impl $crate::games::GameVisitor for Test {
             fn visit<G: $crate::board::Playable>(&mut self, game: G) {
                 $test(game);
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::any_game::{AnyGame, DynGame, Plan};
+use super::any_game::{AnyGame, ComputersPlan, DynGame};
 use crate::board::{AnyBoard, Board, Cue, Dialect, Manners, Playable};
 use crate::check::{Marking, Truth};
 use crate::game::{
@@ -164,7 +164,7 @@ impl<G: Playable> DynGame for Typed<G> {
         Box::new(Board::new(self.0.clone(), position.get::<G::Position>().clone()))
     }
 
-    fn advise(&self, position: &AnyPosition, survey: &Survey, random: &mut Random) -> Plan {
+    fn advise(&self, position: &AnyPosition, survey: &Survey, random: &mut Random) -> ComputersPlan {
         let mut position = position.get::<G::Position>().clone();
         let advice = self.0.advise(&position, &survey.cast(), random);
         let mut steps = Vec::new();
@@ -172,7 +172,7 @@ impl<G: Playable> DynGame for Typed<G> {
             steps.push((AnyPosition::new(position.clone()), AnyMove::new(action)));
             position = self.0.apply(&position, action);
         }
-        Plan { steps, prospect: advice.prospect }
+        ComputersPlan { steps, prospect: advice.prospect }
     }
 
     fn automatic(&self, position: &AnyPosition, offered: &[AnyMove]) -> Option<(AnyMove, Option<String>)> {

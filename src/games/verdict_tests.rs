@@ -209,7 +209,7 @@ fn behaviour<G: Trials>(game: G) -> String {
 #[test]
 fn the_revision_goes_up_when_the_cases_or_the_blame_change() {
     struct Behaviours(String);
-    impl super::Visitor for Behaviours {
+    impl super::GameVisitor for Behaviours {
         fn visit<G: crate::board::Playable>(&mut self, game: G) {
             self.0 += &behaviour(game);
         }

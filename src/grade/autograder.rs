@@ -12,7 +12,7 @@ use super::entry::{self, zipped};
 use super::row::Row;
 use super::student::Student;
 use super::submission::{Handed, Submission};
-use super::verdict::{Mark, RuleVerdict};
+use super::verdict::{RuleMark, RuleVerdict};
 use crate::check::in_points;
 use crate::course::Assignment;
 use crate::text::{Invalid, harmless, tr};
@@ -79,11 +79,11 @@ impl Autograder {
 
 fn gradescope(row: &Row, lines: &[String], points: f64) -> String {
     let test = |rule: &RuleVerdict| {
-        let (is_passed, worth) = (matches!(rule.mark, Mark::Pass), in_points(rule.share, points));
+        let (is_passed, worth) = (matches!(rule.mark, RuleMark::Pass), in_points(rule.share, points));
         let detail = match &rule.mark {
-            Mark::Pass => rule.touched_by.as_ref().map(|by| tr!("status-touched", rule = by)).unwrap_or_default(),
-            Mark::Blocked { by } => tr!("status-waits", rule = by),
-            Mark::Fail(case) => format!("{}\n\n{}", case.located(), case.command()),
+            RuleMark::Pass => rule.touched_by.as_ref().map(|by| tr!("status-touched", rule = by)).unwrap_or_default(),
+            RuleMark::Blocked { by } => tr!("status-waits", rule = by),
+            RuleMark::Fail(case) => format!("{}\n\n{}", case.located(), case.command()),
         };
         json!({"name": rule.id, "score": in_points(rule.earned, points), "max_score": worth,
             "status": if is_passed { "passed" } else { "failed" }, "output": format!("{}\n\n{detail}", rule.text).trim(), "output_format": "text"})

@@ -6,7 +6,7 @@ use super::changes::replaced_grade;
 use super::output::{GRADEBOOK, Output};
 use super::row::Row;
 use super::sheet::{self, Cells, Sheet};
-use super::student::{Platform, Student, folded};
+use super::student::{CoursePlatform, Student, folded};
 use crate::check::in_points;
 use crate::course::Assignment;
 use crate::text::{Invalid, harmless, invalid, number, tr};
@@ -48,7 +48,7 @@ impl Gradebook {
         let row = |(id, cells): (&str, &Cells)| Row {
             lab: self.sheet.text(cells, SECTION),
             is_listed: true,
-            ..Row::new(Student { name: self.name(cells), id: id.into(), platform: Platform::Canvas })
+            ..Row::new(Student { name: self.name(cells), id: id.into(), platform: CoursePlatform::Canvas })
         };
         self.lines().into_iter().map(row).collect()
     }
@@ -79,7 +79,7 @@ pub fn write(
     assignment: &Assignment,
     warnings: &mut Vec<String>,
 ) -> Result<(), Invalid> {
-    if gradebook.is_none() && rows.iter().all(|row| row.student.platform != Platform::Canvas) {
+    if gradebook.is_none() && rows.iter().all(|row| row.student.platform != CoursePlatform::Canvas) {
         return Ok(());
     }
     let column = gradebook.and_then(|gradebook| gradebook.column(&assignment.title));
@@ -102,7 +102,7 @@ pub fn write(
     for (row, score) in rows.iter().filter_map(|row| Some((row, row.score()?))) {
         let Student { name, id, platform } = &row.student;
         let is_known = if gradebook.is_some() { row.is_listed } else { is_user(id) && name != "anon" };
-        if !is_known || *platform != Platform::Canvas {
+        if !is_known || *platform != CoursePlatform::Canvas {
             warnings.push(tr!("grade-unlisted", name = format!("{name} {id}").trim(), file = GRADEBOOK));
             continue;
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::entry::{self, Entry, ZIP_BYTES};
 use super::label::{Label, RECEIPT};
-use super::student::{Platform, Student, folded};
+use super::student::{CoursePlatform, Student, folded};
 use super::submission::{Handed, Submission, VERSION_WORDS, is_litter, words};
 use super::work::Work;
 use crate::course::Assignment;
@@ -43,7 +43,8 @@ fn add_class(entries: Vec<Entry>, assignment: &Assignment, wrappers: usize, work
     }
     let is_alone = groups.len() == 1;
     for (mut student, submission) in groups {
-        let inner = if student.platform == Platform::None && wrappers > 0 { inside(&submission) } else { Vec::new() };
+        let inner =
+            if student.platform == CoursePlatform::None && wrappers > 0 { inside(&submission) } else { Vec::new() };
         if is_class(&inner, is_alone, assignment.game.name()) {
             add_class(inner, assignment, wrappers - 1, works);
         } else {
@@ -67,7 +68,7 @@ fn by_student(entries: Vec<Entry>) -> BTreeMap<Student, Submission> {
         let top = entry.path.remove(0);
         let is_folder = entry.is_folder() || !entry.path.is_empty();
         let label = Label::read(&top, is_folder);
-        if label.student.platform == Platform::None && (is_litter(&top) || !is_folder && is_paperwork(&top)) {
+        if label.student.platform == CoursePlatform::None && (is_litter(&top) || !is_folder && is_paperwork(&top)) {
             continue;
         }
         entry.path.splice(..0, Some(label.rest).filter(|rest| !rest.is_empty()));
@@ -104,8 +105,11 @@ fn is_class(entries: &[Entry], is_alone: bool, game: &str) -> bool {
         submission.is_folder
             || submission.files.iter().any(|file| file.entry.is_zip() || file.entry.name().contains(".rhai"))
     };
-    let from_platforms: Vec<&Submission> =
-        students.iter().filter(|(student, _)| student.platform != Platform::None).map(|(_, files)| files).collect();
+    let from_platforms: Vec<&Submission> = students
+        .iter()
+        .filter(|(student, _)| student.platform != CoursePlatform::None)
+        .map(|(_, files)| files)
+        .collect();
     if from_platforms.len() > 1 && from_platforms.iter().copied().any(has_code) {
         return true;
     }
@@ -157,7 +161,7 @@ fn tidy_names(works: &mut [Work], game: &str) {
     for work in works {
         let file = work.student.name.clone();
         work.has_namesake = owners[&folded(&owner(&file))] > 1;
-        if work.student.platform == Platform::None && !work.has_namesake {
+        if work.student.platform == CoursePlatform::None && !work.has_namesake {
             work.student.name = owner(&file);
         }
         if owner(&file) != stem(&file) {

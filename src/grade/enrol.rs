@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::groups;
 use super::roster::{self, Listed};
 use super::row::{Group, Row};
-use super::student::{Platform, Student, folded};
+use super::student::{CoursePlatform, Student, folded};
 use super::work::Work;
 
 /// `rows` has one for each line of the platform's sheets, with the group that the sheet gives.
@@ -46,7 +46,7 @@ fn hand_out(works: &[&Work], rows: &mut Vec<Row>) {
         }
         // Canvas runs a name together in the download, and has it whole in the gradebook.
         let is_run_together =
-            work.student.platform == Platform::Canvas && folded(&work.student.name) == folded(&row.student.name);
+            work.student.platform == CoursePlatform::Canvas && folded(&work.student.name) == folded(&row.student.name);
         if !is_run_together && !groups::is_members_copy(row) {
             row.student.name.clone_from(&work.student.name);
         }

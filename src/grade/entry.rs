@@ -21,8 +21,8 @@ pub const ZIP_BYTES: u64 = 64 << 20;
 pub const RESULTS: &str = "results.json";
 pub const RESULTS_START: &[u8] = br#"{"format":"#;
 
-trait Input: Read + Seek {}
-impl<T: Read + Seek> Input for T {}
+trait Download: Read + Seek {}
+impl<T: Read + Seek> Download for T {}
 
 #[derive(Clone)]
 pub struct Entry {
@@ -38,7 +38,7 @@ enum Content {
     Folder,
     Refused(Invalid),
     OnDisk(PathBuf),
-    Zipped(Rc<RefCell<ZipArchive<Box<dyn Input>>>>, usize),
+    Zipped(Rc<RefCell<ZipArchive<Box<dyn Download>>>>, usize),
 }
 
 /// Everything in a folder, apart from what is under `skipped`, or in a zip.
@@ -75,20 +75,23 @@ fn without_results(mut entries: Vec<Entry>) -> Vec<Entry> {
     entries
 }
 
-fn unzip(input: impl Input + 'static, origin: &str) -> Result<Vec<Entry>, Invalid> {
+fn unzip(input: impl Download + 'static, origin: &str) -> Result<Vec<Entry>, Invalid> {
     let damaged = |error: zip::result::ZipError| invalid!("refused-damaged", detail = shortened(&error.to_string()));
-    let archive = Rc::new(RefCell::new(ZipArchive::new(Box::new(input) as Box<dyn Input>).map_err(damaged)?));
+    let archive = Rc::new(RefCell::new(ZipArchive::new(Box::new(input) as Box<dyn Download>).map_err(damaged)?));
     let listing = archive.borrow();
     if listing.has_duplicate_names() {
         return Err(invalid!("refused-repeats"));
     }
     let entry = |index| {
         let data = listing.by_index_data(index).map_err(damaged)?;
-        let content = match () {
-            _ if data.is_symlink() => Content::Refused(invalid!("refused-link")),
-            _ if data.is_dir() => Content::Folder,
-            _ if data.encrypted() => Content::Refused(invalid!("refused-password")),
-            _ => Content::Zipped(Rc::clone(&archive), index),
+        let content = if data.is_symlink() {
+            Content::Refused(invalid!("refused-link"))
+        } else if data.is_dir() {
+            Content::Folder
+        } else if data.encrypted() {
+            Content::Refused(invalid!("refused-password"))
+        } else {
+            Content::Zipped(Rc::clone(&archive), index)
         };
         // Windows zips names in the console's code page and says nothing of it. Brazil's is 850.
         let name = String::from_utf8(data.name_raw().into()).unwrap_or_else(|error| {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::row::{Group, Row};
-use super::student::{Platform, Student, folded};
+use super::student::{CoursePlatform, Student, folded};
 use super::work::Work;
 
 /// What was handed in under a group's name, by that name folded.
@@ -25,7 +25,7 @@ pub fn is_members_copy(row: &Row) -> bool {
 /// The group and the own name of each who has such a copy, for when there is no worksheet to tell.
 pub fn in_names(works: &[&Work]) -> BTreeMap<Student, (String, String)> {
     let mut copies = BTreeMap::<_, Vec<&Student>>::new();
-    for work in works.iter().filter(|work| work.student.platform == Platform::Moodle) {
+    for work in works.iter().filter(|work| work.student.platform == CoursePlatform::Moodle) {
         // In a group assignment every name has a group, so Ana-Maria and Ana-Clara are not taken for one.
         let Some((start, _)) = work.student.name.split_once('-') else { return BTreeMap::new() };
         let hash = if work.is_mailed { work.replaces.as_deref() } else { work.hash() };
@@ -80,7 +80,7 @@ pub fn share(rows: &mut Vec<Row>, mut works: Works) {
 
 /// A mailed work counts, else the latest that has a script.
 fn share_among(members: Vec<&mut Row>, of_group: Vec<Work>) {
-    let on_moodle = of_group.iter().find(|work| work.student.platform == Platform::Moodle);
+    let on_moodle = of_group.iter().find(|work| work.student.platform == CoursePlatform::Moodle);
     let id = on_moodle.map(|work| work.student.id.clone()).unwrap_or_default();
     let latest = members.iter().filter_map(|row| row.handed_in).max();
     let mut handed: Vec<_> = of_group.into_iter().map(|work| (work, latest)).collect();

@@ -12,7 +12,7 @@ use super::{changes, checking, class, labs, mailed};
 use crate::course::Assignment;
 use crate::text::{Invalid, digest, invalid, shown, tr};
 
-pub struct Job<'a> {
+pub struct Grading<'a> {
     pub assignment: &'a Assignment,
     pub submissions: &'a Path,
     pub out: &'a Path,
@@ -25,7 +25,7 @@ pub struct Job<'a> {
     pub jobs: usize,
 }
 
-impl Job<'_> {
+impl Grading<'_> {
     pub(super) fn earlier_results(&self, now: &Results) -> Result<Option<Results>, Invalid> {
         let path = shown(self.out);
         match Results::load(self.out)? {
@@ -106,7 +106,9 @@ impl Job<'_> {
             };
             row.decided_on = hash.map(String::from);
             // The works keep them.
-            row.work.iter_mut().for_each(|work| work.spares.clear());
+            if let Some(work) = row.work.as_mut() {
+                work.spares.clear();
+            }
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use jiff::civil::DateTime;
 
-use super::student::{Platform, Student};
+use super::student::{CoursePlatform, Student};
 use super::time::platform_time;
 
 /// What Blackboard's receipt is called here. Like any hidden file, it is never taken for a script.
@@ -30,10 +30,10 @@ impl Label {
         Self::moodle(name)
             .or_else(|| Self::brightspace(name))
             .or_else(|| if is_folder { None } else { Self::blackboard(name).or_else(|| Self::canvas(name)) })
-            .unwrap_or_else(|| Self::new(name, "", Platform::None, if is_folder { "" } else { name }))
+            .unwrap_or_else(|| Self::new(name, "", CoursePlatform::None, if is_folder { "" } else { name }))
     }
 
-    fn new(name: &str, id: &str, platform: Platform, rest: &str) -> Self {
+    fn new(name: &str, id: &str, platform: CoursePlatform, rest: &str) -> Self {
         Self {
             student: Student { name: name.into(), id: id.into(), platform },
             rest: rest.into(),
@@ -47,7 +47,7 @@ impl Label {
     fn moodle(name: &str) -> Option<Self> {
         let (who, plugin) = name.split_once("_assignsubmission_")?;
         let (who, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id) || id.is_empty()).unwrap_or((who, ""));
-        Some(Self::new(who, id, Platform::Moodle, plugin.split_once('_').map_or("", |(_, rest)| rest)))
+        Some(Self::new(who, id, CoursePlatform::Moodle, plugin.split_once('_').map_or("", |(_, rest)| rest)))
     }
 
     /// `101-77 - Ana Souza - Mar 2, 2026 1011 AM`, and in a flat download ` - jungle.rhai`.
@@ -55,7 +55,7 @@ impl Label {
         let parts: Vec<&str> = name.splitn(4, " - ").collect();
         let [numbers, who, time, rest @ ..] = &parts[..] else { return None };
         let (id, _) = numbers.split_once('-').filter(|(id, folder)| is_number(id) && is_number(folder))?;
-        Some(Self { time: platform_time(time), ..Self::new(who, id, Platform::Brightspace, &rest.concat()) })
+        Some(Self { time: platform_time(time), ..Self::new(who, id, CoursePlatform::Brightspace, &rest.concat()) })
     }
 
     /// `Homework 1_asouza_attempt_2026-03-02-10-11-12_jungle.rhai`. The receipt ends in `.txt` right after the time.
@@ -65,7 +65,7 @@ impl Label {
         let time = Some(DateTime::strptime("%Y-%m-%d-%H-%M-%S", time).ok()?);
         let (_, user) = before.rsplit_once('_')?;
         let rest = if rest == ".txt" { RECEIPT } else { rest.trim_start_matches('_') };
-        Some(Self { time, ..Self::new(user, user, Platform::Blackboard, rest) })
+        Some(Self { time, ..Self::new(user, user, CoursePlatform::Blackboard, rest) })
     }
 
     /// `conceiçãoana_LATE_4021_98765_jungle.rhai`, `anon_a1B2c_98765_jungle.rhai` or `conceiçãoana_4021_text.html`.
@@ -91,7 +91,7 @@ impl Label {
         Some(Self {
             is_late: !late.is_empty(),
             upload: upload.unwrap_or(0),
-            ..Self::new(&who.join("_"), parts[at], Platform::Canvas, &rest)
+            ..Self::new(&who.join("_"), parts[at], CoursePlatform::Canvas, &rest)
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Scripts that are graded apart from the class's download, as after an appeal.
 
 use super::row::Row;
-use super::student::{self, Platform, folded};
+use super::student::{self, CoursePlatform, folded};
 use super::work::Work;
 use crate::text::{Invalid, tr};
 
@@ -18,7 +18,7 @@ pub fn pick(mut gathered: Vec<Work>, wanted: &str, rows: &[Row], game: &str) -> 
         let is_named_so = folded(&row.student.name) == name
             || row.group_name().is_some_and(|group| folded(group) == name)
             || (gathered.len() == 1 && folded(game) == name);
-        work.student == owner(row) || (work.student.platform == Platform::None && is_named_so)
+        work.student == owner(row) || (work.student.platform == CoursePlatform::None && is_named_so)
     };
     if let Ok(row) = row_named(wanted)
         && let Some(index) = gathered.iter().position(|work| is_theirs(work, row))
@@ -27,7 +27,7 @@ pub fn pick(mut gathered: Vec<Work>, wanted: &str, rows: &[Row], game: &str) -> 
     }
     let mut work = gathered.swap_remove(student::find(gathered.iter().map(|work| &work.student), wanted)?);
     let is_known = rows.iter().any(|row| folded(&row.student.name) == folded(&work.student.name));
-    if work.student.platform == Platform::None && is_known {
+    if work.student.platform == CoursePlatform::None && is_known {
         work.student = owner(row_named(&work.student.name)?);
     }
     Ok(work)

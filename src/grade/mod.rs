@@ -38,7 +38,7 @@ use serde_json::json;
 use crate::course::files::read_text;
 use crate::text::{Invalid, shown, tr};
 use canvas::Gradebook;
-pub use job::Job;
+pub use job::Grading;
 use moodle::Worksheet;
 use output::{CLASS_PAGE, Output};
 use pages::Pages;
@@ -59,7 +59,7 @@ pub struct Graded {
 }
 
 /// Whatever can be wrong with the call is found before the first script is checked.
-pub fn grade(job: &Job) -> Result<Graded, Invalid> {
+pub fn grade(job: &Grading) -> Result<Graded, Invalid> {
     let assignment = job.assignment;
     Output::may_use(job.out, job.submissions)?;
     corrections::check_part_names(assignment)?;

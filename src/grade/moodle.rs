@@ -8,7 +8,7 @@ use super::output::{FEEDBACK, Output, WORKSHEET};
 use super::pages::Pages;
 use super::row::{Group, Row};
 use super::sheet::{self, Cells, Sheet};
-use super::student::{Platform, Student, slug};
+use super::student::{CoursePlatform, Student, slug};
 use super::time::platform_time;
 use crate::check::in_points;
 use crate::course::Assignment;
@@ -60,7 +60,7 @@ impl Worksheet {
                 lab: cell(MARKER),
                 is_listed: true,
                 handed_in: cell(HANDED_IN).as_deref().and_then(platform_time),
-                ..Row::new(Student { name, id: self.id(cells), platform: Platform::Moodle })
+                ..Row::new(Student { name, id: self.id(cells), platform: CoursePlatform::Moodle })
             }
         };
         self.sheet.rows.iter().map(|(_, cells)| row(cells)).filter(|row| !row.student.id.is_empty()).collect()
@@ -70,7 +70,7 @@ impl Worksheet {
     fn filled(&self, rows: &[Row], assignment: &Assignment, warnings: &mut Vec<String>) -> Vec<u8> {
         let is_portuguese = self.sheet.column(&IDENTIFIER[1..]).is_some();
         let language = if is_portuguese { Language::Portuguese } else { Language::English };
-        let listed = rows.iter().filter(|row| row.is_listed && row.student.platform == Platform::Moodle);
+        let listed = rows.iter().filter(|row| row.is_listed && row.student.platform == CoursePlatform::Moodle);
         let by_id: BTreeMap<&str, &Row> = listed.map(|row| (row.student.id.as_str(), row)).collect();
         let comments = self.sheet.last_column(COMMENTS);
         let mut lines = vec![self.sheet.header.clone()];
@@ -131,7 +131,7 @@ pub fn write(
     warnings: &mut Vec<String>,
 ) -> Result<(), Invalid> {
     let (rows, assignment) = (&pages.results.rows, pages.assignment);
-    let is_on_moodle = |row: &&Row| row.student.platform == Platform::Moodle;
+    let is_on_moodle = |row: &&Row| row.student.platform == CoursePlatform::Moodle;
     if let Some(worksheet) = worksheet {
         output.add(WORKSHEET, worksheet.filled(rows, assignment, warnings))?;
         let unlisted = rows.iter().filter(|row| row.work.is_some() && !(row.is_listed && is_on_moodle(row)));
@@ -146,7 +146,7 @@ pub fn write(
         // A group gets one file, under its own number.
         let shown = match row.group.as_ref().filter(|group| !group.id.is_empty()) {
             Some(Group { name, id, .. }) => Row {
-                student: Student { name: name.clone(), id: id.clone(), platform: Platform::Moodle },
+                student: Student { name: name.clone(), id: id.clone(), platform: CoursePlatform::Moodle },
                 ..row.shared_with_group(assignment)
             },
             None => row.clone(),

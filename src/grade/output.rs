@@ -45,7 +45,7 @@ pub struct Published {
 
 /// The files that a person may have changed, those of ours that are no longer made, and the new ones.
 #[derive(Default)]
-struct Plan {
+struct OutputPlan {
     changed: Vec<String>,
     stale: Vec<PathBuf>,
     fresh: Vec<String>,
@@ -95,7 +95,7 @@ impl Output {
         self.add(RESULTS, results)?;
         let unrecorded = if earlier.is_none() { self.likely_ours() } else { Written::new() };
         let earlier = earlier.unwrap_or(&unrecorded);
-        let Plan { changed, stale, mut fresh } = self.plan(earlier, unrecorded.is_empty())?;
+        let OutputPlan { changed, stale, mut fresh } = self.plan(earlier, unrecorded.is_empty())?;
         let kept = (1..).map(|number| self.folder.join(KEPT).join(number.to_string())).find(|path| !path.exists());
         let kept = kept.expect("there are numbers enough");
         // The results come first, since they mark the folder as ours.
@@ -124,8 +124,8 @@ impl Output {
     }
 
     /// `has_record` tells whether `earlier` has digests. The results themselves cannot have their own.
-    fn plan(&self, earlier: &Written, has_record: bool) -> Result<Plan, Invalid> {
-        let mut plan = Plan::default();
+    fn plan(&self, earlier: &Written, has_record: bool) -> Result<OutputPlan, Invalid> {
+        let mut plan = OutputPlan::default();
         let gone = earlier.keys().filter(|name| !self.written.contains_key(*name) && is_inside(name));
         for name in self.written.keys().chain(gone) {
             let (place, new) = (self.folder.join(name), self.written.get(name));

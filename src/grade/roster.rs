@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::row::{Group, Row};
 use super::sheet::Sheet;
-use super::student::{Platform, Student, folded};
+use super::student::{CoursePlatform, Student, folded};
 use crate::course::files::read_text;
 use crate::text::{Invalid, invalid, shown, tr};
 
@@ -53,7 +53,7 @@ pub fn apply(roster: &[Listed], rows: &mut Vec<Row>, warnings: &mut Vec<String>)
             spellings.iter().filter_map(|name| by_name.get(name)).flatten().copied().collect();
         // Moodle numbers its students anew in each assignment, so there an id only tells namesakes apart.
         let is_trusted =
-            |index: &&usize| namesakes.contains(*index) || rows[**index].student.platform != Platform::Moodle;
+            |index: &&usize| namesakes.contains(*index) || rows[**index].student.platform != CoursePlatform::Moodle;
         let index = match (by_id.get(&line.student.id).filter(is_trusted), namesakes.first()) {
             (Some(index), _) => *index,
             (None, Some(index)) if namesakes.len() == 1 => *index,

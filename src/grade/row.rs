@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::decision::Decision;
 use super::output::REPORTS;
 use super::student::{Student, slug};
-use super::sum::{Facts, Sum, part_mark};
+use super::sum::{Sum, SumBasis, part_mark};
 use super::verdict::Verdict;
-use super::work::{Script, Work};
+use super::work::{HandedScript, Work};
 use crate::course::Assignment;
 use crate::text::{digest, tr};
 
@@ -100,7 +100,7 @@ impl Row {
         }
     }
 
-    pub fn script(&self) -> Option<&Script> {
+    pub fn script(&self) -> Option<&HandedScript> {
         self.work.as_ref()?.script.as_ref()
     }
 
@@ -149,9 +149,9 @@ impl Row {
         self.sum = Sum::new(&self.facts(), assignment);
     }
 
-    fn facts(&self) -> Facts<'_> {
+    fn facts(&self) -> SumBasis<'_> {
         let (checked_score, handed_in) = (self.checked_score(), self.handed_in);
-        Facts { checked_score, handed_in, decisions: &self.decisions, private_parts: &[] }
+        SumBasis { checked_score, handed_in, decisions: &self.decisions, private_parts: &[] }
     }
 
     /// The row as its whole group may see it. What was decided for one member is not the others' business.
@@ -160,7 +160,7 @@ impl Row {
         shared.decisions.retain(|decision| !decision.is_alone);
         let mut private_parts: Vec<&str> = assignment.parts.iter().map(|part| part.name.as_str()).collect();
         private_parts.retain(|part| part_mark(&shared.decisions, part).is_none());
-        shared.sum = Sum::new(&Facts { private_parts: &private_parts, ..shared.facts() }, assignment);
+        shared.sum = Sum::new(&SumBasis { private_parts: &private_parts, ..shared.facts() }, assignment);
         shared
     }
 
@@ -189,7 +189,7 @@ impl Row {
 
     /// The ids of what the instructor should know besides.
     pub fn flags(&self) -> Vec<&'static str> {
-        let script = |has: fn(&Work, &Script) -> bool| {
+        let script = |has: fn(&Work, &HandedScript) -> bool| {
             self.work.as_ref().zip(self.script()).is_some_and(|(work, script)| has(work, script))
         };
         let verdict = |has: fn(&Verdict) -> bool| self.verdict.as_ref().is_some_and(has);

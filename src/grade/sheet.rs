@@ -21,10 +21,10 @@ impl Sheet {
     pub fn parse(text: &str, names: &[&str]) -> Result<Option<Self>, Invalid> {
         for separator in [b',', b';', b'\t'] {
             let mut records = records(text, separator);
-            let is_header = |record: &Record| record.cells.len() > 1 && column(&record.cells, names).is_some();
+            let is_header = |record: &SheetRecord| record.cells.len() > 1 && column(&record.cells, names).is_some();
             let Some(header) = records.by_ref().take(TITLE_ROWS).find(is_header) else { continue };
             let mut rows = Vec::new();
-            for Record { line, mut cells, is_closed } in records {
+            for SheetRecord { line, mut cells, is_closed } in records {
                 if !is_closed {
                     return Err(invalid!("at-line", line = line, why = invalid!("sheet-open-quote")));
                 }
@@ -55,14 +55,14 @@ impl Sheet {
     }
 }
 
-struct Record {
+struct SheetRecord {
     line: u64,
     cells: Cells,
     /// No quote was left open, to swallow the lines after it.
     is_closed: bool,
 }
 
-fn records(text: &str, separator: u8) -> impl Iterator<Item = Record> {
+fn records(text: &str, separator: u8) -> impl Iterator<Item = SheetRecord> {
     let reader =
         csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let mut records = reader.into_records();
@@ -74,7 +74,7 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = Record> {
         let line = start.line() + written.bytes().take_while(|byte| *byte == b'\n').count() as u64;
         let is_quoted = |cell: &str| written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
         let is_closed = record.iter().filter(|cell| cell.contains('\n')).all(is_quoted);
-        Some(Record { line, cells: record.iter().map(String::from).collect(), is_closed })
+        Some(SheetRecord { line, cells: record.iter().map(String::from).collect(), is_closed })
     };
     std::iter::from_fn(next).filter(|record| record.cells.iter().any(|cell| !cell.trim().is_empty()))
 }

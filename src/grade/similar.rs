@@ -45,7 +45,9 @@ impl Prints {
         }
         let print = |run: &[(&str, &Token)]| {
             let (mut hasher, (_, first), (_, last)) = (DefaultHasher::new(), run[0], run[RUN - 1]);
-            run.iter().for_each(|(text, _)| text.hash(&mut hasher));
+            for (text, _) in run.iter() {
+                text.hash(&mut hasher);
+            }
             (hasher.finish(), first.start..last.start + last.text.len())
         };
         let prints = plain.split(|(text, _)| *text == "fn").flat_map(|function| function.windows(RUN)).map(print);
@@ -92,7 +94,9 @@ pub fn leads(scripts: &[Prints], judged: usize, model: &Prints) -> Vec<Lead> {
     };
     let mut holders = HashMap::<u64, Vec<usize>>::new();
     for (script, set) in sets.iter().enumerate() {
-        set.iter().for_each(|print| holders.entry(*print).or_default().push(script));
+        for print in set.iter() {
+            holders.entry(*print).or_default().push(script);
+        }
     }
     let mut leads = BTreeMap::new();
     for (script, set) in sets.iter().enumerate().take(judged) {

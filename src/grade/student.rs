@@ -6,7 +6,7 @@ use crate::text::{Invalid, invalid, nearest, phrase, shortened, unaccented, with
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Platform {
+pub enum CoursePlatform {
     None,
     Moodle,
     Canvas,
@@ -19,13 +19,13 @@ pub struct Student {
     pub name: String,
     /// The platform's number, if there is one.
     pub id: String,
-    pub platform: Platform,
+    pub platform: CoursePlatform,
 }
 
 impl Student {
     /// One who came through no platform.
     pub fn named(name: &str) -> Self {
-        Self { name: name.into(), id: String::new(), platform: Platform::None }
+        Self { name: name.into(), id: String::new(), platform: CoursePlatform::None }
     }
 }
 

@@ -6,7 +6,7 @@ use jiff::civil::DateTime;
 
 use super::entry::{Entry, ZIP_BYTES};
 use super::student::Student;
-use super::work::{Script, Work};
+use super::work::{HandedScript, Work};
 use crate::course::Assignment;
 use crate::games;
 use crate::sandbox::{Source, tokens};
@@ -71,16 +71,19 @@ impl Handed {
         let suffix = name.strip_prefix(&format!("{game}-")).and_then(|rest| rest.strip_suffix(".rhai"));
         let is_renumbered =
             self.upload > 0 && suffix.is_some_and(|suffix| suffix.chars().all(|c| c == '-' || c.is_ascii_hexdigit()));
-        match () {
-            _ if name.ends_with(".d.rhai") => None,
-            _ if !has(game) && games::names(&games::all()).into_iter().any(has) => {
-                is_script.then_some(Name::OfAnotherGame)
-            }
-            _ if name == format!("{game}.rhai") || is_renumbered => Some(Name::Exact),
-            _ if is_script && name.contains(game) => Some(Name::OfTheGame),
-            _ if is_script => Some(Name::OtherScript),
-            _ => (has("rhai") || has(game) || !name.contains('.') || name.ends_with(".txt") || name.ends_with(".rs"))
-                .then_some(Name::Text),
+        if name.ends_with(".d.rhai") {
+            None
+        } else if !has(game) && games::names(&games::all()).into_iter().any(has) {
+            is_script.then_some(Name::OfAnotherGame)
+        } else if name == format!("{game}.rhai") || is_renumbered {
+            Some(Name::Exact)
+        } else if is_script && name.contains(game) {
+            Some(Name::OfTheGame)
+        } else if is_script {
+            Some(Name::OtherScript)
+        } else {
+            (has("rhai") || has(game) || !name.contains('.') || name.ends_with(".txt") || name.ends_with(".rs"))
+                .then_some(Name::Text)
         }
     }
 
@@ -128,10 +131,12 @@ impl Unpacked {
         } else {
             match self.open(&entry, depth) {
                 Err(why) => self.refuse(&entry, &why),
-                Ok(entries) => entries.into_iter().for_each(|mut inner| {
-                    inner.path.splice(..0, entry.path.clone());
-                    self.add(Handed { entry: inner, upload, time }, depth + 1);
-                }),
+                Ok(entries) => {
+                    for mut inner in entries {
+                        inner.path.splice(..0, entry.path.clone());
+                        self.add(Handed { entry: inner, upload, time }, depth + 1);
+                    }
+                }
             }
         }
     }
@@ -159,7 +164,9 @@ impl Submission {
             Unpacked { files: Vec::new(), refusals: Vec::new(), bytes_left: ZIP_BYTES, entries_left: ZIP_ENTRIES };
         // A folder's order differs between systems.
         self.files.sort_by(|one, other| one.entry.origin.cmp(&other.entry.origin));
-        self.files.into_iter().for_each(|file| unpacked.add(file, 0));
+        for file in self.files {
+            unpacked.add(file, 0);
+        }
         let files = std::mem::take(&mut unpacked.files);
 
         let mut named: Vec<_> =
@@ -193,7 +200,7 @@ impl Submission {
     }
 }
 
-fn script(file: &Handed, bytes: &[u8], name: Name, assignment: &Assignment) -> Result<Option<Script>, Invalid> {
+fn script(file: &Handed, bytes: &[u8], name: Name, assignment: &Assignment) -> Result<Option<HandedScript>, Invalid> {
     if bytes.len() as u64 == Source::MOST_BYTES {
         return Err(invalid!("refused-script-size", limit = Source::MOST_BYTES / 1024));
     }
@@ -204,7 +211,7 @@ fn script(file: &Handed, bytes: &[u8], name: Name, assignment: &Assignment) -> R
     let mut heads =
         assignment.starter.lines().filter(|line| line.starts_with("fn ")).filter_map(|line| line.split('(').next());
     let reads_like_one = heads.any(|head| source.text().lines().any(|line| line.starts_with(head)));
-    Ok((name != Name::Text || reads_like_one).then(|| Script {
+    Ok((name != Name::Text || reads_like_one).then(|| HandedScript {
         file: file.entry.origin.clone(),
         hash: format!("sha256:{}", digest(bytes)),
         has_odd_name: name == Name::Text,

@@ -11,7 +11,7 @@ use crate::course::assignment::write_time;
 use crate::text::{number, tr};
 
 /// What a mark is made from.
-pub struct Facts<'a> {
+pub struct SumBasis<'a> {
     pub checked_score: Option<f64>,
     pub handed_in: Option<DateTime>,
     /// Those for the whole group come before those for one member, which overrule them.
@@ -27,7 +27,7 @@ pub fn part_mark(decisions: &[Decision], part: &str) -> Option<f64> {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Sum {
-    pub lines: Vec<Line>,
+    pub lines: Vec<SumLine>,
     /// From 0 to 100. `None` where a person has yet to decide.
     pub score: Option<f64>,
     /// The script was checked, but a part is still blank.
@@ -37,7 +37,7 @@ pub struct Sum {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Line {
+pub struct SumLine {
     pub text: String,
     /// The instructor's words about it.
     pub reason: String,
@@ -45,7 +45,7 @@ pub struct Line {
     pub points: Option<f64>,
 }
 
-impl Line {
+impl SumLine {
     /// For a platform that shows no table.
     pub fn sentence(&self) -> String {
         let signed = |points: f64| format!("[{}{}] ", if points < 0.0 { "" } else { "+" }, number(points));
@@ -62,7 +62,7 @@ struct Adder<'a> {
 }
 
 impl Sum {
-    pub fn new(facts: &Facts, assignment: &Assignment) -> Self {
+    pub fn new(facts: &SumBasis, assignment: &Assignment) -> Self {
         let mut adder = Adder { assignment, sum: Self::default(), so_far: 0.0 };
         let mut is_decided = false;
         if let Some(checked_score) = facts.checked_score {
@@ -101,16 +101,16 @@ impl Adder<'_> {
         let points = |score: f64| (score * self.assignment.points).round() / 100.0;
         let after = rounded(self.so_far + score, 4);
         let added = rounded(points(after) - points(self.so_far), 2);
-        self.sum.lines.push(Line { text, reason: reason.into(), points: Some(added) });
+        self.sum.lines.push(SumLine { text, reason: reason.into(), points: Some(added) });
         self.so_far = after;
     }
 
     fn remark(&mut self, text: String, reason: &str) {
-        self.sum.lines.push(Line { text, reason: reason.into(), points: None });
+        self.sum.lines.push(SumLine { text, reason: reason.into(), points: None });
     }
 
     /// Returns whether every part has been marked.
-    fn add_parts(&mut self, facts: &Facts) -> bool {
+    fn add_parts(&mut self, facts: &SumBasis) -> bool {
         let mut is_finished = true;
         for part in &self.assignment.parts {
             match part_mark(facts.decisions, &part.name) {
@@ -129,7 +129,7 @@ impl Adder<'_> {
         is_finished
     }
 
-    fn take_for_lateness(&mut self, facts: &Facts) {
+    fn take_for_lateness(&mut self, facts: &SumBasis) {
         let Some(late) = self.assignment.late else { return };
         let mut due = late.deadline;
         if let Some(extension) = facts.decisions.iter().rev().find_map(|decision| decision.extension) {

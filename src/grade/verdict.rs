@@ -26,7 +26,7 @@ pub struct RuleVerdict {
     pub text: String,
     /// Its part of the whole score, from 0 to 100.
     pub share: f64,
-    pub mark: Mark,
+    pub mark: RuleMark,
     /// How much of its share it has earned.
     #[serde(default)]
     pub earned: f64,
@@ -39,7 +39,7 @@ pub struct RuleVerdict {
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", tag = "status")]
-pub enum Mark {
+pub enum RuleMark {
     Pass,
     Blocked { by: String },
     Fail(Case),
@@ -59,13 +59,13 @@ pub struct Case {
 }
 
 #[derive(Serialize)]
-pub struct Picture {
+pub struct CasePicture {
     svg: String,
     /// "White to move." Empty in a game for one.
     turn: String,
 }
 
-impl Mark {
+impl RuleMark {
     pub fn id(&self) -> &'static str {
         match self {
             Self::Pass => "pass",
@@ -82,12 +82,12 @@ impl Case {
     }
 
     /// The position, and what the script made of it if that is the mistake.
-    pub fn pictures(&self, game: &AnyGame) -> Vec<Picture> {
+    pub fn pictures(&self, game: &AnyGame) -> Vec<CasePicture> {
         let draw = |position: &str, action| {
             let position = game.parse_position(position).ok()?;
             let turn =
                 if game.players(&position).len() > 1 { game.on_turn(&position).to_move() } else { String::new() };
-            Some(Picture { svg: game.illustration(&position, action), turn })
+            Some(CasePicture { svg: game.illustration(&position, action), turn })
         };
         let claimed =
             self.claimed.as_ref().filter(|claimed| **claimed != self.position).and_then(|claimed| draw(claimed, None));
@@ -115,9 +115,9 @@ impl Verdict {
         let game = &assignment.game;
         let offered: f64 = report.rules().map(|(rule, _)| report.marking.weight(rule)).sum();
         let mark = |status: &Status| match status {
-            Status::Pass | Status::Touched { .. } | Status::Later => Mark::Pass,
-            Status::Blocked(by) => Mark::Blocked { by: report.facts.id(*by).into() },
-            Status::Fail(case) => Mark::Fail(Case {
+            Status::Pass | Status::Touched { .. } | Status::Later => RuleMark::Pass,
+            Status::Blocked(by) => RuleMark::Blocked { by: report.facts.id(*by).into() },
+            Status::Fail(case) => RuleMark::Fail(Case {
                 position: case.position.to_string(),
                 action: case.action.map(|action| action.to_string()),
                 claimed: case.claimed.as_ref().map(ToString::to_string),
@@ -148,7 +148,9 @@ impl Verdict {
     }
 
     pub fn failures(&self) -> impl Iterator<Item = (&RuleVerdict, &Case)> {
-        self.rules.iter().filter_map(|rule| if let Mark::Fail(case) = &rule.mark { Some((rule, case)) } else { None })
+        self.rules
+            .iter()
+            .filter_map(|rule| if let RuleMark::Fail(case) = &rule.mark { Some((rule, case)) } else { None })
     }
 
     pub fn has_loaded(&self) -> bool {

@@ -21,10 +21,10 @@ pub struct Work {
     /// For a mailed one, the hash of the script in the download.
     #[serde(default)]
     pub replaces: Option<String>,
-    pub script: Option<Script>,
+    pub script: Option<HandedScript>,
     /// The scripts that were passed over, the likeliest first.
     #[serde(default)]
-    pub spares: Vec<Script>,
+    pub spares: Vec<HandedScript>,
     /// The names of those that differ from it or, if there is no script, of the files that were there.
     pub others: Vec<String>,
     /// A sentence for each file that was not opened.
@@ -32,7 +32,7 @@ pub struct Work {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Script {
+pub struct HandedScript {
     pub file: String,
     pub hash: String,
     pub has_odd_name: bool,
@@ -68,7 +68,7 @@ impl Work {
     }
 
     /// Makes this one the script, and the one before a spare.
-    pub fn choose(&mut self, chosen: Script) {
+    pub fn choose(&mut self, chosen: HandedScript) {
         self.spares.retain(|spare| spare.file != chosen.file);
         self.spares.splice(..0, self.script.take().filter(|before| before.file != chosen.file));
         let others = self.spares.iter().filter(|spare| spare.text != chosen.text);
@@ -79,9 +79,9 @@ impl Work {
     /// Chooses the script whose path ends as the instructor wrote it.
     pub fn choose_named(&mut self, name: &str) -> Result<(), Invalid> {
         let wanted = name.replace('\\', "/").to_lowercase();
-        let all: Vec<&Script> = self.script.iter().chain(&self.spares).collect();
+        let all: Vec<&HandedScript> = self.script.iter().chain(&self.spares).collect();
         // A flat download puts the student's name before the file's.
-        let ends_so = |script: &Script, separators: &[char]| {
+        let ends_so = |script: &HandedScript, separators: &[char]| {
             let path = script.file.to_lowercase();
             path.strip_suffix(&wanted).is_some_and(|before| before.is_empty() || before.ends_with(separators))
         };

@@ -161,10 +161,14 @@ impl RemoteSeat {
                 drop(slot);
                 connection.send(&format!("{}\nfollow", command.trim_end()));
                 loop {
-                    connection.event(&game, &players)?.into_iter().for_each(&tell);
+                    if let Some(event) = connection.event(&game, &players)? {
+                        tell(event);
+                    }
                 }
             };
-            follow().err().into_iter().for_each(|why| tell(Event::Ended(why)));
+            if let Err(why) = follow() {
+                tell(Event::Ended(why));
+            }
         });
         seat
     }
@@ -187,6 +191,8 @@ impl RemoteSeat {
 
 impl Drop for RemoteSeat {
     fn drop(&mut self) {
-        locked(&self.0).iter().for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
+        if let Some(stream) = locked(&self.0).as_ref() {
+            drop(stream.shutdown(Shutdown::Both));
+        }
     }
 }

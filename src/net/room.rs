@@ -27,7 +27,7 @@ pub enum Phase {
 
 /// What a seated client can ask of its game.
 #[derive(Clone, Copy)]
-pub enum Request<'a> {
+pub enum RoomRequest<'a> {
     Play(&'a [&'a str]),
     Board,
     Position,
@@ -75,7 +75,9 @@ impl Room {
     }
 
     fn tell_all(&self, line: &str) {
-        self.clients().for_each(|(_, client)| client.send(line));
+        for (_, client) in self.clients() {
+            client.send(line);
+        }
     }
 
     fn status(&self, player: Player) -> String {
@@ -111,9 +113,11 @@ impl Room {
             self.id,
             self.winner.map_or("-".into(), |uid| uid.to_string())
         );
-        self.clients()
-            .filter(|(_, client)| client.current.load(Relaxed) == self.id)
-            .for_each(|(_, client)| client.send(&line));
+        for (_, client) in self.clients() {
+            if client.current.load(Relaxed) == self.id {
+                client.send(&line);
+            }
+        }
     }
 
     fn offered(&self) -> Vec<AnyMove> {
@@ -260,51 +264,55 @@ impl Room {
         if self.clients().count() == self.seats.len() {
             self.phase = Phase::Playing;
             let waiting = self.clients().filter(|(seat, _)| seat.is_waiting);
-            waiting.for_each(|(_, client)| client.send(&format!("game_started {}", self.id)));
+            for (_, client) in waiting {
+                client.send(&format!("game_started {}", self.id));
+            }
         }
         self.report(None, |_| true);
         Ok(())
     }
 
-    pub fn handle(&mut self, client: &Outbox, request: Request) {
+    pub fn handle(&mut self, client: &Outbox, request: RoomRequest) {
         let Some(index) = self.seats.iter().position(|seat| seat.client.is_some() && seat.uid == Some(client.uid))
         else {
             return;
         };
         match request {
-            Request::Play(arguments) => {
+            RoomRequest::Play(arguments) => {
                 if let Err(reason) = self.play(self.seats[index].player, arguments) {
                     client.send(&format!("invalid_movement \"{}\"", reason.replace('"', "'")));
                 }
             }
-            Request::Board => client.send(&counted(
+            RoomRequest::Board => client.send(&counted(
                 anstream::adapter::strip_str(&self.umpire.game.diagram(self.current.position(), None))
                     .to_string()
                     .lines(),
             )),
-            Request::Position => client.send(&format!("position {}", self.current.position())),
-            Request::Moves => {
+            RoomRequest::Position => client.send(&format!("position {}", self.current.position())),
+            RoomRequest::Moves => {
                 let offered = if self.phase == Phase::Over { Vec::new() } else { self.offered() };
                 let word =
                     |action: AnyMove| if self.umpire.game.is_chance(action) { ROLL.into() } else { action.to_string() };
                 client.send(&counted(offered.into_iter().map(word).collect::<std::collections::BTreeSet<String>>()));
             }
-            Request::Status => client.send(&self.status(self.seats[index].player)),
-            Request::Follow => {
+            RoomRequest::Status => client.send(&self.status(self.seats[index].player)),
+            RoomRequest::Follow => {
                 client.is_following.store(true, Relaxed);
                 self.report(None, |other| other.uid == client.uid);
             }
-            Request::Wait if self.phase == Phase::Waiting => self.seats[index].is_waiting = true,
-            Request::Wait => client.send(&format!("game_started {}", self.id)),
-            Request::GiveUp if self.phase != Phase::Playing => client.send(&format!("game not in play:{}", self.id)),
-            Request::GiveUp => {
+            RoomRequest::Wait if self.phase == Phase::Waiting => self.seats[index].is_waiting = true,
+            RoomRequest::Wait => client.send(&format!("game_started {}", self.id)),
+            RoomRequest::GiveUp if self.phase != Phase::Playing => {
+                client.send(&format!("game not in play:{}", self.id))
+            }
+            RoomRequest::GiveUp => {
                 client.send(&format!("gave_up {}", self.id));
                 self.withdraw(index, "gave_up");
                 if self.phase == Phase::Playing {
                     client.current.store(0, Relaxed);
                 }
             }
-            Request::Leave => {
+            RoomRequest::Leave => {
                 client.current.store(0, Relaxed);
                 self.withdraw(index, "left");
                 self.seats[index].client = None;

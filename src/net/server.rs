@@ -110,8 +110,12 @@ impl Drop for Server {
         self.shared.is_closing.store(true, Relaxed);
         let clients: Vec<Arc<Outbox>> = locked(&self.shared.clients).values().cloned().collect();
         // All are told first, so that nobody is declared the winner as the others go.
-        clients.iter().for_each(|client| client.send("server_closing"));
-        clients.iter().for_each(|client| client.close());
+        for client in clients.iter() {
+            client.send("server_closing");
+        }
+        for client in clients.iter() {
+            client.close();
+        }
         // Only a connection wakes the thread that accepts them.
         let (start, patience) = (Instant::now(), Duration::from_secs(1));
         let _ = TcpStream::connect_timeout(&self.own_address(), patience);

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::legacy::quoted;
 use super::lobby::{Listing, Lobby};
 use super::outbox::Outbox;
-use super::room::{Phase, Request, Room};
+use super::room::{Phase, Room, RoomRequest};
 use super::{counted, locked};
 use crate::text::{harmless, is_integer};
 
@@ -127,13 +127,15 @@ impl<'a> Visitor<'a> {
         Ok(())
     }
 
-    fn ask(&mut self, request: Request) -> Result<(), String> {
+    fn ask(&mut self, request: RoomRequest) -> Result<(), String> {
         let game = match (self.games.last(), request) {
             (Some(game), _) => Arc::clone(game),
-            (None, Request::Play([_] | [_, _, _, _])) => {
+            (None, RoomRequest::Play([_] | [_, _, _, _])) => {
                 return Err("invalid_movement \"You are not in a game\"".into());
             }
-            (None, Request::Play(_)) => return Err(format!("invalid_movement \"{}\"", super::legacy::WRONG_ARGUMENTS)),
+            (None, RoomRequest::Play(_)) => {
+                return Err(format!("invalid_movement \"{}\"", super::legacy::WRONG_ARGUMENTS));
+            }
             (None, _) => return Err("not in a game".into()),
         };
         self.enter(&game, |room| room.handle(&self.outbox, request));
@@ -157,18 +159,18 @@ impl<'a> Visitor<'a> {
     }
 }
 
-fn request<'a>(words: &'a [&'a str]) -> Result<Request<'a>, String> {
+fn request<'a>(words: &'a [&'a str]) -> Result<RoomRequest<'a>, String> {
     let is_known = |word: &str| COMMANDS.iter().any(|(command, _)| command.split(' ').next() == Some(word));
     Ok(match *words {
-        ["board"] | ["play", "board"] => Request::Board,
-        ["play", ref arguments @ ..] => Request::Play(arguments),
-        ["position"] => Request::Position,
-        ["moves"] => Request::Moves,
-        ["status"] => Request::Status,
-        ["follow"] => Request::Follow,
-        ["wait_opponent"] => Request::Wait,
-        ["give_up"] => Request::GiveUp,
-        ["leave_game"] => Request::Leave,
+        ["board"] | ["play", "board"] => RoomRequest::Board,
+        ["play", ref arguments @ ..] => RoomRequest::Play(arguments),
+        ["position"] => RoomRequest::Position,
+        ["moves"] => RoomRequest::Moves,
+        ["status"] => RoomRequest::Status,
+        ["follow"] => RoomRequest::Follow,
+        ["wait_opponent"] => RoomRequest::Wait,
+        ["give_up"] => RoomRequest::GiveUp,
+        ["leave_game"] => RoomRequest::Leave,
         [word, ..] if !is_known(word) => return Err(format!("command misunderstood:{}", quoted(word))),
         _ => return Err(WRONG_ARGUMENTS.into()),
     })
@@ -177,7 +179,7 @@ fn request<'a>(words: &'a [&'a str]) -> Result<Request<'a>, String> {
 impl Drop for Visitor<'_> {
     fn drop(&mut self) {
         for game in &self.games {
-            self.enter(game, |room| room.handle(&self.outbox, Request::Leave));
+            self.enter(game, |room| room.handle(&self.outbox, RoomRequest::Leave));
         }
         self.outbox.close();
     }

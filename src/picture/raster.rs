@@ -59,7 +59,9 @@ impl Raster {
                 let mut corners = points.iter().map(|point| *point * canvas.scale - canvas.origin);
                 let (mut path, first) = (PathBuilder::new(), corners.next()?);
                 path.move_to(first.x, first.y);
-                corners.for_each(|corner| path.line_to(corner.x, corner.y));
+                for corner in corners {
+                    path.line_to(corner.x, corner.y);
+                }
                 canvas.fill(&path.finish()?, self.brush(*paint, true));
             }
             Item::Label { start, text, style, paint } => {

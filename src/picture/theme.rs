@@ -18,14 +18,14 @@ const FORMAT: u32 = 1;
 const KEPT_SIDE: u32 = 512;
 
 #[derive(Deserialize)]
-struct File {
+struct ThemeFile {
     #[serde(rename = "format")]
     _format: Option<u32>,
     #[serde(flatten)]
     sections: BTreeMap<String, BTreeMap<String, String>>,
 }
 
-impl File {
+impl ThemeFile {
     fn entries(&self) -> impl Iterator<Item = (String, &str)> {
         self.sections.iter().flat_map(|(section, entries)| {
             entries.iter().map(move |(name, value)| (format!("{section}.{name}").to_lowercase(), value.trim()))
@@ -45,7 +45,7 @@ pub struct Theme {
 
 impl Default for Theme {
     fn default() -> Self {
-        let file: File = from_toml(BUILT_IN).expect("the built-in theme is valid");
+        let file: ThemeFile = from_toml(BUILT_IN).expect("the built-in theme is valid");
         let colours = file.entries().map(|(name, value)| (name, colour(value).expect("a colour"))).collect();
         Self { colours, pictures: HashMap::new() }
     }
@@ -58,7 +58,7 @@ impl Theme {
         pictures: &[Art],
         read: impl Fn(&str) -> Result<Vec<u8>, Invalid>,
     ) -> Result<Self, Invalid> {
-        let (mut theme, file) = (Self::default(), from_versioned_toml::<File>(text, FORMAT)?);
+        let (mut theme, file) = (Self::default(), from_versioned_toml::<ThemeFile>(text, FORMAT)?);
         for (name, value) in file.entries() {
             if let Some(known) = theme.colours.get_mut(&name) {
                 *known =

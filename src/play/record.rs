@@ -19,7 +19,7 @@ const LEADS_TO: &str = "->";
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Record {
+struct SavedGame {
     format: u32,
     game: String,
     house: Vec<String>,
@@ -36,7 +36,7 @@ fn write(game: &AnyGame, history: &History) -> String {
         Ok(next) if next == turn.position => turn.action.to_string(),
         _ => format!("{} {LEADS_TO} {}", turn.action, turn.position),
     });
-    let record = Record {
+    let record = SavedGame {
         format: FORMAT,
         game: game.name().into(),
         house: game.house().settings(),
@@ -49,7 +49,7 @@ fn write(game: &AnyGame, history: &History) -> String {
 
 /// The game comes back under the house rules that it was saved with.
 fn read(game: &AnyGame, text: &str) -> Result<(AnyGame, History), Invalid> {
-    let record: Record = from_versioned_toml(text, FORMAT)?;
+    let record: SavedGame = from_versioned_toml(text, FORMAT)?;
     if !record.game.trim().eq_ignore_ascii_case(game.name()) {
         return Err(invalid!("record-other-game", found = shortened(&record.game), game = game.name()));
     }

@@ -4,7 +4,7 @@
 use super::LiveRules;
 use crate::check::{Report, Truth};
 use crate::game::{AnyMove, AnyPosition, Follow, Random, ScriptError, Survey};
-use crate::games::{AnyGame, Plan};
+use crate::games::{AnyGame, ComputersPlan};
 use crate::sandbox::Source;
 use crate::text::{Invalid, Phrase};
 
@@ -43,7 +43,7 @@ pub enum News {
         report: Option<Report>,
         is_final: bool,
     },
-    Advised(AnyPosition, Plan),
+    Advised(AnyPosition, ComputersPlan),
 }
 
 /// A move of a match, with the number of moves and the position before it.

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::pipe::{receive, send};
 use crate::game::{ErrorKind, ScriptError};
-use crate::sandbox::protocol::{Answer, Load, Loaded, Question, Reply, Request};
+use crate::sandbox::protocol::{Answer, Load, Loaded, Question, Reply, WorkerRequest};
 use crate::sandbox::transport::Worker;
 use crate::sandbox::{Guest, Transport};
 use crate::text::{Language, phrase};
@@ -37,7 +37,7 @@ impl Worker for ChildWorker {
         self.exchange(load)
     }
 
-    fn ask(&mut self, request: Request<&Question>) -> Reply<Answer> {
+    fn ask(&mut self, request: WorkerRequest<&Question>) -> Reply<Answer> {
         self.exchange(&request)
     }
 }

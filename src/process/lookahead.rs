@@ -9,7 +9,7 @@ use std::thread;
 
 use super::child::OneCore;
 use crate::game::ErrorKind;
-use crate::sandbox::protocol::{Answer, Answered, Question, Request};
+use crate::sandbox::protocol::{Answer, Answered, Question, WorkerRequest};
 use crate::sandbox::transport::{Foresight, start};
 use crate::sandbox::{Guest, Source, limits};
 
@@ -47,7 +47,7 @@ impl Lookahead {
 }
 
 impl Foresight for Lookahead {
-    fn take(&mut self, request: Request<&Question>) -> Option<Answered<Answer>> {
+    fn take(&mut self, request: WorkerRequest<&Question>) -> Option<Answered<Answer>> {
         if request != usual(self.questions.get(self.taken)?) {
             return None;
         }
@@ -57,8 +57,8 @@ impl Foresight for Lookahead {
     }
 }
 
-fn usual<Q>(question: Q) -> Request<Q> {
-    Request { question, budget: limits::CALL_STEPS, time: limits::CALL_TIME, is_tracing: false }
+fn usual<Q>(question: Q) -> WorkerRequest<Q> {
+    WorkerRequest { question, budget: limits::CALL_STEPS, time: limits::CALL_TIME, is_tracing: false }
 }
 
 fn answer<'a>(

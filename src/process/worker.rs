@@ -9,7 +9,7 @@ use std::{panic, process, thread};
 use super::pipe::{receive, send};
 use crate::game::ScriptError;
 use crate::sandbox::meter::{self, Stop};
-use crate::sandbox::protocol::{Answered, Question, Reply, Request};
+use crate::sandbox::protocol::{Answered, Question, Reply, WorkerRequest};
 use crate::sandbox::{self, Guest, InProcess, Transport, limits};
 
 const TICK: Duration = Duration::from_millis(50);
@@ -46,10 +46,10 @@ fn converse(guest: &Arc<dyn Guest>) -> io::Result<()> {
     let mut worker = InProcess.spawn(guest).expect("it needs nothing of the machine");
     send(stdout(), &worker.load(&receive(stdin().lock())?))?;
     loop {
-        let Request::<Question> { question, budget, time, is_tracing } = receive(stdin().lock())?;
+        let WorkerRequest::<Question> { question, budget, time, is_tracing } = receive(stdin().lock())?;
         *TIME_LIMIT.lock().expect("no holder panics") = time;
         let started = Instant::now();
-        let mut reply = worker.ask(Request { question: &question, budget, time, is_tracing });
+        let mut reply = worker.ask(WorkerRequest { question: &question, budget, time, is_tracing });
         if let Ok(Answered { cost, .. }) = &mut reply {
             cost.time = started.elapsed();
         }

@@ -9,7 +9,7 @@ use crate::check::{Marking, Observer, Report, Suite, Trials};
 use crate::game::{AnyPosition, ErrorKind, ScriptError};
 use crate::text::{Invalid, invalid};
 
-type Run = dyn Fn(&mut Script, Option<&dyn Observer>) -> Result<Option<Report>, Invalid> + Send + Sync;
+type RunSuite = dyn Fn(&mut Script, Option<&dyn Observer>) -> Result<Option<Report>, Invalid> + Send + Sync;
 
 /// One game under one marking. Making it takes a moment, and it serves any number of scripts.
 pub struct Checker {
@@ -18,7 +18,7 @@ pub struct Checker {
     marking: Marking,
     /// What one check may take.
     steps: u64,
-    run: Box<Run>,
+    run: Box<RunSuite>,
 }
 
 impl Checker {

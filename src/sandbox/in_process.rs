@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::guest::Guest;
 use super::program::{Cost, Program};
-use super::protocol::{Answer, Answered, Load, Loaded, Question, Reply, Request};
+use super::protocol::{Answer, Answered, Load, Loaded, Question, Reply, WorkerRequest};
 use super::transport::{Transport, Worker};
 use super::{engine, meter};
 use crate::game::ScriptError;
@@ -38,7 +38,7 @@ impl Worker for Resident {
         Ok(Answered { answer, cost: Cost::default() })
     }
 
-    fn ask(&mut self, request: Request<&Question>) -> Reply<Answer> {
+    fn ask(&mut self, request: WorkerRequest<&Question>) -> Reply<Answer> {
         let program = self.program.as_mut().expect("only a script that loaded is asked");
         (program.budget, program.is_tracing, program.cost) = (request.budget, request.is_tracing, Cost::default());
         let answer = meter::counting(&mut self.heap, || self.guest.answer(program, request.question));

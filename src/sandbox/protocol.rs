@@ -18,7 +18,7 @@ pub struct Load {
 pub type Loaded = (Vec<Phrase>, Option<ScriptError>);
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Request<Q> {
+pub struct WorkerRequest<Q> {
     pub question: Q,
     pub budget: u64,
     /// The wall clock's limit on each call.

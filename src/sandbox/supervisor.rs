@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::allowance::Allowance;
 use super::guest::Guest;
 use super::program::Cost;
-use super::protocol::{Answer, Answered, Question, Request};
+use super::protocol::{Answer, Answered, Question, WorkerRequest};
 use super::transport::{Foresight, Transport, Worker, start};
 use super::{Source, limits};
 use crate::game::{ErrorKind, ScriptError};
@@ -64,7 +64,7 @@ impl Supervisor {
             self.has_timed_out = true;
             return Err(ScriptError::new(ErrorKind::Clock, phrase!("script-exhausted")));
         }
-        let request = Request { question, budget, time: self.time(is_tracing), is_tracing };
+        let request = WorkerRequest { question, budget, time: self.time(is_tracing), is_tracing };
         let (mut answer, cost) = match self.lookahead.as_mut().and_then(|lookahead| lookahead.take(request)) {
             Some(Answered { answer, cost }) => (Ok(answer), cost),
             None => {
@@ -88,11 +88,11 @@ impl Supervisor {
     }
 
     /// Finds the line of an error by asking again with tracing on.
-    fn locate(&mut self, request: Request<&Question>, error: &ScriptError) -> Option<usize> {
+    fn locate(&mut self, request: WorkerRequest<&Question>, error: &ScriptError) -> Option<usize> {
         if !self.located.contains_key(&error.message) {
             // A call that ran out of time will do so again, and a short look shows where.
             let time = if error.kind == ErrorKind::Clock { limits::CALL_TIME / 8 } else { self.time(true) };
-            let (mut again, _) = self.exchange(Request { time, is_tracing: true, ..request });
+            let (mut again, _) = self.exchange(WorkerRequest { time, is_tracing: true, ..request });
             let again = errors(&mut again);
             let same = again.iter().find(|other| other.message == error.message).or(again.first());
             self.located.insert(error.message.clone(), same.and_then(|other| other.line));
@@ -100,7 +100,7 @@ impl Supervisor {
         self.located[&error.message]
     }
 
-    fn exchange(&mut self, request: Request<&Question>) -> (Result<Answer, ScriptError>, Cost) {
+    fn exchange(&mut self, request: WorkerRequest<&Question>) -> (Result<Answer, ScriptError>, Cost) {
         let mut reply = self.revived().and_then(|worker| worker.ask(request));
         if reply.as_ref().is_err_and(|error| error.kind == ErrorKind::Host) {
             self.worker = None;

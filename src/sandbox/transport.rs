@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Source;
 use super::guest::Guest;
-use super::protocol::{Answer, Answered, Load, Loaded, Question, Reply, Request};
+use super::protocol::{Answer, Answered, Load, Loaded, Question, Reply, WorkerRequest};
 use crate::game::{ErrorKind, ScriptError};
 use crate::text::Phrase;
 
@@ -25,13 +25,13 @@ pub trait Transport: Sync {
 
 pub trait Worker {
     fn load(&mut self, load: &Load) -> Reply<Loaded>;
-    fn ask(&mut self, request: Request<&Question>) -> Reply<Answer>;
+    fn ask(&mut self, request: WorkerRequest<&Question>) -> Reply<Answer>;
 }
 
 /// Answers that were worked out before they were asked for.
 pub trait Foresight {
     /// `None` if this is not the next question with its usual limits, or if its worker has given up.
-    fn take(&mut self, request: Request<&Question>) -> Option<Answered<Answer>>;
+    fn take(&mut self, request: WorkerRequest<&Question>) -> Option<Answered<Answer>>;
 }
 
 /// Starts a worker on the script, unless the file is not worth one. A failure of ours gets a second try.

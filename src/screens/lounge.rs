@@ -17,7 +17,7 @@ use crate::text::{harmless, shown, tr};
 const ROW: f32 = 34.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Action {
+enum LoungeAction {
     /// Whether other machines may join.
     Host(bool),
     Connect,
@@ -42,7 +42,7 @@ pub struct Lounge {
     scrolled: usize,
     problem: Option<String>,
     hosting_problem: Option<String>,
-    ui: Ui<Action>,
+    ui: Ui<LoungeAction>,
     host: Host,
 }
 
@@ -73,7 +73,7 @@ impl Lounge {
 
     pub fn visiting(mut self, address: &str, wanted: Option<OpenGame>) -> Self {
         self.typed = harmless(address);
-        self.run(Action::Connect);
+        self.run(LoungeAction::Connect);
         if let Some(wanted) = wanted {
             self.sit(&wanted.game, Entrance::Join(wanted.id, None));
         }
@@ -82,15 +82,15 @@ impl Lounge {
 
     fn take_over(&mut self, server: Rc<dyn Hosting>) {
         (self.typed, self.server) = (server.own_address(), Some(server));
-        self.run(Action::Connect);
-        self.run(Action::Create);
+        self.run(LoungeAction::Connect);
+        self.run(LoungeAction::Create);
     }
 
-    fn run(&mut self, action: Action) {
+    fn run(&mut self, action: LoungeAction) {
         let was_warned = std::mem::take(&mut self.is_warned);
         match action {
-            Action::Menu if self.server.is_some() && !was_warned => self.is_warned = true,
-            Action::Host(is_open) => {
+            LoungeAction::Menu if self.server.is_some() && !was_warned => self.is_warned = true,
+            LoungeAction::Host(is_open) => {
                 let address =
                     if is_open { DEFAULT_ADDRESS.replace("127.0.0.1", "0.0.0.0") } else { DEFAULT_ADDRESS.into() };
                 match self.host.platform.serve(&self.wish, &address) {
@@ -98,20 +98,20 @@ impl Lounge {
                     Err(why) => self.hosting_problem = Some(why.to_string()),
                 }
             }
-            Action::Connect => {
+            LoungeAction::Connect => {
                 (self.games, self.problem, self.is_suggestion) = (None, None, true);
                 self.visit = Some((self.typed.clone(), self.host.platform.list_open_games(&self.typed)));
             }
-            Action::Create => self.sit(&self.wish.game, Entrance::Create(self.wish.opening)),
-            Action::Join(id, role) => {
+            LoungeAction::Create => self.sit(&self.wish.game, Entrance::Create(self.wish.opening)),
+            LoungeAction::Join(id, role) => {
                 if let Some(game) = self.games.iter().flatten().find(|game| game.id == id).map(|open| &open.game) {
                     let number =
                         game.facts().opening.zip(role).map(|(opening, role)| opening.with_role(opening.first, 1, role));
                     self.sit(game, Entrance::Join(id, number));
                 }
             }
-            Action::Menu if self.is_over_menu => self.host.ask(Request::Uncover),
-            Action::Menu => self.host.ask(Request::Open(Box::new(Menu::new(self.host.clone(), None)))),
+            LoungeAction::Menu if self.is_over_menu => self.host.ask(Request::Uncover),
+            LoungeAction::Menu => self.host.ask(Request::Open(Box::new(Menu::new(self.host.clone(), None)))),
         }
     }
 
@@ -146,7 +146,7 @@ impl Lounge {
         );
         if self.server.is_none() {
             for (text, is_open) in [(tr!("lounge-host-lab"), true), (tr!("lounge-host-here"), false)] {
-                self.ui.button(room.cut_top(ROW + GAP).inset(3.0), &text, Action::Host(is_open), Look::Plain);
+                self.ui.button(room.cut_top(ROW + GAP).inset(3.0), &text, LoungeAction::Host(is_open), Look::Plain);
             }
         }
         room.cut_top(GAP);
@@ -165,7 +165,7 @@ impl Lounge {
         ui.scene.label(room.cut_top(26.0), &tr!("lounge-join"), TITLE, "ui.ink");
         ui.scene.label(room.cut_top(24.0), &tr!("lounge-address"), BODY, "ui.faint");
         let mut row = room.cut_top(32.0);
-        ui.button_at_right(&mut row, &tr!("lounge-connect"), Action::Connect, Look::On);
+        ui.button_at_right(&mut row, &tr!("lounge-connect"), LoungeAction::Connect, Look::On);
         ui.field(row, &self.typed);
         room.cut_top(2.0 * GAP);
         let Some(games) = &self.games else {
@@ -180,7 +180,7 @@ impl Lounge {
             return ui.scene.paragraph(room, &text, BODY, ink);
         };
         let create = tr!("lounge-create", game = self.wish.game.facts().title());
-        ui.button(room.cut_bottom(30.0).cut_left(button_width(&create)), &create, Action::Create, Look::Plain);
+        ui.button(room.cut_bottom(30.0).cut_left(button_width(&create)), &create, LoungeAction::Create, Look::Plain);
         ui.scene.label(room.cut_top(24.0), &tr!("lounge-open", count = games.len()), STRONG, "ui.ink");
         let length = (room.height / ROW) as usize;
         self.scrolled = self.scrolled.min(games.len().saturating_sub(length));
@@ -190,7 +190,7 @@ impl Lounge {
             let as_role = |(index, role)| (tr!("lounge-join-as", role = tr!(format!("role-{role}"))), Some(index));
             let plain = roles.is_empty().then(|| (tr!("lounge-sit"), None));
             for (text, role) in roles.iter().enumerate().rev().map(as_role).chain(plain) {
-                ui.button_at_right(&mut row, &text, Action::Join(game.id, role), Look::On);
+                ui.button_at_right(&mut row, &text, LoungeAction::Join(game.id, role), Look::On);
             }
             ui.scene.label(row.cut_top(15.0), &game.game.facts().title(), STRONG, "ui.ink");
             ui.scene.label(row, &tr!("net-game", id = game.id, seats = game.seats), SMALL, "ui.faint");
@@ -202,7 +202,7 @@ impl Screen for Lounge {
     fn handle(&mut self, input: Input) {
         match (self.ui.interpret(input), input) {
             (Some(action), _) => self.run(action),
-            (_, Input::Key(Key::Enter)) => self.run(Action::Connect),
+            (_, Input::Key(Key::Enter)) => self.run(LoungeAction::Connect),
             (_, Input::Key(Key::Backspace)) => self.edit(|typed| _ = typed.pop()),
             (_, Input::Key(Key::Control('v'))) => self.host.ask(Request::Paste),
             (_, Input::Key(Key::Arrow(step))) => self.ui.move_focus((step.x + step.y) as isize),
@@ -233,7 +233,7 @@ impl Screen for Lounge {
         self.ui.begin(area);
         let mut bar = self.ui.bar(area.cut_top(42.0));
         let leave = if self.server.is_some() { tr!("lounge-stop") } else { tr!("button-menu") };
-        self.ui.button_at_right(&mut bar, &leave, Action::Menu, Look::Plain);
+        self.ui.button_at_right(&mut bar, &leave, LoungeAction::Menu, Look::Plain);
         self.ui.scene.label(bar.shifted(Point::new(GAP, 0.0)), &tr!("lounge-title"), TITLE, "ui.on-dark");
         area = Rect::around(area.centre(), area.width.min(1060.0), area.height.min(560.0)).inset(GAP);
         self.draw_hosting(area.cut_left(370.0).inset(GAP));

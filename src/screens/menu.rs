@@ -17,7 +17,7 @@ use crate::text::{shown, tr};
 const ROW: f32 = 32.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Action {
+enum MenuAction {
     Game(usize),
     Number(u32),
     Role(usize, usize),
@@ -42,13 +42,13 @@ struct Choices {
     ignores_script: bool,
 }
 
-struct Entry {
+struct MenuEntry {
     game: AnyGame,
     own: OwnWork,
     choices: Choices,
 }
 
-impl Entry {
+impl MenuEntry {
     fn new(game: AnyGame, host: &Host) -> Self {
         let own = host.platform.own_work(&game);
         let house = own.assignment.as_ref().map(|(game, _)| game.house().clone()).unwrap_or_default();
@@ -98,20 +98,20 @@ impl Entry {
 }
 
 pub struct Menu {
-    entries: Vec<Entry>,
+    entries: Vec<MenuEntry>,
     chosen: usize,
     /// A table is waiting underneath.
     can_go_back: bool,
     problem: Option<String>,
     has_course: bool,
-    ui: Ui<Action>,
+    ui: Ui<MenuAction>,
     host: Host,
 }
 
 impl Menu {
     /// `over` is the game whose table the menu covers.
     pub fn new(host: Host, over: Option<&AnyGame>) -> Self {
-        let entries: Vec<Entry> = games::playable().into_iter().map(|game| Entry::new(game, &host)).collect();
+        let entries: Vec<MenuEntry> = games::playable().into_iter().map(|game| MenuEntry::new(game, &host)).collect();
         let chosen = entries.iter().position(|entry| Some(&entry.game) == over).unwrap_or(0);
         Self {
             entries,
@@ -124,34 +124,36 @@ impl Menu {
         }
     }
 
-    fn run(&mut self, action: Action) {
+    fn run(&mut self, action: MenuAction) {
         let entry = &mut self.entries[self.chosen];
         match action {
-            Action::Game(index) if index != self.chosen => self.chosen = index,
-            Action::Number(number) => entry.choices.number = number.to_string(),
-            Action::Role(seat, role) => {
+            MenuAction::Game(index) if index != self.chosen => self.chosen = index,
+            MenuAction::Number(number) => entry.choices.number = number.to_string(),
+            MenuAction::Role(seat, role) => {
                 entry.choices.roles = entry
                     .opening()
                     .map(|opening| opening.with_role(entry.choices.roles.unwrap_or(opening.first), seat, role))
             }
-            Action::Seat(player, true) => _ = entry.choices.computers.insert(player),
-            Action::Seat(player, false) => _ = entry.choices.computers.remove(&player),
-            Action::House(rule, value) => {
+            MenuAction::Seat(player, true) => _ = entry.choices.computers.insert(player),
+            MenuAction::Seat(player, false) => _ = entry.choices.computers.remove(&player),
+            MenuAction::House(rule, value) => {
                 let rule = &entry.game.facts().house_rules[rule];
                 entry.choices.house.set(rule, rule.values[value]);
             }
-            Action::Script(is_used) => entry.choices.ignores_script = !is_used,
-            Action::Game(_) | Action::Play => {
+            MenuAction::Script(is_used) => entry.choices.ignores_script = !is_used,
+            MenuAction::Game(_) | MenuAction::Play => {
                 if entry.number().is_ok() {
                     self.host.ask(Request::Open(Box::new(Table::new(entry.setup(), self.host.clone()))));
                 }
             }
-            Action::Network => self.host.ask(Request::Cover(Box::new(Lounge::new(entry.wish(), self.host.clone())))),
-            Action::Course => match self.host.platform.open_course() {
+            MenuAction::Network => {
+                self.host.ask(Request::Cover(Box::new(Lounge::new(entry.wish(), self.host.clone()))))
+            }
+            MenuAction::Course => match self.host.platform.open_course() {
                 Ok(tutor) => self.host.ask(Request::Open(Box::new(Table::for_lesson(tutor, self.host.clone())))),
                 Err(why) => self.problem = Some(why.to_string()),
             },
-            Action::Back => self.host.ask(Request::Uncover),
+            MenuAction::Back => self.host.ask(Request::Uncover),
         }
     }
 
@@ -159,7 +161,7 @@ impl Menu {
         let width = row.width / self.entries.len() as f32;
         for (index, entry) in self.entries.iter().enumerate() {
             let card = row.cut_left(width).inset(GAP);
-            let is_pointed_at = self.ui.hit(card, Action::Game(index));
+            let is_pointed_at = self.ui.hit(card, MenuAction::Game(index));
             let mut room = self.ui.card(card);
             if index == self.chosen || is_pointed_at {
                 self.ui.scene.outline(card, CORNER, if index == self.chosen { 4.0 } else { 2.0 }, "ui.accent");
@@ -181,11 +183,11 @@ impl Menu {
 
     /// A label, and a button for each value with the chosen one lit.
     fn draw_choice(
-        ui: &mut Ui<Action>,
+        ui: &mut Ui<MenuAction>,
         mut row: Rect,
         label: &str,
         label_width: f32,
-        values: Vec<(String, Action, bool)>,
+        values: Vec<(String, MenuAction, bool)>,
     ) {
         ui.scene.label(row.cut_left(label_width), label, BODY, "ui.ink");
         for (text, action, is_chosen) in values {
@@ -215,7 +217,7 @@ impl Menu {
         ui.scene.label(room.cut_top(26.0), &tr!("menu-players"), STRONG, "ui.ink");
         if let Some(opening) = entry.opening().filter(|opening| opening.roles.is_empty()) {
             let value =
-                |each: u32| (format!(" {each} "), Action::Number(each), each == number.unwrap_or(opening.first));
+                |each: u32| (format!(" {each} "), MenuAction::Number(each), each == number.unwrap_or(opening.first));
             Self::draw_choice(
                 ui,
                 room.cut_top(ROW),
@@ -226,7 +228,7 @@ impl Menu {
         }
         for (seat, player) in entry.players(number).into_iter().enumerate() {
             let value = |(text, is_computer)| {
-                (text, Action::Seat(player, is_computer), entry.choices.computers.contains(&player) == is_computer)
+                (text, MenuAction::Seat(player, is_computer), entry.choices.computers.contains(&player) == is_computer)
             };
             Self::draw_choice(
                 ui,
@@ -237,7 +239,7 @@ impl Menu {
             );
             if let Some(opening) = entry.opening().filter(|opening| !opening.roles.is_empty()) {
                 let chosen = opening.role(number.unwrap_or(opening.first), seat);
-                let value = |(role, name)| (tr!(format!("role-{name}")), Action::Role(seat, role), role == chosen);
+                let value = |(role, name)| (tr!(format!("role-{name}")), MenuAction::Role(seat, role), role == chosen);
                 Self::draw_choice(
                     ui,
                     room.cut_top(ROW),
@@ -256,7 +258,7 @@ impl Menu {
             ui.scene.label(room.cut_top(26.0), &tr!("panel-rules"), STRONG, "ui.ink");
         }
         if let Some(path) = &script {
-            let value = |(text, is_used)| (text, Action::Script(is_used), entry.choices.ignores_script != is_used);
+            let value = |(text, is_used)| (text, MenuAction::Script(is_used), entry.choices.ignores_script != is_used);
             Self::draw_choice(
                 ui,
                 room.cut_top(ROW),
@@ -269,7 +271,7 @@ impl Menu {
             let value = |(at, value): (usize, &&str)| {
                 (
                     tr!(format!("house-value-{value}")),
-                    Action::House(index, at),
+                    MenuAction::House(index, at),
                     entry.choices.house.value(rule) == *value,
                 )
             };
@@ -293,8 +295,8 @@ impl Screen for Menu {
         let (count, entry) = (self.entries.len(), &mut self.entries[self.chosen]);
         match (self.ui.interpret(input), input) {
             (Some(action), _) => self.run(action),
-            (_, Input::Key(Key::Enter) | Input::Text(' ')) => self.run(Action::Play),
-            (_, Input::Key(Key::Escape)) => self.run(Action::Back),
+            (_, Input::Key(Key::Enter) | Input::Text(' ')) => self.run(MenuAction::Play),
+            (_, Input::Key(Key::Escape)) => self.run(MenuAction::Back),
             (_, Input::Key(Key::Arrow(step))) if step.y == 0.0 && self.ui.focus.is_none() => {
                 self.chosen = (self.chosen + count).saturating_add_signed(step.x as isize) % count
             }
@@ -307,7 +309,9 @@ impl Screen for Menu {
     }
 
     fn paste(&mut self, text: &str) {
-        text.chars().filter(char::is_ascii_digit).take(12).for_each(|digit| self.handle(Input::Text(digit)));
+        for digit in text.chars().filter(char::is_ascii_digit).take(12) {
+            self.handle(Input::Text(digit));
+        }
     }
 
     fn warn(&mut self, problem: Option<String>) {
@@ -322,9 +326,9 @@ impl Screen for Menu {
         self.ui.begin(area);
         let mut row = self.ui.bar(area.cut_top(52.0)).inset(4.0);
         let course = if self.has_course { tr!("menu-continue") } else { tr!("menu-start") };
-        self.ui.button_at_right(&mut row, &course, Action::Course, Look::On);
+        self.ui.button_at_right(&mut row, &course, MenuAction::Course, Look::On);
         if self.can_go_back {
-            self.ui.button_at_right(&mut row, &tr!("button-back"), Action::Back, Look::Plain);
+            self.ui.button_at_right(&mut row, &tr!("button-back"), MenuAction::Back, Look::Plain);
         }
         row.cut_left(6.0);
         self.ui.scene.label(row.cut_left(110.0), "rulelab", Font::Bold.sized(22.0), "ui.on-dark");
@@ -338,12 +342,12 @@ impl Screen for Menu {
         self.draw_players(room.cut_left(340.0));
         room.height += 2.0;
         self.draw_rules(room);
-        self.ui.button(play, &format!("{} (Enter)", tr!("menu-play")), Action::Play, Look::On);
+        self.ui.button(play, &format!("{} (Enter)", tr!("menu-play")), MenuAction::Play, Look::On);
         if self.entries[self.chosen].game.is_for_several() {
             self.ui.button(
                 Rect { x: play.x - play.width - GAP, ..play },
                 &tr!("menu-network"),
-                Action::Network,
+                MenuAction::Network,
                 Look::Plain,
             );
         }

@@ -101,7 +101,7 @@ async fn frames(mut screens: Vec<Box<dyn Screen>>, host: Host, machine: &Machine
     let subscriber = register_input_subscriber();
     let (mut collector, mut clipboard) = (Collector::new(DeadKeys::connect()), Clipboard::default());
     fulfil(&host, &mut screens, &mut clipboard);
-    let mut canvas = Canvas::default();
+    let mut canvas = WindowPixels::default();
     let (mut last_frame, mut last_input, mut was_moving) = (Instant::now(), Instant::now(), false);
     // The frames of animation so far, and their seconds.
     let mut animated = (0u64, 0.0);
@@ -127,7 +127,7 @@ async fn frames(mut screens: Vec<Box<dyn Screen>>, host: Host, machine: &Machine
         let screen = in_sight(&mut screens);
         match machine.new_theme() {
             Some(Ok(theme)) => {
-                canvas = Canvas { raster: Raster::new(theme), ..Canvas::default() };
+                canvas = WindowPixels { raster: Raster::new(theme), ..WindowPixels::default() };
                 screen.warn(None);
             }
             Some(Err(why)) => screen.warn(Some(why.to_string())),
@@ -172,13 +172,13 @@ fn fulfil(host: &Host, screens: &mut Vec<Box<dyn Screen>>, clipboard: &mut Clipb
 
 /// The window's pixels. Only what differs from the last scene is drawn again.
 #[derive(Default)]
-struct Canvas {
+struct WindowPixels {
     raster: Raster,
     shown: Scene,
     texture: Option<Texture2D>,
 }
 
-impl Canvas {
+impl WindowPixels {
     fn show(&mut self, scene: Scene, whole: Rect, scale: f32) {
         let kept = self.texture.take().filter(|texture| texture.size() == vec2(whole.width, whole.height));
         let damage = match kept {

@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::board::{Mark, Playable, Sight, draw_mark, mark_last_move};
-use crate::game::Step;
+use crate::game::PlayedMove;
 use crate::picture::{Paint, Placed, Rect, Scene};
 
 impl<G: Playable> Board<G> {
@@ -34,7 +34,7 @@ impl<G: Playable> Board<G> {
     }
 
     fn draw_last_move(&self, sight: &Sight<G>, scene: &mut Scene) {
-        let Some(Step { before, action, after }) = &sight.last else { return };
+        let Some(PlayedMove { before, action, after }) = &sight.last else { return };
         let (from, to) = (self.game.ends(before, *action).0, self.game.landing(before, *action, after));
         let is_displacement = self.game.tokens(self.view, after).iter().any(|placed| placed.spot == to);
         if self.game.manners().marks_last_move && is_displacement {
@@ -52,7 +52,9 @@ impl<G: Playable> Board<G> {
         };
         let (held, lying): (Vec<_>, Vec<_>) =
             self.game.tokens(self.view, &self.position).into_iter().partition(is_lifted);
-        lying.iter().for_each(|placed| self.game.draw_token(placed.token, placed.rect, scene));
+        for placed in lying.iter() {
+            self.game.draw_token(placed.token, placed.rect, scene);
+        }
         self.decorate(sight, scene);
         self.draw_pointed_out(sight, scene);
         self.draw_marks(sight, scene);
@@ -63,9 +65,9 @@ impl<G: Playable> Board<G> {
                 Some(_) => scene.outline(whole, 6.0, 2.0, "ui.focus"),
             }
         }
-        held.iter().for_each(|placed| {
+        for placed in held.iter() {
             self.game.draw_token(placed.token, placed.rect.shifted(offset.unwrap_or_default()), scene)
-        });
+        }
     }
 
     /// An arrow for a hint or a counterexample.

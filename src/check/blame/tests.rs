@@ -1,6 +1,6 @@
-use super::Verdict::*;
+use super::Judgement::*;
 use super::*;
-use crate::check::evidence::{Answer, Finding, Tally};
+use crate::check::evidence::{Correctness, Finding, Tally};
 use crate::check::table::RuleRow;
 use crate::game::Random;
 
@@ -13,13 +13,13 @@ const TABLE: RuleTable = RuleTable(&[RuleRow { rules: &[CAPTURE, TRAP], build_on
 fn flawless() -> Evidence {
     let mut evidence = Evidence { tally: Tally::new(3), findings: Vec::new() };
     for rule in [STEP, CAPTURE, TRAP] {
-        answer(&mut evidence, rule, RuleSide::Allows, Answer::Right, 10);
-        answer(&mut evidence, rule, RuleSide::Refuses, Answer::Right, 10);
+        answer(&mut evidence, rule, RuleSide::Allows, Correctness::Right, 10);
+        answer(&mut evidence, rule, RuleSide::Refuses, Correctness::Right, 10);
     }
     evidence
 }
 
-fn answer(evidence: &mut Evidence, rule: Rule, side: RuleSide, answer: Answer, times: usize) {
+fn answer(evidence: &mut Evidence, rule: Rule, side: RuleSide, answer: Correctness, times: usize) {
     for _ in 0..times {
         evidence.tally.count(rule, side, answer);
     }
@@ -27,11 +27,11 @@ fn answer(evidence: &mut Evidence, rule: Rule, side: RuleSide, answer: Answer, t
 
 /// Wrong answers on what `rule` allows, all traced to `culprit`.
 fn wrong(evidence: &mut Evidence, rule: Rule, times: usize, culprit: Rule) {
-    answer(evidence, rule, RuleSide::Allows, Answer::Wrong, times);
+    answer(evidence, rule, RuleSide::Allows, Correctness::Wrong, times);
     evidence.findings.push(Finding { culprit, touches: rule.into() });
 }
 
-fn judged(evidence: &Evidence) -> Vec<Verdict> {
+fn judged(evidence: &Evidence) -> Vec<Judgement> {
     verdicts(evidence, TABLE, &RuleSet::ALL.into())
 }
 
@@ -86,7 +86,7 @@ fn a_crash_that_leaves_its_base_unanswered_fails_its_own_rule() {
     let mut evidence =
         Evidence { tally: Tally::new(3), findings: vec![Finding { culprit: TRAP, touches: RuleSet::EMPTY }] };
     for rule in [STEP, CAPTURE, TRAP] {
-        answer(&mut evidence, rule, RuleSide::Allows, Answer::Missing, 10);
+        answer(&mut evidence, rule, RuleSide::Allows, Correctness::Missing, 10);
     }
     assert_eq!(judged(&evidence), [Blocked(TRAP), Blocked(TRAP), Fail]);
     evidence.findings.clear();
@@ -100,7 +100,7 @@ fn a_rule_whose_cases_need_a_rule_out_of_scope_waits_for_that_one() {
     let marking = RuleSet::from(TRAP).into();
     assert_eq!(verdicts(&evidence, TABLE, &marking), [Later, Later, Blocked(CAPTURE)]);
     // What it refuses is not enough.
-    answer(&mut evidence, TRAP, RuleSide::Refuses, Answer::Right, 10);
+    answer(&mut evidence, TRAP, RuleSide::Refuses, Correctness::Right, 10);
     assert_eq!(verdicts(&evidence, TABLE, &marking), [Later, Later, Blocked(CAPTURE)]);
 }
 
@@ -111,8 +111,8 @@ fn on_any_evidence_a_plain_pass_is_earned_and_a_blocked_rule_names_a_failing_one
         let mut evidence = Evidence { tally: Tally::new(3), findings: Vec::new() };
         for rule in rules {
             for side in [RuleSide::Allows, RuleSide::Refuses] {
-                answer(&mut evidence, rule, side, Answer::Right, random.pick(&[0, 1, 9, 9, 9]));
-                answer(&mut evidence, rule, side, Answer::Missing, random.pick(&[0, 0, 9]));
+                answer(&mut evidence, rule, side, Correctness::Right, random.pick(&[0, 1, 9, 9, 9]));
+                answer(&mut evidence, rule, side, Correctness::Missing, random.pick(&[0, 0, 9]));
             }
         }
         for _ in 0..random.below(3) {

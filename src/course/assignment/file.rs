@@ -17,7 +17,7 @@ pub type Word = Spanned<String>;
 /// What an instructor writes. Handouts and autograders get a copy with everything spelt out.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct File {
+pub struct AssignmentFile {
     pub format: Option<Spanned<u32>>,
     pub game: Word,
     pub title: Option<String>,
@@ -48,7 +48,7 @@ pub struct File {
     pub house: BTreeMap<Word, String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub parts: BTreeMap<Word, f64>,
-    pub late: Option<Late>,
+    pub late: Option<LateSettings>,
     pub roster: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub compare: Vec<String>,
@@ -56,7 +56,7 @@ pub struct File {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Late {
+pub struct LateSettings {
     /// With quotes or without.
     pub deadline: Spanned<toml::Value>,
     pub percent_a_day: Spanned<f64>,

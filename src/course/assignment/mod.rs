@@ -15,9 +15,9 @@ use crate::game::{Rule, RuleSet};
 use crate::games::AnyGame;
 use crate::text::{Invalid, Language, digest, invalid, shown};
 pub use file::template;
-use file::{FORMAT, File, Word};
+use file::{AssignmentFile, FORMAT, Word};
 pub use late::{Late, read_time, write_time};
-use reader::Draft;
+use reader::AssignmentDraft;
 
 #[derive(Clone)]
 pub struct Assignment {
@@ -60,13 +60,13 @@ impl Assignment {
     /// Every rule of a game, at equal weight.
     pub fn whole(game: AnyGame) -> Result<Self, Invalid> {
         let text = format!("game = \"{game}\"\npoints = 100");
-        Ok(Self { game, ..Draft::parse(&text)?.resolve(Path::new(""))? })
+        Ok(Self { game, ..AssignmentDraft::parse(&text)?.resolve(Path::new(""))? })
     }
 
     /// From here on the program speaks the assignment's language, unless the user named one.
     pub fn read(path: &Path) -> Result<Self, Invalid> {
         let (text, failed) = (read_text(path)?, |why: Invalid| invalid!("load-failed", path = shown(path), why = why));
-        let draft = Draft::parse(&text).map_err(failed)?;
+        let draft = AssignmentDraft::parse(&text).map_err(failed)?;
         // Before it is resolved, since the language chooses the starter's comments.
         if let Some(language) = draft.language {
             language.suggest();
@@ -117,7 +117,7 @@ impl Assignment {
         let words = |rules: RuleSet| self.ids(rules).into_iter().map(word).collect::<Vec<Word>>();
         let weights = self.asked.iter().map(|rule| self.marking.weight(rule));
         let settings = self.game.house().settings();
-        let file = File {
+        let file = AssignmentFile {
             format: Some(Spanned::new(0..0, FORMAT)),
             game: word(self.game.name()),
             title: Some(self.title.clone()),
@@ -142,7 +142,7 @@ impl Assignment {
                 .map(|(name, value)| (word(name), value.into()))
                 .collect(),
             parts: self.parts.iter().map(|part| (word(&part.name), part.points)).collect(),
-            late: self.late.map(|late| file::Late {
+            late: self.late.map(|late| file::LateSettings {
                 deadline: Spanned::new(0..0, write_time(late.deadline).into()),
                 percent_a_day: number(late.percent_a_day),
                 most_percent: Some(number(late.most_percent)),

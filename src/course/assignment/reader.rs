@@ -6,7 +6,7 @@ use std::path::Path;
 
 use toml::Spanned;
 
-use super::file::{self, FORMAT, File, Word};
+use super::file::{self, AssignmentFile, FORMAT, Word};
 use super::{Assignment, HandPart, Late, read_time};
 use crate::check::Marking;
 use crate::course::lesson::judge;
@@ -22,16 +22,16 @@ const FINISHED: &str = "finished";
 const MOST_POINTS: f64 = 1_000_000.0;
 
 /// An assignment as it is written. Parsing one reads no other file, and runs no script.
-pub struct Draft<'a> {
-    file: File,
-    reader: Reader<'a>,
+pub struct AssignmentDraft<'a> {
+    file: AssignmentFile,
+    reader: Resolver<'a>,
     pub language: Option<Language>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> AssignmentDraft<'a> {
     pub fn parse(text: &'a str) -> Result<Self, Invalid> {
-        let file: File = from_versioned_toml(text, FORMAT)?;
-        let reader = Reader { text, game: Reader::at(text, file.game.span(), games::named(file.game.get_ref()))? };
+        let file: AssignmentFile = from_versioned_toml(text, FORMAT)?;
+        let reader = Resolver { text, game: Resolver::at(text, file.game.span(), games::named(file.game.get_ref()))? };
         let language = file.language.as_ref().map(|tag| reader.word(tag, Language::named)).transpose()?;
         Ok(Self { file, reader, language })
     }
@@ -41,8 +41,11 @@ impl<'a> Draft<'a> {
         let Self { file, reader, language } = self;
         let beside = |name: &String| path.with_file_name("").join(name.replace('\\', "/"));
         let folder = file.course.as_ref().map(|folder| beside(folder.get_ref()));
-        let course =
-            Reader::at(reader.text, file.course.as_ref().map_or(0..0, Spanned::span), Course::load(folder.as_deref()))?;
+        let course = Resolver::at(
+            reader.text,
+            file.course.as_ref().map_or(0..0, Spanned::span),
+            Course::load(folder.as_deref()),
+        )?;
         let game = reader.under_house_rules(&file)?;
         let (asked, taught) = reader.asked_and_taught(&file, &course)?;
         let (starter, finished_before) = reader.starter(&file, &course)?;
@@ -105,12 +108,12 @@ fn given_by(game: &AnyGame, starter: &str, taught: RuleSet, finished: RuleSet) -
 }
 
 /// Turns an assignment's words into values, and names the line of any that is wrong.
-struct Reader<'a> {
+struct Resolver<'a> {
     text: &'a str,
     game: AnyGame,
 }
 
-impl Reader<'_> {
+impl Resolver<'_> {
     fn at<T>(text: &str, span: Range<usize>, value: Result<T, Invalid>) -> Result<T, Invalid> {
         value.map_err(|why| invalid!("at-line", line = text[..span.start].matches('\n').count() + 1, why = why))
     }
@@ -137,7 +140,7 @@ impl Reader<'_> {
         })
     }
 
-    fn under_house_rules(&self, file: &File) -> Result<AnyGame, Invalid> {
+    fn under_house_rules(&self, file: &AssignmentFile) -> Result<AnyGame, Invalid> {
         let (mut settings, mut game) = (Vec::new(), self.game.clone());
         for (name, value) in &file.house {
             settings.push(format!("{}={value}", name.get_ref()));
@@ -147,7 +150,7 @@ impl Reader<'_> {
     }
 
     /// The script to start from, and the rules of the lessons that it has behind it.
-    fn starter(&self, file: &File, course: &Course) -> Result<(String, RuleSet), Invalid> {
+    fn starter(&self, file: &AssignmentFile, course: &Course) -> Result<(String, RuleSet), Invalid> {
         let first = course.starter(self.game.name());
         let Some(start) = &file.start else {
             return Ok((file.starter.as_deref().unwrap_or(first).replace("\r\n", "\n"), RuleSet::EMPTY));
@@ -161,14 +164,18 @@ impl Reader<'_> {
             let lesson = self.lesson(course, start)?;
             (course.start_of(lesson), lesson.scope - lesson.added)
         };
-        self.word(start, |_| match () {
-            _ if file.starter.is_some() => Err(invalid!("assignment-two-starts")),
-            _ if !finished.is_empty() && !course.has_solutions => Err(invalid!("assignment-exam-build")),
-            _ => Ok((script.into(), finished)),
+        self.word(start, |_| {
+            if file.starter.is_some() {
+                Err(invalid!("assignment-two-starts"))
+            } else if !finished.is_empty() && !course.has_solutions {
+                Err(invalid!("assignment-exam-build"))
+            } else {
+                Ok((script.into(), finished))
+            }
         })
     }
 
-    fn asked_and_taught(&self, file: &File, course: &Course) -> Result<(RuleSet, RuleSet), Invalid> {
+    fn asked_and_taught(&self, file: &AssignmentFile, course: &Course) -> Result<(RuleSet, RuleSet), Invalid> {
         let all = RuleSet::of(self.game.facts().rules);
         let mut asked = self.rules(&file.rules)?;
         for id in &file.lessons {
@@ -186,23 +193,25 @@ impl Reader<'_> {
         Ok((asked, scopes.find(|scope| (asked - *scope).is_empty()).unwrap_or(all)))
     }
 
-    fn weights(&self, file: &File, asked: RuleSet) -> Result<BTreeMap<Rule, f64>, Invalid> {
+    fn weights(&self, file: &AssignmentFile, asked: RuleSet) -> Result<BTreeMap<Rule, f64>, Invalid> {
         let mut weights = BTreeMap::new();
         for (id, weight) in &file.weights {
             let rule = self.rule(id)?;
-            self.word(id, |id| match () {
-                _ if !asked.contains(rule) => Err(invalid!("assignment-weight-uncounted", rule = id)),
-                _ if !(0.0..=MOST_POINTS).contains(weight) => {
+            self.word(id, |id| {
+                if !asked.contains(rule) {
+                    Err(invalid!("assignment-weight-uncounted", rule = id))
+                } else if !(0.0..=MOST_POINTS).contains(weight) {
                     Err(invalid!("assignment-bad-weight", limit = MOST_POINTS))
+                } else {
+                    Ok(())
                 }
-                _ => Ok(()),
             })?;
             weights.insert(rule, *weight);
         }
         Ok(weights)
     }
 
-    fn points(&self, file: &File) -> Result<f64, Invalid> {
+    fn points(&self, file: &AssignmentFile) -> Result<f64, Invalid> {
         let Some(points) = &file.points else { return Ok(100.0) };
         if *points.get_ref() > 0.0 && *points.get_ref() <= MOST_POINTS {
             return Ok(*points.get_ref());
@@ -211,7 +220,7 @@ impl Reader<'_> {
     }
 
     /// In the order of the file.
-    fn parts(&self, file: &File, points: f64) -> Result<Vec<HandPart>, Invalid> {
+    fn parts(&self, file: &AssignmentFile, points: f64) -> Result<Vec<HandPart>, Invalid> {
         let mut named: Vec<(&Word, &f64)> = file.parts.iter().collect();
         named.sort_by_key(|(name, _)| name.span().start);
         let (mut parts, mut left) = (Vec::new(), points);
@@ -225,7 +234,7 @@ impl Reader<'_> {
         Ok(parts)
     }
 
-    fn late(&self, late: &file::Late) -> Result<Late, Invalid> {
+    fn late(&self, late: &file::LateSettings) -> Result<Late, Invalid> {
         let percent = |percent: &Spanned<f64>| match *percent.get_ref() {
             valid @ 0.0..=100.0 => Ok(valid),
             _ => Self::at(self.text, percent.span(), Err(invalid!("assignment-bad-percent"))),

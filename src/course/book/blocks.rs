@@ -2,12 +2,12 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
-use super::Files;
+use super::BookFiles;
 use crate::games::{self, AnyGame};
 use crate::text::{Invalid, tr};
 
 /// The page with each such block replaced. Its pictures are added to `files`.
-pub fn expand(page: &str, markdown: &str, files: &mut Files) -> Result<String, Invalid> {
+pub fn expand(page: &str, markdown: &str, files: &mut BookFiles) -> Result<String, Invalid> {
     let (mut result, mut copied) = (String::new(), 0);
     for (event, range) in Parser::new(markdown).into_offset_iter() {
         let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) = event else { continue };

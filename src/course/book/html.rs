@@ -2,12 +2,12 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::Files;
+use super::BookFiles;
 use crate::text::{Language, escape_markup};
 
 const STYLE: &str = include_str!("../../../assets/book.css");
 
-pub fn site(mut sources: Files) -> Files {
+pub fn site(mut sources: BookFiles) -> BookFiles {
     let summary = sources.remove("SUMMARY.md").unwrap_or_default();
     let summary = String::from_utf8_lossy(&summary);
     // Its first line is its own title.

@@ -19,9 +19,9 @@ static SOURCES: [Dir; 2] =
 const FIRST_PAGE: &str = "start";
 
 /// Files by their paths, which use `/`.
-type Files = BTreeMap<String, Vec<u8>>;
+type BookFiles = BTreeMap<String, Vec<u8>>;
 
-fn collect(folder: &Dir, files: &mut Files) {
+fn collect(folder: &Dir, files: &mut BookFiles) {
     for entry in folder.entries() {
         match entry {
             DirEntry::Dir(inner) => collect(inner, files),
@@ -37,8 +37,8 @@ pub fn has_lesson(language: Language, id: &str) -> bool {
 }
 
 /// The Markdown in the current language, with its diagrams drawn and its API tables filled in.
-fn expanded(course: &Course) -> Result<Files, Invalid> {
-    let (mut sources, mut files) = (Files::new(), Files::new());
+fn expanded(course: &Course) -> Result<BookFiles, Invalid> {
+    let (mut sources, mut files) = (BookFiles::new(), BookFiles::new());
     collect(&SOURCES[Language::current() as usize], &mut sources);
     sources.extend(
         course
@@ -113,7 +113,7 @@ fn is_free(path: &Path) -> Result<(), Invalid> {
     if path.exists() && !is_empty_folder { Err(invalid!("book-folder-in-use", path = shown(path))) } else { Ok(()) }
 }
 
-fn write_files(folder: &Path, files: &Files) -> Result<(), Invalid> {
+fn write_files(folder: &Path, files: &BookFiles) -> Result<(), Invalid> {
     files.iter().try_for_each(|(name, contents)| {
         let path = folder.join(name);
         let written =

@@ -4,9 +4,9 @@ use super::rule::*;
 use super::ruling::surroundings;
 use super::simpler::path;
 use super::{Castling, Chess, Kind, Move, Position, Square, Squares, forward, rank_of, reach, with_bystanders};
-use crate::check::{Aspect, Mistake, Question, Wrong};
+use crate::check::{Aspect, FollowUp, Mistake, Wrong};
 
-pub fn questions(mistake: &Mistake<Chess>) -> Vec<Question<Chess>> {
+pub fn questions(mistake: &Mistake<Chess>) -> Vec<FollowUp<Chess>> {
     let position = &mistake.position;
     match (&mistake.wrong, mistake.action) {
         (Wrong::Allows | Wrong::Misses, Some(action)) => for_move(mistake, action),
@@ -16,17 +16,17 @@ pub fn questions(mistake: &Mistake<Chess>) -> Vec<Question<Chess>> {
             questions.extend(trying_out(quiet_move(position)));
             let mut fresh = *position;
             fresh.clock = 0;
-            questions.push(Question::Moves(fresh));
+            questions.push(FollowUp::Moves(fresh));
             questions
         }
         (Wrong::Next { aspect: Aspect::Pieces, .. }, _) => {
-            Vec::from_iter(quiet_move(position).map(|(quiet, action)| Question::Leads(quiet, action, Aspect::Pieces)))
+            Vec::from_iter(quiet_move(position).map(|(quiet, action)| FollowUp::Leads(quiet, action, Aspect::Pieces)))
         }
         _ => Vec::new(),
     }
 }
 
-fn for_move(mistake: &Mistake<Chess>, action: Move) -> Vec<Question<Chess>> {
+fn for_move(mistake: &Mistake<Chess>, action: Move) -> Vec<FollowUp<Chess>> {
     let (position, ruling) = (&mistake.position, mistake.ruling);
     let castling = position.castling(action);
     let is_about_safety = (ruling.refused_by - KING_SAFETY - CASTLING).is_empty();
@@ -58,14 +58,14 @@ fn for_move(mistake: &Mistake<Chess>, action: Move) -> Vec<Question<Chess>> {
         halfway.turn = position.turn;
         questions.extend(attacks_on_king(position, suspects(position)));
         questions.extend(attacks_on_king(&halfway, suspects(&halfway)));
-        questions.push(Question::Allows(*position, step));
-        questions.push(Question::Allows(halfway.tidied(), Move::new(step.to, action.to)));
+        questions.push(FollowUp::Allows(*position, step));
+        questions.push(FollowUp::Allows(halfway.tidied(), Move::new(step.to, action.to)));
         questions.extend(ignoring_check(position));
     }
     if ruling.is_legal() && position.at(action.to).is_some() {
         // A victim that gives no check.
         let harmless = position.with(action.to, Kind::Knight.of(position.turn.other()));
-        questions.extend(calm(&harmless, action).map(|(duel, action)| Question::Allows(duel, action)));
+        questions.extend(calm(&harmless, action).map(|(duel, action)| FollowUp::Allows(duel, action)));
     }
     if ruling.involved().contains(KING_SAFETY) || castling.is_some() {
         questions.extend(trying_out(calm(position, action)));
@@ -74,7 +74,7 @@ fn for_move(mistake: &Mistake<Chess>, action: Move) -> Vec<Question<Chess>> {
     questions
 }
 
-fn attacks_on_king(position: &Position, attackers: Squares) -> Vec<Question<Chess>> {
+fn attacks_on_king(position: &Position, attackers: Squares) -> Vec<FollowUp<Chess>> {
     let Some(king) = position.king(position.turn) else { return Vec::new() };
     let mut questions = Vec::new();
     for (duel, action) in attackers.iter().filter_map(|from| attack(position, from, king)) {
@@ -84,10 +84,10 @@ fn attacks_on_king(position: &Position, attackers: Squares) -> Vec<Question<Ches
             open.set(action.to, None);
             if let Some((open, _)) = undisturbed(open, action) {
                 let line = (reach::between(action.from, action.to) | action.to) - open.occupied();
-                questions.extend(line.iter().map(|to| Question::Allows(open, Move::new(action.from, to))));
+                questions.extend(line.iter().map(|to| FollowUp::Allows(open, Move::new(action.from, to))));
             }
         }
-        questions.push(Question::Allows(duel, action));
+        questions.push(FollowUp::Allows(duel, action));
     }
     questions
 }
@@ -112,7 +112,7 @@ pub fn attack(position: &Position, from: Square, to: Square) -> Option<(Position
 }
 
 /// Ordinary moves that leave the king as safe, or as exposed, as this promotion or capture in passing does.
-fn plain_twins(position: &Position, action: Move) -> Vec<Question<Chess>> {
+fn plain_twins(position: &Position, action: Move) -> Vec<FollowUp<Chess>> {
     let by = |board: &Position, kind: Kind, to: Square| {
         let mut twin = board.with(action.from, kind.of(position.turn)).tidied();
         // The new piece may give check, which no valid position has on the mover's turn.
@@ -120,7 +120,7 @@ fn plain_twins(position: &Position, action: Move) -> Vec<Question<Chess>> {
             twin.clear(twin.of(position.turn.other(), Kind::King));
             twin = with_bystanders(twin, path(action)).unwrap_or(twin);
         }
-        Question::Allows(twin, Move::new(action.from, to))
+        FollowUp::Allows(twin, Move::new(action.from, to))
     };
     let Some(victim) = position.victim(action).filter(|victim| *victim != action.to) else {
         return [Kind::Rook, Kind::Bishop, Kind::Queen].map(|kind| by(position, kind, action.to)).into();
@@ -132,23 +132,23 @@ fn plain_twins(position: &Position, action: Move) -> Vec<Question<Chess>> {
 }
 
 /// In check: the step of one more pawn, which does nothing about it.
-fn ignoring_check(position: &Position) -> Option<Question<Chess>> {
+fn ignoring_check(position: &Position) -> Option<FollowUp<Chess>> {
     let side = position.turn;
     for from in (Squares::rank(3) | Squares::rank(4)).iter() {
         let action = Move::new(from, from.shifted((0, forward(side)))?);
         let spare = position.with(from, Kind::Pawn.of(side));
         let is_free = !position.occupied().meets(Squares::from(from) | action.to);
         if is_free && spare.is_check() && !spare.after(action).checkers(side).is_empty() {
-            return Some(Question::Allows(spare, action));
+            return Some(FollowUp::Allows(spare, action));
         }
     }
     None
 }
 
 /// Scripts try a move out to see whether it is safe, so `apply` must get the board and the turn right.
-fn trying_out(case: Option<(Position, Move)>) -> Vec<Question<Chess>> {
+fn trying_out(case: Option<(Position, Move)>) -> Vec<FollowUp<Chess>> {
     let Some((position, action)) = case else { return Vec::new() };
-    [Aspect::Pieces, Aspect::Turn].map(|aspect| Question::Leads(position, action, aspect)).into()
+    [Aspect::Pieces, Aspect::Turn].map(|aspect| FollowUp::Leads(position, action, aspect)).into()
 }
 
 /// The same move, with nothing to menace the king.

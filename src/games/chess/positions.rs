@@ -52,7 +52,9 @@ impl Maker<'_> {
     fn build(&mut self, ours: &[(Square, Kind)], theirs: &[(Square, Kind)]) -> Position {
         let mut position = Position::empty(self.side);
         for (side, pieces) in [(self.side, ours), (self.side.other(), theirs)] {
-            pieces.iter().for_each(|&(square, kind)| position.set(square, Some(kind.of(side))));
+            for &(square, kind) in pieces.iter() {
+                position.set(square, Some(kind.of(side)));
+            }
         }
         (position.clock, position.number) = (self.random.below(12) as u32, 20 + self.random.below(40) as u32);
         position

@@ -12,7 +12,9 @@ fn attack_rule(kind: Kind) -> Rule {
 pub fn judge(position: &Position, action: Move) -> Ruling {
     let Some(piece) = position.at(action.from).filter(|piece| piece.side == position.turn) else {
         let mut ruling = Ruling::default();
-        position.kind_at(action.from).into_iter().for_each(|kind| ruling.pass_near(attack_rule(kind)));
+        if let Some(kind) = position.kind_at(action.from) {
+            ruling.pass_near(attack_rule(kind));
+        }
         ruling.refuse(TURN);
         return ruling;
     };

@@ -13,10 +13,12 @@ pub fn write(position: &Position, action: Move) -> String {
 
 /// What follows the move that led here.
 pub fn mark(next: &Position, is_mate: bool) -> &'static str {
-    match () {
-        _ if is_mate => "#",
-        _ if next.is_check() => "+",
-        _ => "",
+    if is_mate {
+        "#"
+    } else if next.is_check() {
+        "+"
+    } else {
+        ""
     }
 }
 
@@ -32,11 +34,14 @@ pub fn unmarked(position: &Position, action: Move) -> String {
         Some(Kind::Pawn) | None => from.to_string(),
         Some(kind) => {
             let rivals = movers(position, position.of_kind(kind) - from, to);
-            let detail = match () {
-                _ if rivals.is_empty() => String::new(),
-                _ if rivals.iter().all(|rival| rival.file() != from.file()) => from.cell().file_letter().into(),
-                _ if rivals.iter().all(|rival| rival.rank() != from.rank()) => from.cell().rank_digit().into(),
-                _ => from.to_string(),
+            let detail = if rivals.is_empty() {
+                String::new()
+            } else if rivals.iter().all(|rival| rival.file() != from.file()) {
+                from.cell().file_letter().into()
+            } else if rivals.iter().all(|rival| rival.rank() != from.rank()) {
+                from.cell().rank_digit().into()
+            } else {
+                from.to_string()
             };
             format!("{}{detail}", kind.letter())
         }

@@ -6,7 +6,7 @@ use super::{
     Chess, Ending, Kind, Move, Position, Squares, diagram, explain, groundwork, positions, rank_of, reach, san,
     simpler, suspects,
 };
-use crate::check::{Aspect, Mistake, Part, Question, RuleRow, RuleTable, Trials, Witness, Wrong};
+use crate::check::{Aspect, FollowUp, Mistake, Part, RuleRow, RuleTable, Trials, Witness, Wrong};
 use crate::game::{ErrorKind, Random, Rule, RuleSet, Ruling};
 use crate::text::tr;
 
@@ -71,7 +71,7 @@ impl Trials for Chess {
         }
     }
 
-    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<Question<Self>> {
+    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<FollowUp<Self>> {
         groundwork::questions(mistake)
     }
 

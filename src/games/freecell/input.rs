@@ -57,7 +57,9 @@ impl Playable for FreeCell {
     /// Every card home, from where those that are wanted can be dealt out.
     fn cleared(&self, _: &Position) -> Position {
         let mut position = Position::empty();
-        Card::deck().zip(Kind::Foundation.piles().cycle()).for_each(|(card, pile)| position.put(pile, &[card]));
+        for (card, pile) in Card::deck().zip(Kind::Foundation.piles().cycle()) {
+            position.put(pile, &[card]);
+        }
         position
     }
 

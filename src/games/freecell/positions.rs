@@ -42,8 +42,12 @@ impl Layout {
             card.rank() <= self.built[card.suit() as usize] && !card.foundation().any(|lower| shown.contains(&lower))
         };
         let mut position = Position::empty();
-        self.tops.iter().for_each(|(pile, cards)| position.put(*pile, cards));
-        Card::deck().filter(is_home).for_each(|card| position.put(self.foundations[card.suit() as usize], &[card]));
+        for (pile, cards) in self.tops.iter() {
+            position.put(*pile, cards);
+        }
+        for card in Card::deck().filter(is_home) {
+            position.put(self.foundations[card.suit() as usize], &[card]);
+        }
         (position, Card::deck().rev().filter(|card| !is_home(card) && !shown.contains(card)).collect())
     }
 
@@ -74,7 +78,9 @@ impl Maker<'_> {
     fn lay(&mut self, stacks: Vec<Vec<Card>>, built: [u8; 4], empty_cells: usize, empty_columns: usize) -> Position {
         let [mut columns, mut cells, mut foundations] =
             [Kind::Column, Kind::Cell, Kind::Foundation].map(|kind| kind.piles().collect::<Vec<_>>());
-        [&mut columns, &mut cells, &mut foundations].into_iter().for_each(|piles| self.random.shuffle(piles));
+        for piles in [&mut columns, &mut cells, &mut foundations] {
+            self.random.shuffle(piles);
+        }
         let (mut position, mut rest) =
             Layout { tops: columns.iter().copied().zip(stacks.clone()).collect(), built, foundations }.begin();
         self.random.shuffle(&mut rest);

@@ -153,7 +153,9 @@ fn sent_home(position: &Position, suit: Suit, kept: &[Card]) -> Option<Position>
         .or(position.empties(Kind::Foundation).last())
         .filter(|pile| position.top(*pile).is_none_or(|top| !kept.contains(&top)))?;
     let mut next = position.clone();
-    tableau().for_each(|pile| drop(next.take(pile, |_, other| other == card)));
+    for pile in tableau() {
+        drop(next.take(pile, |_, other| other == card));
+    }
     next.put(home, &[card]);
     Some(next)
 }

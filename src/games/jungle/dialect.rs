@@ -72,13 +72,18 @@ impl Numbers {
         };
         let broken = game.arrival(position, action).refused_by;
         let breaks = |rules: &[_]| rules.iter().any(|rule| broken.contains(*rule));
-        match () {
-            _ if breaks(&[rule::WATER]) => Some("Can't jump into a lake"),
-            _ if breaks(&[rule::FRIEND, rule::OWN_DEN]) => Some("Can't catch a same team piece"),
-            _ if breaks(&[rule::CAPTURE, rule::RAT_ELEPHANT, rule::TRAP]) => Some("Can't catch this piece"),
-            _ if breaks(&[rule::SHORE]) && action.to.is_water() => Some("Can't catch and get into a lake at same time"),
-            _ if breaks(&[rule::SHORE]) => Some("Can't catch and get out a lake at same time"),
-            _ => (!game.ruling(position, action).is_legal()).then_some("Too big movement"),
+        if breaks(&[rule::WATER]) {
+            Some("Can't jump into a lake")
+        } else if breaks(&[rule::FRIEND, rule::OWN_DEN]) {
+            Some("Can't catch a same team piece")
+        } else if breaks(&[rule::CAPTURE, rule::RAT_ELEPHANT, rule::TRAP]) {
+            Some("Can't catch this piece")
+        } else if breaks(&[rule::SHORE]) && action.to.is_water() {
+            Some("Can't catch and get into a lake at same time")
+        } else if breaks(&[rule::SHORE]) {
+            Some("Can't catch and get out a lake at same time")
+        } else {
+            (!game.ruling(position, action).is_legal()).then_some("Too big movement")
         }
     }
 }

@@ -50,7 +50,9 @@ impl Jungle {
     /// The ruling on the target alone, however far it is.
     pub fn arrival(&self, position: &Position, action: Move) -> Ruling {
         let mut ruling = Ruling::default();
-        position.at(action.from).into_iter().for_each(|piece| self.judge_arrival(position, piece, action, &mut ruling));
+        if let Some(piece) = position.at(action.from) {
+            self.judge_arrival(position, piece, action, &mut ruling);
+        }
         ruling
     }
 

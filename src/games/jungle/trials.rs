@@ -2,7 +2,7 @@
 
 use super::rule::*;
 use super::{Jungle, Move, Position, Square, diagram, explain, positions, simpler};
-use crate::check::{Aspect, Mistake, Part, Question, RuleRow, RuleTable, Trials, Witness, Wrong};
+use crate::check::{Aspect, FollowUp, Mistake, Part, RuleRow, RuleTable, Trials, Witness, Wrong};
 use crate::game::{Game, Random, Rule, RuleSet, Ruling};
 use crate::text::tr;
 
@@ -66,10 +66,10 @@ impl Trials for Jungle {
     }
 
     /// An `apply` that goes wrong on the board may never get as far as passing the turn.
-    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<Question<Self>> {
+    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<FollowUp<Self>> {
         match (mistake.aspect(), mistake.action) {
             (Some(Aspect::Turn), Some(action)) => {
-                vec![Question::Leads(mistake.position.clone(), action, Aspect::Pieces)]
+                vec![FollowUp::Leads(mistake.position.clone(), action, Aspect::Pieces)]
             }
             _ => Vec::new(),
         }

@@ -4,7 +4,7 @@ use super::positions::{self, bare};
 use super::reference::walk;
 use super::rule::*;
 use super::{Colour, Dice, Ludo, Move, Place, Position, diagram, explain};
-use crate::check::{Aspect, Mistake, Part, Question, RuleRow, RuleTable, Trials};
+use crate::check::{Aspect, FollowUp, Mistake, Part, RuleRow, RuleTable, Trials};
 use crate::game::{Random, Ruling};
 use crate::text::tr;
 
@@ -52,11 +52,11 @@ impl Trials for Ludo {
         action == Move::Pass
     }
 
-    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<Question<Self>> {
+    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<FollowUp<Self>> {
         let position = mistake.position;
         match (mistake.action, mistake.aspect()) {
             // A script that is wrong about what else can be done will be wrong about passing too.
-            (Some(Move::Pass), None) => vec![Question::Moves(position)],
+            (Some(Move::Pass), None) => vec![FollowUp::Moves(position)],
             // One that sends a piece to the wrong square also misjudges what is in its way.
             (Some(Move::Advance(Place::Progress(from @ ..Place::LAST))), None) if mistake.is_about_offer() => {
                 let line_up: Vec<Colour> = position.colours().collect();
@@ -67,11 +67,11 @@ impl Trials for Ludo {
                     let ends_there = |dice: &Dice| start + dice.sum() == from + rolled.sum();
                     let Some(dice) = [rolled].into_iter().chain(Dice::all()).find(ends_there) else { continue };
                     let alone = bare(&line_up, position.turn, Some(dice), &[start]);
-                    questions.push(Question::Leads(alone, Move::Advance(Place::Progress(start)), Aspect::Pieces));
+                    questions.push(FollowUp::Leads(alone, Move::Advance(Place::Progress(start)), Aspect::Pieces));
                 }
                 questions
             }
-            (Some(action), Some(Aspect::Turn)) => vec![Question::Leads(position, action, Aspect::Pieces)],
+            (Some(action), Some(Aspect::Turn)) => vec![FollowUp::Leads(position, action, Aspect::Pieces)],
             // A shorter walk shows where a long one went astray.
             (Some(action), Some(Aspect::Pieces)) if mistake.rule() == ADVANCE => {
                 let is_shorter = |dice: &Dice| {
@@ -80,7 +80,7 @@ impl Trials for Ludo {
                 let rolled = |dice| {
                     let mut shorter = position;
                     shorter.dice = Some(dice);
-                    Question::Leads(shorter, action, Aspect::Pieces)
+                    FollowUp::Leads(shorter, action, Aspect::Pieces)
                 };
                 Dice::all().filter(is_shorter).map(rolled).collect()
             }
@@ -113,7 +113,9 @@ impl Trials for Ludo {
         for line_up in Colour::LINE_UPS.into_iter().filter(|line_up| line_up.len() < position.colours().count()) {
             let mut smaller = bare(line_up, position.turn, position.dice, &[]);
             smaller.has_entered = position.has_entered;
-            position.pieces().for_each(|(colour, place)| _ = smaller.shift(colour, Place::Yard, place));
+            for (colour, place) in position.pieces() {
+                _ = smaller.shift(colour, Place::Yard, place);
+            }
             cases.push((smaller, action));
         }
         cases

@@ -93,7 +93,9 @@ impl Playable for Nations {
             draw_cost(view, side, skill, cost, is_usable || sight.is_setting_up, scene);
         }
         let aimed = sight.followed().find(|(action, _)| matches!(action, Move::Skill(..)) && aimed.contains(action));
-        aimed.into_iter().for_each(|(_, next)| draw_effect(view, next.effect, 0.6, scene));
+        if let Some((_, next)) = aimed {
+            draw_effect(view, next.effect, 0.6, scene);
+        }
     }
 
     fn cleared(&self, position: &Position) -> Position {

@@ -91,7 +91,9 @@ impl Dresser<'_> {
         }
         let mut boards = self.some(1, |board| is_calm(board) && board.en_passant.is_some());
         boards.extend(self.some(1, |board| is_calm(board) && board.rights.len() == 4));
-        boards.into_iter().for_each(|board| self.add(board, nation, 9));
+        for board in boards {
+            self.add(board, nation, 9);
+        }
     }
 
     /// Each kind of piece with the effect on its square, on its way and at its goal.
@@ -161,7 +163,9 @@ impl Dresser<'_> {
             let is_alone = |board: &chess::Position| board.of_side(board.turn).len() == 1 && board.ending().is_none();
             for board in self.some(2, |board| is_alone(board) && board.is_check() == is_check) {
                 let king = board.king(self.side).into_iter();
-                king.for_each(|king| self.add_under(board, nation, (Skill::Special, king), 0));
+                for king in king {
+                    self.add_under(board, nation, (Skill::Special, king), 0);
+                }
             }
         }
     }

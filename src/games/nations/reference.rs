@@ -78,12 +78,16 @@ impl Position {
                     let Effect { ice, walls } = self.obstacles(action);
                     ruling.rest_on(SKILL_TURN);
                     let stops = [(FROZEN, ice), (WALL, walls)].into_iter().filter(|(_, squares)| !squares.is_empty());
-                    stops.for_each(|(rule, _)| ruling.refuse(rule));
+                    for (rule, _) in stops {
+                        ruling.refuse(rule);
+                    }
                 }
             },
         }
         let in_force = [(FROZEN, self.effect.ice), (WALL, self.effect.walls)];
-        in_force.into_iter().filter(|(_, squares)| !squares.is_empty()).for_each(|(rule, _)| ruling.pass_near(rule));
+        for (rule, _) in in_force.into_iter().filter(|(_, squares)| !squares.is_empty()) {
+            ruling.pass_near(rule);
+        }
         let subject = ruling.rule();
         if matches!(action, Move::Skill(skill, _) if skill.cost() <= self.purse()) {
             ruling.pass_near(self.nation(self.chess.turn).area_rule());

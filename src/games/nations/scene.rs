@@ -120,7 +120,9 @@ impl Pictured for Nations {
         let places: &[(f32, f32)] =
             if skill == Skill::Basic { &[(0.5, 0.36)] } else { &[(0.2, 0.36), (0.5, 0.36), (0.8, 0.36)] };
         let size = if skill == Skill::Basic { 1.6 * size } else { size };
-        places.iter().for_each(|&(x, y)| scene.image(Rect::around(rect.at(x, y), size, size), art, 1.0));
+        for &(x, y) in places.iter() {
+            scene.image(Rect::around(rect.at(x, y), size, size), art, 1.0);
+        }
         let name = tr!(format!("nations-skill-{}", skill.name()));
         scene.centred(rect.at(0.5, 0.8), &name, Font::Bold.sized(0.19 * rect.height), "ui.ink");
     }

@@ -3,7 +3,7 @@
 use super::rule::*;
 use super::{Effect, Move, Nations, Position, Skill, positions};
 use crate::board::Playable;
-use crate::check::{Aspect, Mistake, Part, Question, RuleRow, RuleTable, Trials, Witness, Wrong};
+use crate::check::{Aspect, FollowUp, Mistake, Part, RuleRow, RuleTable, Trials, Witness, Wrong};
 use crate::game::{Outcome, Random, Rule, Ruling};
 use crate::games::chess::{self, Chess, Ending, Side, Squares, diagram, explain};
 use crate::text::tr;
@@ -73,7 +73,7 @@ impl Trials for Nations {
     }
 
     /// Whether a skill answers a check depends on all that the skill does.
-    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<Question<Self>> {
+    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<FollowUp<Self>> {
         let position = mistake.position;
         if mistake.rule() != SKILL_SAFETY || mistake.crash().is_some() {
             return Vec::new();
@@ -83,16 +83,16 @@ impl Trials for Nations {
             Some(Move::Chess(_)) => {}
             Some(skill @ Move::Skill(_, target)) => {
                 for calm in [Squares::NONE, target.into()].into_iter().filter_map(|kept| calm(&position, kept)) {
-                    questions.push(Question::Allows(calm, skill));
+                    questions.push(FollowUp::Allows(calm, skill));
                     questions
-                        .extend([Aspect::Memory, Aspect::Pieces].map(|aspect| Question::Leads(calm, skill, aspect)));
+                        .extend([Aspect::Memory, Aspect::Pieces].map(|aspect| FollowUp::Leads(calm, skill, aspect)));
                 }
                 questions.extend(attacks_on_king(&position.after(skill)));
             }
             None => {
                 let mut fresh = position;
                 fresh.chess.clock = 0;
-                questions.push(Question::Moves(fresh));
+                questions.push(FollowUp::Moves(fresh));
                 let way_out = position.turns().next().filter(|action| matches!(action, Move::Skill(..)));
                 questions.extend(
                     way_out
@@ -196,14 +196,14 @@ fn calm(position: &Position, kept: Squares) -> Option<Position> {
 }
 
 /// After a skill: whether each piece that gave check can still take what stands on the king's square.
-fn attacks_on_king(position: &Position) -> Vec<Question<Nations>> {
+fn attacks_on_king(position: &Position) -> Vec<FollowUp<Nations>> {
     let defender = position.chess.turn.other();
     let mut questions = Vec::new();
     for from in position.chess.checkers(defender).iter() {
         let attack =
             position.chess.king(defender).and_then(|king| chess::groundwork::attack(&position.chess, from, king));
         questions.extend(
-            attack.map(|(chess, action)| Question::Allows(Position { chess, ..*position }, Move::Chess(action))),
+            attack.map(|(chess, action)| FollowUp::Allows(Position { chess, ..*position }, Move::Chess(action))),
         );
     }
     questions

@@ -37,7 +37,9 @@ impl Node {
     /// Empties every node made so far. A ring of counted references would never be freed.
     pub fn free_all() {
         let nodes = NODES.take();
-        nodes.iter().for_each(|node| drop(node.0.take()));
+        for node in nodes.iter() {
+            drop(node.0.take());
+        }
     }
 
     pub fn next(&self) -> Option<Self> {

@@ -2,7 +2,7 @@
 
 use super::rule::*;
 use super::{Operation, Position, Seen, Stack, diagram};
-use crate::check::{Aspect, Mistake, Part, Question, RuleRow, RuleTable, Trials};
+use crate::check::{Aspect, FollowUp, Mistake, Part, RuleRow, RuleTable, Trials};
 use crate::game::{Game, Random, Rule, RuleSet, Ruling};
 use crate::games::freecell::Pile;
 use crate::text::tr;
@@ -98,12 +98,12 @@ impl Trials for Stack {
         self.legal_moves(position)
     }
 
-    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<Question<Self>> {
+    fn groundwork(&self, mistake: &Mistake<Self>) -> Vec<FollowUp<Self>> {
         let (position, Some(operation)) = (&mistake.position, mistake.action) else { return Vec::new() };
         let next = position.then(operation);
         let ask = |operations: &[Operation], aspect| {
             let (position, last) = case(sequence(operations.to_vec()));
-            Some(Question::Leads(position, last?, aspect))
+            Some(FollowUp::Leads(position, last?, aspect))
         };
         let mut questions = Vec::new();
         if next.is_card_game() {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::Pages;
 use super::student::report_path;
 use crate::grade::row::Row;
-use crate::grade::verdict::{Case, Mark, RuleVerdict};
+use crate::grade::verdict::{Case, RuleMark, RuleVerdict};
 
 /// The pictures that one rule gets. Its rarer mistakes have only their sentences.
 const PICTURES: usize = 3;
@@ -61,7 +61,7 @@ impl Pages<'_> {
         // The checker shrinks one mistake to one board and one sentence, whoever made it.
         let mut ways = BTreeMap::<_, (&Case, Vec<Value>)>::new();
         for (row, rule) in &verdicts {
-            if let Mark::Fail(case) = &rule.mark {
+            if let RuleMark::Fail(case) = &rule.mark {
                 let way = (&case.message, &case.position, &case.action, &case.claimed);
                 ways.entry(way).or_insert((case, Vec::new())).1.push(link(row));
             }

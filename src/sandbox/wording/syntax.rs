@@ -11,19 +11,19 @@ pub fn syntax(error: &ParseError, code: &str) -> ScriptError {
     let tokens = tokens(code);
     let place = (error.position().line().unwrap_or(1), error.position().position().unwrap_or(1));
     let index = tokens.iter().rposition(|token| (token.line, token.column) <= place).unwrap_or(0);
-    let scene = Scene { error, tokens: &tokens, index };
+    let scene = Surroundings { error, tokens: &tokens, index };
     scene.misused_word().or_else(|| scene.habit()).or_else(|| scene.unpaired()).unwrap_or_else(|| scene.reworded())
 }
 
 /// An error, and the tokens round it.
-struct Scene<'a> {
+struct Surroundings<'a> {
     error: &'a ParseError,
     tokens: &'a [Token<'a>],
     /// Of the token at which Rhai stopped.
     index: usize,
 }
 
-impl Scene<'_> {
+impl Surroundings<'_> {
     fn token(&self) -> Token<'_> {
         self.tokens[self.index]
     }

@@ -16,7 +16,7 @@ use super::platform::Line;
 use crate::board::Mark;
 use crate::check::{Status, Truth};
 use crate::game::{AnyMove, AnyPosition, History, Outcome, Player, Random, Rule, Survey, Turn};
-use crate::games::{AnyGame, Plan};
+use crate::games::{AnyGame, ComputersPlan};
 use crate::play::Match;
 use crate::play::referee::{Job, News, PastMove};
 use crate::text::{Invalid, tr};
@@ -83,7 +83,7 @@ pub struct Session {
     probes: Vec<(AnyPosition, AnyMove)>,
     probed: Vec<Option<AnyPosition>>,
     /// The last hint, with the moves after it. A fresh search at each step might go in circles.
-    hints: Option<Plan>,
+    hints: Option<ComputersPlan>,
     random: Random,
     referee: Box<dyn Line<Job, News>>,
     host: Host,

@@ -6,7 +6,7 @@ use super::{Authority, Notice, Session};
 use crate::board::Cue;
 use crate::game::bot::Prospect;
 use crate::game::{AnyMove, Outcome, Player, Survey, Turn};
-use crate::games::Plan;
+use crate::games::ComputersPlan;
 use crate::play::referee::{Job, Thought};
 use crate::text::tr;
 
@@ -192,7 +192,7 @@ impl Session {
         });
     }
 
-    pub(super) fn advised(&mut self, plan: Plan) {
+    pub(super) fn advised(&mut self, plan: ComputersPlan) {
         let first = plan.steps.first().map(|(_, action)| *action);
         match (&self.moment.pending, first) {
             (Pending::ComputersChoice, Some(action)) => self.play_soon(action, None),

@@ -9,6 +9,7 @@ mod lesson;
 mod moves;
 mod network;
 mod panel;
+mod perform;
 mod permission;
 #[cfg(test)]
 mod tests;
@@ -18,13 +19,13 @@ use serde_json::{Value, json};
 use super::host::{Host, Request};
 use super::session::{Notice, Session};
 use super::ui::Ui;
-use super::{Menu, Screen, Setup};
+use super::{Screen, Setup};
 use crate::board::{AnyBoard, Input, Intent, Key};
 use crate::game::{AnyMove, History, Rule};
 use crate::picture::{Rect, Scene};
 use crate::text::{harmless, tr};
-use command::{Command, key_list};
-use dialogs::{Chance, Dialog, Files, Keys, Purpose, Reply, Subject, Sure, Typing, Which};
+use command::Command;
+use dialogs::{Dialog, DialogReply, Which};
 use lesson::OpenLesson;
 use permission::Permission;
 
@@ -93,100 +94,15 @@ impl Table {
         self.dialog = Some(Box::new(dialog));
     }
 
-    fn run(&mut self, command: Command) {
-        match self.permission(command) {
-            Permission::Granted => self.perform(command),
-            Permission::Withheld(Some(why)) => self.announcement = Some(Notice::Warning(why.to_string())),
-            Permission::Withheld(None) | Permission::Absent => {}
-        }
-    }
-
-    fn perform(&mut self, command: Command) {
-        let session = &mut self.session;
-        let game = session.game().clone();
-        match command {
-            Command::Menu => self.host.ask(Request::Cover(Box::new(Menu::new(self.host.clone(), Some(&game))))),
-            Command::Leave if !session.remote().is_some_and(|remote| remote.is_in_play()) => {
-                self.host.ask(Request::Uncover)
-            }
-            Command::GiveUp | Command::Leave => self.open(Sure(command)),
-            Command::New => session.new_match(),
-            Command::Restart => session.replace(session.history().restarted()),
-            Command::Undo => session.undo(),
-            Command::Redo => session.travel(History::redo),
-            Command::GoTo(played) => session.travel(|history| history.go_to(played)),
-            Command::Flip => self.board.view().is_flipped ^= true,
-            Command::Computer => session.toggle_computer(),
-            Command::Hint if !matches!(self.setting, Setting::Lesson(_)) => session.hint(),
-            Command::Hint
-            | Command::MoreHints
-            | Command::Book
-            | Command::Editor
-            | Command::Lessons
-            | Command::Lesson(_)
-            | Command::NextLesson
-            | Command::Solution
-            | Command::Reset
-            | Command::Restore => self.run_lesson_command(command),
-            Command::Autoplay => session.toggle_autoplay(),
-            Command::Operations => self.panel.shows_operations ^= true,
-            Command::Chance => self.open(Chance(self.session.chances())),
-            Command::TypeMove => self.open(Typing::new(Subject::Move)),
-            Command::Opening => {
-                if let Some(opening) = game.facts().opening {
-                    self.open(Typing::new(Subject::Opening(opening)));
-                }
-            }
-            Command::Sound => {
-                session.notice = Some(Notice::Plain(match self.host.platform.next_sound_level() {
-                    Ok(level) => tr!(format!("sound-{level:?}").to_lowercase()),
-                    Err(why) => why.to_string(),
-                }));
-            }
-            Command::Copy => {
-                self.host.ask(Request::Copy(session.position().to_string()));
-                session.notice = Some(Notice::Plain(tr!("table-copied", position = session.position())));
-            }
-            Command::Paste => self.host.ask(Request::Paste),
-            Command::SetUp => session.set_up(session.position().clone()),
-            Command::Clear => session.set_up(game.cleared(session.position())),
-            Command::HandOn => session.set_up(game.handed_on(session.position())),
-            Command::Rule(rule) => {
-                self.panel.rule = Some(rule);
-                session.show_counterexample(rule);
-            }
-            Command::NextFailure => {
-                let failing: Vec<Rule> =
-                    session.live.report.iter().flat_map(|report| report.failures()).map(|(rule, _)| rule).collect();
-                let current = session.counterexample();
-                if let Some(rule) = failing.iter().find(|rule| Some(**rule) > current).or(failing.first()) {
-                    self.run(Command::Rule(*rule));
-                }
-            }
-            Command::ToggleFault => {
-                if let Some(fault) = &mut session.live.fault {
-                    fault.is_hidden ^= true;
-                }
-            }
-            Command::Back => self.back(),
-            Command::Keys => self.open(Keys(key_list(|command| self.has(command)))),
-            Command::Save => self.open(Files::open(Purpose::Save, &self.session, &self.host)),
-            Command::Load => self.open(Files::open(Purpose::Load, &self.session, &self.host)),
-            Command::Confirm if self.dialog.is_none() => self.start_from(&self.session.position().to_string()),
-            Command::Confirm => self.obey(Reply::Answer(None)),
-            Command::Choose(index) => self.obey(Reply::Answer(Some(index))),
-        }
-    }
-
-    fn obey(&mut self, reply: Reply) {
+    fn obey(&mut self, reply: DialogReply) {
         match (reply, &mut self.dialog) {
-            (Reply::Answer(item), Some(dialog)) => {
+            (DialogReply::Answer(item), Some(dialog)) => {
                 let reply = dialog.answer(item, &mut self.session, &self.host);
                 self.obey(reply);
             }
-            (Reply::Close, _) => (self.dialog, self.ui.focus) = (None, None),
-            (Reply::Run(command), _) => self.run(command),
-            (Reply::Stay | Reply::Answer(_), _) => {}
+            (DialogReply::Close, _) => (self.dialog, self.ui.focus) = (None, None),
+            (DialogReply::Run(command), _) => self.run(command),
+            (DialogReply::Stay | DialogReply::Answer(_), _) => {}
         }
     }
 

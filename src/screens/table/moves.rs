@@ -9,11 +9,11 @@ use crate::text::tr;
 const ROW: f32 = 18.0;
 
 /// An entry of the list, and the index of the move that it belongs to.
-type Cell = (usize, String);
+type ListEntry = (usize, String);
 
 impl Table {
     /// Two moves to a row, or each move above its operations.
-    fn move_rows(&self) -> Vec<Vec<Cell>> {
+    fn move_rows(&self) -> Vec<Vec<ListEntry>> {
         let history = self.session.history();
         let heading = |index: usize| {
             (index, self.session.game().listed(index, history.position_after(index), history.turns()[index].action))

@@ -1,11 +1,11 @@
 //! The viewer's two pages: a game, and the list of games.
 
-use super::{Action, Viewer};
+use super::{Viewer, ViewerAction};
 use crate::board::mark_last_move;
 use crate::games::chess::Chess;
 use crate::games::chess::pgn::{Cursor, Step};
 use crate::games::chess::scene::Layout;
-use crate::picture::{Pictured, Rect, Scene};
+use crate::picture::{Pictured, Rect};
 use crate::screens::ui::{BODY, CODE, GAP, Look, SMALL, STRONG, TITLE, Ui, button_width};
 use crate::text::tr;
 
@@ -27,7 +27,7 @@ impl Viewer {
         room.cut_top(GAP);
         for (index, text) in self.games.page((room.height / 23.0) as usize) {
             let row = room.cut_top(23.0);
-            ui.row(row, Action::Open(index), self.games.chosen() == Some(index));
+            ui.row(row, ViewerAction::Open(index), self.games.chosen() == Some(index));
             ui.scene.label(row, text, CODE, "ui.ink");
         }
     }
@@ -44,15 +44,13 @@ impl Viewer {
         for square in node.action.into_iter().flat_map(|action| [action.from, action.to]) {
             mark_last_move(Layout::new(self.view).square(square), &mut ui.scene);
         }
-        let at_rest = |scene: &mut Scene| {
-            Chess
-                .tokens(self.view, &node.position)
-                .iter()
-                .for_each(|placed| Chess.draw_token(placed.token, placed.rect, scene))
-        };
         match &self.motion {
             Some(motion) => motion.draw(self.view, &mut ui.scene),
-            None => at_rest(&mut ui.scene),
+            None => {
+                for placed in Chess.tokens(self.view, &node.position) {
+                    Chess.draw_token(placed.token, placed.rect, &mut ui.scene);
+                }
+            }
         }
         let mut header = ui.card(panel.cut_top(92.0));
         for side in crate::games::chess::Side::ALL {
@@ -68,27 +66,28 @@ impl Viewer {
     fn draw_bar(&mut self, bar: Rect) {
         let mut row = self.ui.bar(bar);
         let buttons = [
-            (tr!("replay-start"), Action::Go(Step::Start)),
-            (tr!("replay-back"), Action::Go(Step::Back)),
-            (tr!("replay-forward"), Action::Go(Step::Forward)),
-            (tr!("replay-end"), Action::Go(Step::End)),
-            (tr!("replay-autoplay"), Action::Autoplay),
-            (tr!("replay-restart"), Action::Restart),
-            (tr!("replay-flip"), Action::Flip),
+            (tr!("replay-start"), ViewerAction::Go(Step::Start)),
+            (tr!("replay-back"), ViewerAction::Go(Step::Back)),
+            (tr!("replay-forward"), ViewerAction::Go(Step::Forward)),
+            (tr!("replay-end"), ViewerAction::Go(Step::End)),
+            (tr!("replay-autoplay"), ViewerAction::Autoplay),
+            (tr!("replay-restart"), ViewerAction::Restart),
+            (tr!("replay-flip"), ViewerAction::Flip),
         ];
         for (text, action) in buttons {
-            let look = if action == Action::Autoplay && self.countdown.is_some() { Look::On } else { Look::Plain };
+            let look =
+                if action == ViewerAction::Autoplay && self.countdown.is_some() { Look::On } else { Look::Plain };
             self.ui.button(row.cut_left(button_width(&text)), &text, action, look);
             row.cut_left(4.0);
         }
-        self.ui.button_at_right(&mut row, &tr!("replay-play-on"), Action::PlayOn, Look::On);
+        self.ui.button_at_right(&mut row, &tr!("replay-play-on"), ViewerAction::PlayOn, Look::On);
         if self.games.len() > 1 {
-            self.ui.button_at_right(&mut row, &tr!("replay-list"), Action::List, Look::Plain);
+            self.ui.button_at_right(&mut row, &tr!("replay-list"), ViewerAction::List, Look::Plain);
         }
     }
 }
 
-fn draw_moves(ui: &mut Ui<Action>, card: Rect, cursor: &Cursor) {
+fn draw_moves(ui: &mut Ui<ViewerAction>, card: Rect, cursor: &Cursor) {
     let (mut room, rows) = (ui.card(card), cursor.rows());
     let length = (room.height / ROW) as usize;
     let current = rows.iter().position(|row| row.contains(&Some(cursor.index))).unwrap_or(0);
@@ -99,26 +98,25 @@ fn draw_moves(ui: &mut Ui<Action>, card: Rect, cursor: &Cursor) {
         ui.scene.label(line.cut_left(48.0), &format!("{number:>3}."), CODE, "ui.faint");
         for (index, cell) in row.map(|index| (index, line.cut_left(120.0))) {
             if let Some(index) = index {
-                ui.row(cell, Action::Go(Step::To(index)), index == cursor.index);
+                ui.row(cell, ViewerAction::Go(Step::To(index)), index == cursor.index);
                 ui.scene.label(cell, &format!(" {}", cursor.listed(index)), CODE, "ui.ink");
             }
         }
     }
 }
 
-fn draw_notes(ui: &mut Ui<Action>, card: Rect, cursor: &Cursor, scrolled: &mut usize) {
+fn draw_notes(ui: &mut Ui<ViewerAction>, card: Rect, cursor: &Cursor, scrolled: &mut usize) {
     let mut room = ui.card(card);
-    let entries = cursor
-        .variations()
-        .into_iter()
-        .map(|index| (tr!("replay-variation", action = cursor.record.numbered(index)), Action::Go(Step::To(index))));
-    let leave = cursor.is_in_variation().then(|| (tr!("replay-leave"), Action::Go(Step::Leave)));
+    let entries = cursor.variations().into_iter().map(|index| {
+        (tr!("replay-variation", action = cursor.record.numbered(index)), ViewerAction::Go(Step::To(index)))
+    });
+    let leave = cursor.is_in_variation().then(|| (tr!("replay-leave"), ViewerAction::Go(Step::Leave)));
     let buttons: Vec<_> = leave.into_iter().chain(entries).take(4).collect();
     for pair in buttons.chunks(2).rev() {
         let mut row = room.cut_bottom(30.0);
-        pair.iter().for_each(|(text, action)| {
+        for (text, action) in pair.iter() {
             ui.button(row.cut_left(room.width / 2.0).inset(2.0), text, *action, Look::Plain)
-        });
+        }
     }
     let notes = [
         (cursor.place(), STRONG, "ui.ink"),

@@ -16,7 +16,7 @@ use crate::picture::{Rect, Scene, View};
 use crate::text::Invalid;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Action {
+enum ViewerAction {
     Go(Step),
     Autoplay,
     Restart,
@@ -43,7 +43,7 @@ pub struct Viewer {
     /// Lines of the comment that are scrolled out of sight.
     scrolled: usize,
     problem: Option<String>,
-    ui: Ui<Action>,
+    ui: Ui<ViewerAction>,
     host: Host,
 }
 
@@ -53,14 +53,14 @@ impl Viewer {
         Self { name, open, games, cursor, view, motion: None, countdown: None, scrolled: 0, problem: None, ui, host }
     }
 
-    fn run(&mut self, action: Action) {
+    fn run(&mut self, action: ViewerAction) {
         let was_playing = self.countdown.take().is_some();
         match (action, &self.cursor) {
-            (Action::Go(step), _) => _ = self.go(step),
-            (Action::Autoplay, _) => self.countdown = (!was_playing).then_some(0.0),
-            (Action::Restart, _) => (_, self.countdown) = (self.go(Step::Start), Some(AUTOPLAY_SECONDS)),
-            (Action::Flip, _) => self.view.is_flipped ^= true,
-            (Action::PlayOn, Some(cursor)) => {
+            (ViewerAction::Go(step), _) => _ = self.go(step),
+            (ViewerAction::Autoplay, _) => self.countdown = (!was_playing).then_some(0.0),
+            (ViewerAction::Restart, _) => (_, self.countdown) = (self.go(Step::Start), Some(AUTOPLAY_SECONDS)),
+            (ViewerAction::Flip, _) => self.view.is_flipped ^= true,
+            (ViewerAction::PlayOn, Some(cursor)) => {
                 let chess = AnyGame::new(Chess);
                 let (history, script) =
                     (cursor.record.history(cursor.index).cast(), self.host.platform.own_work(&chess).script);
@@ -69,12 +69,12 @@ impl Viewer {
                     Table::new(setup, self.host.clone()).over_viewer(self.view.is_flipped),
                 )));
             }
-            (Action::List, _) if self.games.len() > 1 => self.cursor = None,
-            (Action::Open(index), _) => {
+            (ViewerAction::List, _) if self.games.len() > 1 => self.cursor = None,
+            (ViewerAction::Open(index), _) => {
                 (self.motion, self.problem) = (None, None);
                 self.cursor = (self.open)(index).map_err(|why| self.problem = Some(why.to_string())).ok();
             }
-            (Action::PlayOn | Action::List, _) => {}
+            (ViewerAction::PlayOn | ViewerAction::List, _) => {}
         }
     }
 
@@ -93,26 +93,30 @@ impl Viewer {
             Input::Key(Key::PageUp) => self.games.step(-20),
             Input::Key(Key::PageDown) => self.games.step(20),
             Input::Key(Key::Backspace) => self.games.edit(|filter| _ = filter.pop()),
-            Input::Key(Key::Enter) => self.games.chosen().into_iter().for_each(|index| self.run(Action::Open(index))),
+            Input::Key(Key::Enter) => {
+                if let Some(index) = self.games.chosen() {
+                    self.run(ViewerAction::Open(index));
+                }
+            }
             Input::Text(typed) => self.games.edit(|filter| filter.push(typed)),
             _ => {}
         }
     }
 }
 
-fn action_for(input: Input) -> Option<Action> {
+fn action_for(input: Input) -> Option<ViewerAction> {
     Some(match input {
         Input::Key(Key::Arrow(step)) if step.x == 0.0 => {
-            Action::Go(if step.y > 0.0 { Step::Enter } else { Step::Leave })
+            ViewerAction::Go(if step.y > 0.0 { Step::Enter } else { Step::Leave })
         }
-        Input::Key(Key::Arrow(step)) => Action::Go(if step.x > 0.0 { Step::Forward } else { Step::Back }),
-        Input::Key(Key::Home) => Action::Go(Step::Start),
-        Input::Key(Key::End) => Action::Go(Step::End),
-        Input::Key(Key::Escape) => Action::List,
-        Input::Text(' ' | 'a' | 'A') => Action::Autoplay,
-        Input::Text('r' | 'R') => Action::Restart,
-        Input::Text('f' | 'F') => Action::Flip,
-        Input::Text('p' | 'P') => Action::PlayOn,
+        Input::Key(Key::Arrow(step)) => ViewerAction::Go(if step.x > 0.0 { Step::Forward } else { Step::Back }),
+        Input::Key(Key::Home) => ViewerAction::Go(Step::Start),
+        Input::Key(Key::End) => ViewerAction::Go(Step::End),
+        Input::Key(Key::Escape) => ViewerAction::List,
+        Input::Text(' ' | 'a' | 'A') => ViewerAction::Autoplay,
+        Input::Text('r' | 'R') => ViewerAction::Restart,
+        Input::Text('f' | 'F') => ViewerAction::Flip,
+        Input::Text('p' | 'P') => ViewerAction::PlayOn,
         _ => return None,
     })
 }
@@ -125,7 +129,11 @@ impl Screen for Viewer {
             (_, Input::Scroll(rows)) => self.scrolled = self.scrolled.saturating_add_signed(rows),
             (_, Input::Key(Key::PageDown)) => self.scrolled += 4,
             (_, Input::Key(Key::PageUp)) => self.scrolled = self.scrolled.saturating_sub(4),
-            _ => action_for(input).into_iter().for_each(|action| self.run(action)),
+            _ => {
+                if let Some(action) = action_for(input) {
+                    self.run(action);
+                }
+            }
         }
     }
 

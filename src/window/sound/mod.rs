@@ -20,7 +20,9 @@ struct Mixer {
 impl Mixer {
     fn add(&mut self, samples: &[f32]) {
         self.effects.resize(self.effects.len().max(samples.len()), 0.0);
-        self.effects.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample);
+        for (sum, sample) in self.effects.iter_mut().zip(samples) {
+            *sum += sample;
+        }
     }
 
     #[cfg_attr(
@@ -78,7 +80,9 @@ fn open_device(mixer: Arc<Mutex<Mixer>>) -> Result<Box<dyn Any>, Invalid> {
     };
     let device = tinyaudio::run_output_device(format, move |samples| {
         let mut mixer = mixer.lock().expect("no holder panics");
-        samples.chunks_mut(2).for_each(|frame| frame.fill(mixer.next_sample()));
+        for frame in samples.chunks_mut(2) {
+            frame.fill(mixer.next_sample());
+        }
     });
     device.map(|device| Box::new(device) as _).map_err(|_| invalid!("sound-no-device"))
 }

@@ -61,6 +61,8 @@ pub fn music() -> Vec<f32> {
         .collect();
     let mut samples = render(phrase(&pitches, BEAT, 4.0 * BEAT, 0.05));
     let tail = samples.split_off((pitches.len() as f32 * BEAT * RATE as f32) as usize);
-    samples.iter_mut().zip(tail).for_each(|(sample, ringing)| *sample += ringing);
+    for (sample, ringing) in samples.iter_mut().zip(tail) {
+        *sample += ringing;
+    }
     samples
 }

@@ -71,7 +71,9 @@ impl Waker {
     }
 
     pub fn frame_ended(&self) {
-        self.interrupter.iter().for_each(|interrupter| interrupter.frame_ended());
+        if let Some(interrupter) = self.interrupter.as_ref() {
+            interrupter.frame_ended();
+        }
     }
 
     /// Waits until the next frame is due. Without vertical sync, nothing else would.

@@ -10,7 +10,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 const TOKEN_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Token {
+pub enum PgnToken {
     /// A move, a move number, a glyph or a result.
     Word,
     /// What stands between `[` and `]`.
@@ -81,42 +81,42 @@ impl<'a> Lexer<'a> {
         self.take_while(|_, byte| !is_line_end(byte) && byte != 0).map(drop)
     }
 
-    pub fn next(&mut self) -> io::Result<Token> {
+    pub fn next(&mut self) -> io::Result<PgnToken> {
         if std::mem::take(&mut self.is_in_tag) {
             (self.text, self.line) = (b"Event ".into(), self.current_line);
             return self.tag();
         }
         let previous_line = self.current_line;
         loop {
-            let (Some(byte), is_line_start) = (self.peek()?, is_line_end(self.last)) else { return Ok(Token::End) };
+            let (Some(byte), is_line_start) = (self.peek()?, is_line_end(self.last)) else { return Ok(PgnToken::End) };
             self.text.clear();
             (self.line, self.follows_blank_line) = (self.current_line, self.current_line > previous_line + 1);
             self.pass(byte);
             match byte {
                 b'%' if is_line_start => self.skip_line()?,
-                b';' => return self.skip_line().map(|()| Token::Comment),
+                b';' => return self.skip_line().map(|()| PgnToken::Comment),
                 b'{' => return self.comment(),
                 b'[' => return self.tag(),
-                b'(' => return Ok(Token::Open),
-                b')' => return Ok(Token::Close),
+                b'(' => return Ok(PgnToken::Open),
+                b')' => return Ok(PgnToken::Close),
                 0 => return Err(io::Error::new(io::ErrorKind::InvalidData, crate::text::tr!("pgn-binary"))),
                 1..=b' ' => {}
                 b'*' => {
                     self.text.push(byte);
-                    return Ok(Token::Word);
+                    return Ok(PgnToken::Word);
                 }
                 _ => {
                     self.text.push(byte);
                     self.take_while(|_, byte| {
                         !matches!(byte, 0..=b' ' | b'{' | b'}' | b'[' | b']' | b'(' | b')' | b';' | b'$' | b'*')
                     })?;
-                    return Ok(Token::Word);
+                    return Ok(PgnToken::Word);
                 }
             }
         }
     }
 
-    fn comment(&mut self) -> io::Result<Token> {
+    fn comment(&mut self) -> io::Result<PgnToken> {
         let is_next_game = |text: &[u8], byte| {
             byte == b'"' && text.strip_suffix(b"[Event ").and_then(<[u8]>::last).is_some_and(|end| is_line_end(*end))
         };
@@ -124,14 +124,14 @@ impl<'a> Lexer<'a> {
             Some(b'}') => self.pass(b'}'),
             end => {
                 self.is_in_tag = end.is_some();
-                return Ok(Token::UnclosedComment);
+                return Ok(PgnToken::UnclosedComment);
             }
         }
-        Ok(Token::Comment)
+        Ok(PgnToken::Comment)
     }
 
     /// A bracket in the value ends the tag only after a quote.
-    fn tag(&mut self) -> io::Result<Token> {
+    fn tag(&mut self) -> io::Result<PgnToken> {
         let is_whole = |text: &[u8]| {
             let text = text.trim_ascii_end();
             let escapes = text.iter().rev().skip(1).take_while(|byte| **byte == b'\\').count();
@@ -143,7 +143,7 @@ impl<'a> Lexer<'a> {
         if self.take_while(goes_on)? == Some(b']') {
             self.pass(b']');
         }
-        Ok(Token::Tag)
+        Ok(PgnToken::Tag)
     }
 }
 

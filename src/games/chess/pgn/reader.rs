@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use super::lexer::{Lexer, Token};
+use super::lexer::{Lexer, PgnToken};
 use super::record::{numbered, result};
 use super::{Node, Problem, Record};
 use crate::game::{Game, History};
@@ -27,7 +27,7 @@ const GLYPHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 pub struct Reader<'a> {
     lexer: Lexer<'a>,
     /// A token that belongs to the next game.
-    held: Option<Token>,
+    held: Option<PgnToken>,
     count: usize,
 }
 
@@ -42,13 +42,13 @@ impl<'a> Reader<'a> {
             let token = self.held.take().map_or_else(|| self.lexer.next(), Ok)?;
             let (text, line) = (text_of(&self.lexer.text), self.lexer.line);
             match token {
-                Token::End => break,
-                Token::Tag | Token::Word if game.is_over_at(token, &text, self.lexer.follows_blank_line) => {
+                PgnToken::End => break,
+                PgnToken::Tag | PgnToken::Word if game.is_over_at(token, &text, self.lexer.follows_blank_line) => {
                     self.held = Some(token);
                     break;
                 }
-                Token::Word if game.is_blank() && !starts_a_game(&text) => self.lexer.skip_line()?,
-                Token::Open | Token::Close if game.is_blank() => {}
+                PgnToken::Word if game.is_blank() && !starts_a_game(&text) => self.lexer.skip_line()?,
+                PgnToken::Open | PgnToken::Close if game.is_blank() => {}
                 _ => game.take(token, &text, line),
             }
             if game.record.termination.is_some() {
@@ -94,7 +94,7 @@ fn without_number(word: &str) -> &str {
 }
 
 /// A main line or a variation that is being read.
-struct Line {
+struct Variation {
     /// The last node so far.
     last: usize,
     /// For a variation with no move yet: the move that it stands in for, and what has been said so far.
@@ -109,7 +109,7 @@ struct Line {
 struct Draft {
     record: Record,
     /// The main line, then the variations that are open. Empty until the header ends.
-    lines: Vec<Line>,
+    lines: Vec<Variation>,
     /// Open variations that are not being read.
     skipped: usize,
     /// What comments have said before the first move.
@@ -124,9 +124,9 @@ impl Draft {
     }
 
     /// Whether this token starts the next game, where the last one had no result.
-    fn is_over_at(&self, token: Token, text: &str, follows_blank_line: bool) -> bool {
+    fn is_over_at(&self, token: PgnToken, text: &str, follows_blank_line: bool) -> bool {
         match token {
-            Token::Tag => tag(text).is_some_and(|(name, _)| {
+            PgnToken::Tag => tag(text).is_some_and(|(name, _)| {
                 !self.lines.is_empty() || self.record.tags.first().is_some_and(|(first, _)| first == name)
             }),
             _ => {
@@ -136,11 +136,11 @@ impl Draft {
         }
     }
 
-    fn take(&mut self, token: Token, text: &str, line: usize) {
+    fn take(&mut self, token: PgnToken, text: &str, line: usize) {
         match token {
-            Token::Tag | Token::Comment => {
+            PgnToken::Tag | PgnToken::Comment => {
                 self.text_bytes += text.len();
-                let tag = if token == Token::Tag { tag(text) } else { None };
+                let tag = if token == PgnToken::Tag { tag(text) } else { None };
                 match tag {
                     _ if self.text_bytes > MOST_TEXT_BYTES || self.record.tags.len() >= MOST_TAGS => self.refuse(line),
                     Some((name, value)) => {
@@ -150,18 +150,18 @@ impl Draft {
                     None => self.comment(text),
                 }
             }
-            Token::UnclosedComment => self.abandon(line, tr!("pgn-unclosed-comment")),
-            Token::Open => self.open(line),
-            Token::Close if self.skipped > 0 => self.skipped -= 1,
-            Token::Close if self.lines.len() > 1 => drop(self.lines.pop()),
-            Token::Close => self.fail(line, tr!("pgn-stray-bracket")),
-            Token::Word => self.word(text, line),
-            Token::End => {}
+            PgnToken::UnclosedComment => self.abandon(line, tr!("pgn-unclosed-comment")),
+            PgnToken::Open => self.open(line),
+            PgnToken::Close if self.skipped > 0 => self.skipped -= 1,
+            PgnToken::Close if self.lines.len() > 1 => drop(self.lines.pop()),
+            PgnToken::Close => self.fail(line, tr!("pgn-stray-bracket")),
+            PgnToken::Word => self.word(text, line),
+            PgnToken::End => {}
         }
     }
 
     /// The line being read. The first call ends the header.
-    fn current(&mut self) -> &mut Line {
+    fn current(&mut self) -> &mut Variation {
         if self.lines.is_empty() {
             let line = self.header_line.max(1);
             match self.first_position() {
@@ -172,7 +172,7 @@ impl Draft {
                 }
                 Err(why) => self.record.error = Some(Problem { line, message: why.to_string(), node: 0 }),
             }
-            self.lines.push(Line { last: 0, replaces: None, is_broken: self.record.nodes.is_empty(), line });
+            self.lines.push(Variation { last: 0, replaces: None, is_broken: self.record.nodes.is_empty(), line });
         }
         self.lines.last_mut().expect("the main line is never closed")
     }
@@ -215,28 +215,28 @@ impl Draft {
         let target = match self.lines.last_mut() {
             None => &mut self.preface,
             Some(current) if current.is_broken || self.skipped > 0 => return,
-            Some(Line { replaces: Some((_, preface)), .. }) => preface,
+            Some(Variation { replaces: Some((_, preface)), .. }) => preface,
             Some(current) => &mut self.record.nodes[current.last].comment,
         };
         target.extend([text, " "]);
     }
 
     fn open(&mut self, line: usize) {
-        let &mut Line { last, is_broken, ref replaces, .. } = self.current();
+        let &mut Variation { last, is_broken, ref replaces, .. } = self.current();
         let replaced = replaces.as_ref().map_or(last, |(replaced, _)| *replaced);
         if self.lines.len() > DEEPEST {
             self.abandon(line, tr!("pgn-too-deep", limit = DEEPEST));
         }
         match self.record.nodes.get(replaced).and_then(|node| node.parent) {
             Some(parent) if !is_broken && self.skipped == 0 => {
-                self.lines.push(Line { last: parent, replaces: Some((replaced, String::new())), is_broken, line });
+                self.lines.push(Variation { last: parent, replaces: Some((replaced, String::new())), is_broken, line });
             }
             _ => self.skipped += 1,
         }
     }
 
     fn word(&mut self, word: &str, line: usize) {
-        let &mut Line { last, is_broken, .. } = self.current();
+        let &mut Variation { last, is_broken, .. } = self.current();
         let text = without_number(word);
         let written = Written::parse(text);
         if text.is_empty() {
@@ -254,7 +254,10 @@ impl Draft {
             None if is_null() && before.is_check() => Err(invalid!("pgn-null-in-check")),
             None if is_null() => Ok(None),
             None if is_remark(text) => {
-                return glyph(text).into_iter().for_each(|glyph| self.record.nodes[last].glyph = glyph);
+                if let Some(glyph) = glyph(text) {
+                    self.record.nodes[last].glyph = glyph;
+                }
+                return;
             }
             None => Err(invalid!("pgn-not-a-move")),
         };

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Dialog, Reply, cancel_button};
+use super::{Dialog, DialogReply, cancel_button};
 use crate::board::{AnyBoard, Input, Key};
 use crate::picture::Rect;
 use crate::play::record::{self, EXTENSION, has_extension};
@@ -88,18 +88,15 @@ impl Files {
     }
 
     fn path(&self, host: &Host) -> Result<PathBuf, Invalid> {
-        let path = self.folder.join(self.name.trim());
-        match () {
-            _ if self.name.trim().is_empty() => Err(invalid!("files-no-name")),
-            // Saving never lands on another kind of file, such as a script.
-            _ if has_extension(&path, EXTENSION)
-                || has_extension(&path, self.extension)
-                || (self.purpose == Purpose::Load && host.platform.has_file(&path)) =>
-            {
-                Ok(path)
-            }
-            _ => Ok(path.with_added_extension(self.extension)),
+        if self.name.trim().is_empty() {
+            return Err(invalid!("files-no-name"));
         }
+        let path = self.folder.join(self.name.trim());
+        // Saving never lands on another kind of file, such as a script.
+        let is_whole = has_extension(&path, EXTENSION)
+            || has_extension(&path, self.extension)
+            || (self.purpose == Purpose::Load && host.platform.has_file(&path));
+        Ok(if is_whole { path } else { path.with_added_extension(self.extension) })
     }
 
     /// Returns what to tell the user.
@@ -156,34 +153,34 @@ impl Dialog for Files {
         ui.scene.paragraph(room, self.problem.as_deref().unwrap_or_default(), BODY, "ui.fail");
     }
 
-    fn handle(&mut self, input: Input, _: &mut Ui<Command>) -> Reply {
+    fn handle(&mut self, input: Input, _: &mut Ui<Command>) -> DialogReply {
         match input {
             Input::Text(typed) => self.edit(|name| name.push(typed)),
             Input::Key(Key::Backspace) => self.edit(|name| _ = name.pop()),
             Input::Key(Key::Arrow(direction)) => self.step(direction.y as isize),
             Input::Scroll(rows) => self.step(rows),
-            Input::Key(Key::Enter) => return Reply::Answer(None),
+            Input::Key(Key::Enter) => return DialogReply::Answer(None),
             _ => {}
         }
-        Reply::Stay
+        DialogReply::Stay
     }
 
     /// The first click on a name chooses it, and the second uses it.
-    fn answer(&mut self, item: Option<usize>, session: &mut Session, host: &Host) -> Reply {
+    fn answer(&mut self, item: Option<usize>, session: &mut Session, host: &Host) -> DialogReply {
         if let Some(index) = item
             && self.chosen() != item
         {
             self.choose(index);
-            return Reply::Stay;
+            return DialogReply::Stay;
         }
         match self.use_file(session, host) {
             Ok(done) => {
                 session.notice = Some(Notice::Plain(done));
-                Reply::Close
+                DialogReply::Close
             }
             Err(why) => {
                 self.problem = Some(why.to_string());
-                Reply::Stay
+                DialogReply::Stay
             }
         }
     }

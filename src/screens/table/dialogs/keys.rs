@@ -1,6 +1,6 @@
 //! The list of keys.
 
-use super::{Dialog, Reply, close_button};
+use super::{Dialog, DialogReply, close_button};
 use crate::board::{AnyBoard, Input, Key};
 use crate::picture::Rect;
 use crate::screens::table::command::Command;
@@ -30,10 +30,10 @@ impl Dialog for Keys {
         }
     }
 
-    fn handle(&mut self, input: Input, _: &mut Ui<Command>) -> Reply {
+    fn handle(&mut self, input: Input, _: &mut Ui<Command>) -> DialogReply {
         match input {
-            Input::Key(Key::Enter | Key::Help) | Input::Text(_) | Input::Press(_) => Reply::Close,
-            _ => Reply::Stay,
+            Input::Key(Key::Enter | Key::Help) | Input::Text(_) | Input::Press(_) => DialogReply::Close,
+            _ => DialogReply::Stay,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::Receiver;
 
-use super::{Dialog, Reply, close_button};
+use super::{Dialog, DialogReply, close_button};
 use crate::board::{AnyBoard, Input, Key};
 use crate::picture::{Font, Rect};
 use crate::screens::table::command::Command;
@@ -61,14 +61,14 @@ impl Dialog for Hints {
         ui.button_at_right(&mut buttons, &text, command, look(card, command));
     }
 
-    fn handle(&mut self, input: Input, ui: &mut Ui<Command>) -> Reply {
+    fn handle(&mut self, input: Input, ui: &mut Ui<Command>) -> DialogReply {
         match input {
-            Input::Text('i' | 'I') => return Reply::Run(Command::MoreHints),
-            Input::Key(Key::Enter) => return Reply::Close,
+            Input::Text('i' | 'I') => return DialogReply::Run(Command::MoreHints),
+            Input::Key(Key::Enter) => return DialogReply::Close,
             Input::Key(Key::Arrow(step)) => ui.move_focus((step.x + step.y) as isize),
             _ => {}
         }
-        Reply::Stay
+        DialogReply::Stay
     }
 }
 
@@ -109,9 +109,9 @@ impl Dialog for Solution {
         }
     }
 
-    fn handle(&mut self, input: Input, _: &mut Ui<Command>) -> Reply {
+    fn handle(&mut self, input: Input, _: &mut Ui<Command>) -> DialogReply {
         let rows = match input {
-            Input::Key(Key::Enter) => return Reply::Close,
+            Input::Key(Key::Enter) => return DialogReply::Close,
             Input::Scroll(rows) => 3 * rows,
             Input::Key(Key::Arrow(step)) => step.y as isize,
             Input::Key(Key::PageDown) => SOLUTION_ROWS as isize,
@@ -119,7 +119,7 @@ impl Dialog for Solution {
             _ => 0,
         };
         self.first = self.first.saturating_add_signed(rows);
-        Reply::Stay
+        DialogReply::Stay
     }
 }
 
@@ -167,10 +167,10 @@ impl Dialog for Syllabus {
         ui.scene.label(room.cut_bottom(28.0), &note, SMALL, "ui.faint");
     }
 
-    fn handle(&mut self, input: Input, ui: &mut Ui<Command>) -> Reply {
+    fn handle(&mut self, input: Input, ui: &mut Ui<Command>) -> DialogReply {
         if let Input::Key(Key::Arrow(step)) = input {
             ui.move_focus((step.x + step.y) as isize);
         }
-        Reply::Stay
+        DialogReply::Stay
     }
 }

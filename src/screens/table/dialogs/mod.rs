@@ -25,18 +25,18 @@ pub trait Dialog {
     fn draw(&mut self, ui: &mut Ui<Command>, area: Rect, board: &dyn AnyBoard);
 
     /// An input that is not on a button. Escape has been seen to.
-    fn handle(&mut self, input: Input, _ui: &mut Ui<Command>) -> Reply {
-        if input == Input::Key(Key::Enter) { Reply::Answer(None) } else { Reply::Stay }
+    fn handle(&mut self, input: Input, _ui: &mut Ui<Command>) -> DialogReply {
+        if input == Input::Key(Key::Enter) { DialogReply::Answer(None) } else { DialogReply::Stay }
     }
 
     /// The user has confirmed it, or chosen an item of its list.
-    fn answer(&mut self, _item: Option<usize>, _session: &mut Session, _host: &Host) -> Reply {
-        Reply::Close
+    fn answer(&mut self, _item: Option<usize>, _session: &mut Session, _host: &Host) -> DialogReply {
+        DialogReply::Close
     }
 }
 
 /// What a dialog wants of the table.
-pub enum Reply {
+pub enum DialogReply {
     Stay,
     Close,
     /// Call [`Dialog::answer`].
@@ -62,11 +62,11 @@ impl Dialog for Sure {
         cancel_button(ui, &mut buttons);
     }
 
-    fn answer(&mut self, _: Option<usize>, session: &mut Session, host: &Host) -> Reply {
+    fn answer(&mut self, _: Option<usize>, session: &mut Session, host: &Host) -> DialogReply {
         match (self.0, session.remote()) {
             (Command::GiveUp, Some(remote)) => remote.seat.send(SeatRequest::GiveUp),
             _ => host.ask(Request::Uncover),
         }
-        Reply::Close
+        DialogReply::Close
     }
 }

@@ -1,6 +1,6 @@
 //! The choice of one move among several.
 
-use super::{Dialog, Reply, cancel_button};
+use super::{Dialog, DialogReply, cancel_button};
 use crate::board::{AnyBoard, Input, Key};
 use crate::game::{AnyMove, AnyPosition};
 use crate::picture::Rect;
@@ -29,20 +29,20 @@ impl Dialog for Which {
         }
     }
 
-    fn handle(&mut self, input: Input, ui: &mut Ui<Command>) -> Reply {
+    fn handle(&mut self, input: Input, ui: &mut Ui<Command>) -> DialogReply {
         match input {
             Input::Key(Key::Arrow(step)) => ui.move_focus((step.x + step.y) as isize),
-            Input::Text(digit @ '1'..='9') => return Reply::Answer(Some(digit as usize - '1' as usize)),
-            Input::Key(Key::Enter) => return Reply::Answer(None),
+            Input::Text(digit @ '1'..='9') => return DialogReply::Answer(Some(digit as usize - '1' as usize)),
+            Input::Key(Key::Enter) => return DialogReply::Answer(None),
             _ => {}
         }
-        Reply::Stay
+        DialogReply::Stay
     }
 
-    fn answer(&mut self, item: Option<usize>, session: &mut Session, _: &Host) -> Reply {
-        let Some((action, _)) = self.0.get(item.unwrap_or(0)) else { return Reply::Stay };
+    fn answer(&mut self, item: Option<usize>, session: &mut Session, _: &Host) -> DialogReply {
+        let Some((action, _)) = self.0.get(item.unwrap_or(0)) else { return DialogReply::Stay };
         session.attempt(*action);
-        Reply::Close
+        DialogReply::Close
     }
 }
 
@@ -71,17 +71,17 @@ impl Dialog for Chance {
         cancel_button(ui, &mut room.cut_bottom(30.0));
     }
 
-    fn handle(&mut self, input: Input, ui: &mut Ui<Command>) -> Reply {
+    fn handle(&mut self, input: Input, ui: &mut Ui<Command>) -> DialogReply {
         if let Input::Key(Key::Arrow(step)) = input {
             ui.move_focus((step.x + step.y * CHANCE_COLUMNS as f32) as isize);
         }
-        Reply::Stay
+        DialogReply::Stay
     }
 
-    fn answer(&mut self, item: Option<usize>, session: &mut Session, _: &Host) -> Reply {
+    fn answer(&mut self, item: Option<usize>, session: &mut Session, _: &Host) -> DialogReply {
         if let Some(action) = item.and_then(|index| self.0.get(index)) {
             session.attempt(*action);
         }
-        Reply::Close
+        DialogReply::Close
     }
 }

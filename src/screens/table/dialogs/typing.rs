@@ -1,6 +1,6 @@
 //! A line to type: a move, or the number of a deal.
 
-use super::{Dialog, Reply, cancel_button};
+use super::{Dialog, DialogReply, cancel_button};
 use crate::board::{AnyBoard, Input, Key};
 use crate::game::Opening;
 use crate::picture::Rect;
@@ -47,19 +47,19 @@ impl Dialog for Typing {
         ui.scene.paragraph(room, &self.problem, BODY, "ui.fail");
     }
 
-    fn handle(&mut self, input: Input, _: &mut Ui<Command>) -> Reply {
+    fn handle(&mut self, input: Input, _: &mut Ui<Command>) -> DialogReply {
         match input {
             Input::Text(typed) => self.text.push(typed),
             Input::Key(Key::Backspace) => _ = self.text.pop(),
-            Input::Key(Key::Enter) => return Reply::Answer(None),
+            Input::Key(Key::Enter) => return DialogReply::Answer(None),
             _ => {}
         }
-        Reply::Stay
+        DialogReply::Stay
     }
 
-    fn answer(&mut self, _: Option<usize>, session: &mut Session, _: &Host) -> Reply {
-        let Err(why) = self.apply(session) else { return Reply::Close };
+    fn answer(&mut self, _: Option<usize>, session: &mut Session, _: &Host) -> DialogReply {
+        let Err(why) = self.apply(session) else { return DialogReply::Close };
         self.problem = capitalised(&why.to_string());
-        Reply::Stay
+        DialogReply::Stay
     }
 }
