@@ -1,13 +1,13 @@
 //! What a board shows besides its position.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::marks::Mark;
 use crate::game::{AnyPosition, AnyTypes, Game, PlayedMove, Types};
 
 pub struct Sight<G: Types = AnyTypes> {
     /// The moves that the rules in force offer, with where each leads unless `apply` failed.
-    pub offers: BTreeMap<G::Move, Option<G::Position>>,
+    pub offers: HashMap<G::Move, Option<G::Position>>,
     pub marks: Vec<(G::Move, Mark)>,
     /// The last move that was not chance's.
     pub last: Option<PlayedMove<G>>,

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::fmt::{self, Debug, Display, Write};
+use std::hash::Hash;
 use std::sync::Arc;
 
 use arrayvec::ArrayString;
@@ -11,7 +12,7 @@ use super::{Game, Notation};
 /// Which types a survey or a history holds. `Survey<Chess>` has chess's own, and a plain `Survey` those of any game.
 pub trait Types: Clone + Debug + 'static {
     type Position: Clone + Debug + PartialEq + Send + Sync;
-    type Move: Copy + Debug + Ord + Send + Sync;
+    type Move: Copy + Debug + Hash + Ord + Send + Sync;
 }
 
 impl<G: Game> Types for G {
@@ -93,7 +94,7 @@ impl Display for AnyPosition {
 }
 
 /// A move, kept as its game writes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct AnyMove(ArrayString<32>);
 
 impl AnyMove {

@@ -1,7 +1,5 @@
 //! In the worker: call a game script's three functions, and read what they return.
 
-use std::collections::BTreeSet;
-
 use rhai::{Array, Dynamic, Engine, ImmutableString};
 
 use super::engine::take_printed;
@@ -25,7 +23,7 @@ impl<G: Scripted> Rules<G> for Running<'_, G> {
             calls.program.budget /= 4;
         }
         let moves = match &outcome {
-            Ok(Some(_)) if !follow.plays_on() => Ok(BTreeSet::new()),
+            Ok(Some(_)) if !follow.plays_on() => Ok(Vec::new()),
             Err(error) if error.kind.is_final() => Err(error.clone()),
             _ => calls.legal_moves(None),
         };
@@ -84,9 +82,9 @@ impl<G: Scripted> Calls<'_, G> {
         })
     }
 
-    fn legal_moves(&mut self, until: Option<G::Move>) -> Result<BTreeSet<G::Move>, ScriptError> {
+    fn legal_moves(&mut self, until: Option<G::Move>) -> Result<Vec<G::Move>, ScriptError> {
         if G::PERFORM.is_some() {
-            return Ok(self.game.legal_moves(self.position).into_iter().collect());
+            return Ok(in_order(self.game.legal_moves(self.position)));
         }
         let goal =
             until.map(|action| Box::new(move |value: &Dynamic| notation::<G::Move>(value) == Some(Ok(action))) as Goal);
@@ -98,7 +96,7 @@ impl<G: Scripted> Calls<'_, G> {
                 notation::<G::Move>(item)
                     .unwrap_or_else(|| Err(phrase!("script-return-move", found = kind_of(item, engine))))
             };
-            let moves: BTreeSet<G::Move> = list.iter().map(read).collect::<Result<_, _>>()?;
+            let moves = in_order(list.iter().map(read).collect::<Result<_, _>>()?);
             if moves.len() > limits::MOVES {
                 Err(phrase!("script-too-many-moves", limit = limits::MOVES))
             } else {
@@ -119,6 +117,13 @@ impl<G: Scripted> Calls<'_, G> {
             notation(&value).unwrap_or_else(|| Err(phrase!("script-return-state", found = kind_of(&value, engine))))
         })
     }
+}
+
+/// Sorted, without repeats.
+fn in_order<M: Ord>(mut moves: Vec<M>) -> Vec<M> {
+    moves.sort_unstable();
+    moves.dedup();
+    moves
 }
 
 /// A host value of type `T`, or its text. `None` if it is neither.

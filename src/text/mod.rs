@@ -8,7 +8,7 @@ mod plain;
 pub use catalogue::{Language, message};
 pub use paths::{cannot_read, shown};
 pub(crate) use phrase::phrase;
-pub use phrase::{Phrase, PlainArgument};
+pub use phrase::{Argument, Phrase, PlainArgument};
 pub use plain::{
     capitalised, decode, digest, escape_markup, fields, harmless, is_integer, nearest, shortened, unaccented, wrapped,
 };
@@ -16,10 +16,15 @@ pub use plain::{
 /// The catalogue's message in the current language: `tr!("no-file", path = path.display())`.
 macro_rules! tr {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::message(&$key, &[$((stringify!($name), $value.to_string())),*])
+        $crate::text::translate(&$key, &[$((stringify!($name), &&$value)),*])
     };
 }
 pub(crate) use tr;
+
+/// The work of [`tr!`], kept here so that it is compiled once and not at each of its uses.
+pub fn translate(key: &str, arguments: &[(&str, &dyn std::fmt::Display)]) -> String {
+    message(key, &arguments.iter().map(|(name, value)| (*name, value.to_string())).collect::<Vec<_>>())
+}
 
 /// Why some input was refused. It is translated when it is printed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,8 +42,8 @@ impl Invalid {
         Self(Phrase::Plain(text.to_string()))
     }
 
-    pub fn to_argument(&self) -> Phrase {
-        self.0.clone()
+    pub fn as_argument(&self) -> Argument<'_> {
+        self.0.as_argument()
     }
 
     /// `word` is none of `choices`. `what` is the catalogue's key for the kind of word.

@@ -25,27 +25,37 @@ macro_rules! phrase {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         #[allow(unused_imports, reason = "a phrase has a method of this name, which comes first")]
         use $crate::text::PlainArgument as _;
-        $crate::text::Phrase::Message {
-            key: $key.to_string(),
-            arguments: vec![$((stringify!($name).into(), $value.to_argument())),*],
-        }
+        $crate::text::Phrase::new(&$key, &[$((stringify!($name), $value.as_argument())),*])
     }};
 }
 pub(crate) use phrase;
 
+pub enum Argument<'a> {
+    Phrase(&'a Phrase),
+    Plain(&'a dyn Display),
+}
+
 impl Phrase {
-    pub fn to_argument(&self) -> Self {
-        self.clone()
+    pub fn new(key: &str, arguments: &[(&str, Argument)]) -> Self {
+        let own = |(name, argument): &(&str, Argument)| match argument {
+            Argument::Phrase(phrase) => (name.to_string(), (*phrase).clone()),
+            Argument::Plain(value) => (name.to_string(), Self::Plain(value.to_string())),
+        };
+        Self::Message { key: key.into(), arguments: arguments.iter().map(own).collect() }
+    }
+
+    pub fn as_argument(&self) -> Argument<'_> {
+        Argument::Phrase(self)
     }
 }
 
-pub trait PlainArgument: Display {
-    fn to_argument(&self) -> Phrase {
-        Phrase::Plain(self.to_string())
+pub trait PlainArgument: Display + Sized {
+    fn as_argument(&self) -> Argument<'_> {
+        Argument::Plain(self)
     }
 }
 
-impl<T: Display + ?Sized> PlainArgument for T {}
+impl<T: Display> PlainArgument for T {}
 
 impl Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
