@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-program=$(cargo rustc --locked --bin rulelab --no-default-features --message-format json-render-diagnostics "${@:---release}" \
+program=$(cargo rustc --locked --bin rulelab --no-default-features --message-format json-render-diagnostics "${@:---profile=shipped}" \
     -- -C target-feature=+crt-static -C strip=symbols | sed -n 's/.*"executable":"\([^"]*\)".*/\1/p')
 mkdir -p target
 cp "$program" target/rulelab-grader

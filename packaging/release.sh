@@ -11,10 +11,10 @@ case "$(uname -s)" in
     *) system=windows ;;
 esac
 if [ $# -eq 0 ]; then
-    # The static build replaces target/release/rulelab, so it comes first.
+    # The static build replaces target/shipped/rulelab, so it comes first.
     if [ $system = linux ]; then packaging/grader.sh && set -- target/rulelab-grader; fi
-    cargo build --release --locked
-    set -- "target/release/rulelab$([ $system != windows ] || echo .exe)" "$@"
+    cargo build --profile shipped --locked
+    set -- "target/shipped/rulelab$([ $system != windows ] || echo .exe)" "$@"
 fi
 
 version=$("$1" --version | cut -d' ' -f2)

@@ -24,7 +24,7 @@ jobs:
       - uses: dtolnay/rust-toolchain@1.95.0
       - run: cargo install --locked --debug --features cli cargo-about@0.9.3
       - run: packaging/release.sh
-      - run: target/release/rulelab lessons --verify
+      - run: target/shipped/rulelab lessons --verify
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}

@@ -72,16 +72,15 @@ impl<G: Trials> Exam<'_, G> {
         attempts.dedup();
         let mut occasion = Occasion::of(Function::LegalMoves);
         for action in attempts {
-            let ruling = self.truth.ruling(action);
+            let (ruling, is_offered) = (self.truth.ruling(action), self.survey.offer(action).is_some());
             occasion.weigh(ruling);
             let answer = match self.survey.offers {
-                Ok(_) => Correctness::of(self.survey.offer(action).is_some() == ruling.is_legal()),
+                Ok(_) => Correctness::of(is_offered == ruling.is_legal()),
                 Err(_) => Correctness::Missing,
             };
             // A script that invents a move is right not to pass, so that is no evidence about passing.
-            let others = self.survey.offers().len() - usize::from(self.survey.offer(action).is_some());
-            let follows_others =
-                self.game.is_last_resort(action) && self.survey.offer(action).is_some() == (others == 0);
+            let others = self.survey.offers().len() - usize::from(is_offered);
+            let follows_others = self.game.is_last_resort(action) && is_offered == (others == 0);
             self.count_move(
                 ruling,
                 if answer == Correctness::Wrong && follows_others { Correctness::Missing } else { answer },

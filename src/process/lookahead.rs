@@ -4,7 +4,7 @@
 //! single worker. Whatever is out of the ordinary, such as a runaway call, is left for the check's own worker to meet.
 
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 use std::thread;
 
 use super::child::OneCore;
@@ -17,11 +17,11 @@ use crate::sandbox::{Guest, Source, limits};
 const MOST_WORKERS: usize = 8;
 
 /// How many answers a worker may have waiting.
-const LEAD: usize = 16;
+const LEAD: usize = 64;
 
 /// Dropping it ends its workers.
 pub struct Lookahead {
-    questions: Arc<[Question]>,
+    questions: Vec<Arc<Question>>,
     /// With three workers, the first has questions 0, 3, 6 and so on.
     answers: Vec<Receiver<Answered<Answer>>>,
     taken: usize,
@@ -34,13 +34,18 @@ impl Lookahead {
         if workers == 1 {
             return None;
         }
-        let mut lookahead = Self { questions: questions.collect(), answers: Vec::new(), taken: 0 };
-        for first in 0..workers {
-            let (sender, receiver) = sync_channel(LEAD);
-            let (guest, source, questions) = (Arc::clone(guest), source.clone(), Arc::clone(&lookahead.questions));
-            let work = move || answer(&guest, &source, questions.iter().skip(first).step_by(workers), &sender);
-            thread::Builder::new().spawn(work).ok()?;
+        let (mut lookahead, mut inboxes) = (Self { questions: Vec::new(), answers: Vec::new(), taken: 0 }, Vec::new());
+        for _ in 0..workers {
+            let ((inbox, unanswered), (sender, receiver)) = (channel(), sync_channel(LEAD));
+            let (guest, source) = (Arc::clone(guest), source.clone());
+            thread::Builder::new().spawn(move || answer(&guest, &source, unanswered, &sender)).ok()?;
+            inboxes.push(inbox);
             lookahead.answers.push(receiver);
+        }
+        // The workers start on the first questions while the later ones are being made.
+        for (question, inbox) in questions.map(Arc::new).zip(inboxes.iter().cycle()) {
+            let _ = inbox.send(Arc::clone(&question));
+            lookahead.questions.push(question);
         }
         Some(lookahead)
     }
@@ -48,7 +53,7 @@ impl Lookahead {
 
 impl Foresight for Lookahead {
     fn take(&mut self, request: WorkerRequest<&Question>) -> Option<Answered<Answer>> {
-        if request != usual(self.questions.get(self.taken)?) {
+        if request != usual(self.questions.get(self.taken)?.as_ref()) {
             return None;
         }
         let answered = self.answers[self.taken % self.answers.len()].recv().ok()?;
@@ -61,15 +66,15 @@ fn usual<Q>(question: Q) -> WorkerRequest<Q> {
     WorkerRequest { question, budget: limits::CALL_STEPS, time: limits::CALL_TIME, is_tracing: false }
 }
 
-fn answer<'a>(
+fn answer(
     guest: &Arc<dyn Guest>,
     source: &Source,
-    questions: impl Iterator<Item = &'a Question>,
+    questions: Receiver<Arc<Question>>,
     answers: &SyncSender<Answered<Answer>>,
 ) {
     let (_, Ok(mut worker)) = start(&OneCore, guest, source, false) else { return };
     for question in questions {
-        let Ok(mut answered) = worker.ask(usual(question)) else { return };
+        let Ok(mut answered) = worker.ask(usual(&question)) else { return };
         let is_ordinary = answered.answer.errors().iter().all(|error| error.kind == ErrorKind::Runtime);
         if !is_ordinary || answers.send(answered).is_err() {
             return;

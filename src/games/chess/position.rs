@@ -62,8 +62,12 @@ impl Position {
     }
 
     pub fn clear(&mut self, squares: Squares) {
-        self.by_kind = self.by_kind.map(|set| set - squares);
-        self.by_side = self.by_side.map(|set| set - squares);
+        for set in &mut self.by_kind {
+            *set = *set - squares;
+        }
+        for set in &mut self.by_side {
+            *set = *set - squares;
+        }
     }
 
     /// Onto an empty square.

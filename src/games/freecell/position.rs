@@ -118,7 +118,8 @@ impl Position {
 
     /// Replaces a stack's cards.
     pub fn set(&mut self, pile: Pile, cards: &[Card]) -> Result<(), Invalid> {
-        let [start, end, total] = [pile.index(), pile.index() + 1, 16].map(|index| usize::from(self.bounds[index]));
+        let bound = |index: usize| usize::from(self.bounds[index]);
+        let (start, end, total) = (bound(pile.index()), bound(pile.index() + 1), bound(16));
         let (new_end, new_total) = (start + cards.len(), total - (end - start) + cards.len());
         if new_total > CAPACITY {
             return Err(invalid!("freecell-too-many", limit = CAPACITY));

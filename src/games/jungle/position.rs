@@ -101,7 +101,7 @@ impl Position {
 
     pub fn set(&mut self, square: Square, piece: Option<Piece>) {
         let bit = 1 << square.index();
-        self.occupied = self.occupied.map(|bits| bits & !bit);
+        self.occupied = [self.occupied[0] & !bit, self.occupied[1] & !bit];
         if let Some(piece) = piece {
             self.occupied[piece.side as usize] |= bit;
         }
