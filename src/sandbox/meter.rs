@@ -100,6 +100,16 @@ pub fn measure<T>(budget: u64, call: impl FnOnce() -> T) -> (T, u64, Option<Stop
     })
 }
 
+/// Runs work of the host's own, whose copying is not the script's to pay for.
+pub fn free_of_charge<T>(work: impl FnOnce() -> T) -> T {
+    METER.with(|meter| {
+        let allocated = meter.allocated.get();
+        let result = work();
+        meter.allocated.set(allocated);
+        result
+    })
+}
+
 /// Counts one operation. Returns whether the call must stop.
 pub fn tick() -> bool {
     METER.with(|meter| {

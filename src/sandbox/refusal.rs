@@ -1,12 +1,13 @@
 //! How a host function refuses its arguments.
 //!
-//! A script can catch the refusal and read it, so what is thrown is text, and English on every machine: a longer
-//! text would cost more steps. The phrase behind it is kept for the student, in case nothing catches it.
+//! A script can catch the refusal and read it, so what is thrown is text, and English on every machine.
+//! The phrase behind it is kept for the student, in case nothing catches it.
 
 use std::cell::RefCell;
 
 use rhai::EvalAltResult;
 
+use super::meter;
 use crate::text::{Invalid, Language, Phrase};
 
 thread_local! {
@@ -15,9 +16,11 @@ thread_local! {
 
 impl From<Invalid> for Box<EvalAltResult> {
     fn from(Invalid(phrase): Invalid) -> Self {
-        let english = Language::English.during(|| phrase.to_string());
-        LATEST.set(Some((english.clone(), phrase)));
-        english.into()
+        meter::free_of_charge(|| {
+            let english = Language::English.during(|| phrase.to_string());
+            LATEST.set(Some((english.clone(), phrase)));
+            english.into()
+        })
     }
 }
 

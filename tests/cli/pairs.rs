@@ -54,11 +54,13 @@ fn with(row: &Row, status: &str) -> BTreeSet<String> {
 }
 
 /// Pairs that together leave a third rule no right answer to give, on any position. A rule never passes without one.
-const PAST_JUDGING: [([&str; 2], &str); 2] = [
+const PAST_JUDGING: [([&str; 2], &str); 3] = [
     // There is always a move, so the script answers exactly as one that has no line for passing.
     (["pieces pile up", "any roll enters"], "must-move"),
     // Its `move_cards` waits for `size` to be 0, and so never ends.
     (["is_empty returns a number", "size counts the header"], "move-cards"),
+    // The same `move_cards` asks for the size of an empty stack, and so always crashes.
+    (["size crashes on an empty stack", "is_empty returns a number"], "move-cards"),
 ];
 
 /// The right rules that lose their marks in a pair, given the rows of both mistakes and of each alone.
@@ -87,6 +89,9 @@ fn yardstick(program: &str, pairs_a_game: usize) -> (usize, Vec<String>, Vec<Str
             if !innocent.is_empty() || !missed.is_empty() {
                 imperfect.push(story);
             }
+            if PAST_JUDGING.iter().any(|(names, _)| *names == pair.both.map(|mutant| mutant.name.as_str())) {
+                println!("past judging: {game}: {} + {}", pair.both[0].name, pair.both[1].name);
+            }
             tried += 1;
         }
     }
@@ -108,6 +113,7 @@ fn a_mistake_that_spoils_the_questions_about_another_costs_no_third_rule() {
         ("jungle", ["nothing is ever taken", "the jump crashes the script"]),
         ("jungle", ["the jump crashes the script", "a rat anywhere in the water blocks"]),
         ("jungle", ["the weak take the strong", "the jump loops for ever"]),
+        ("chess", ["only the king minds check", "pawns go diagonally for nothing"]),
         ("ludo", ["any roll enters", "only the first die counts"]),
         ("ludo", ["any roll enters", "any piece moves after entering"]),
         ("ludo", ["a piece blocks its own bounce", "the second bounce is one square late"]),

@@ -91,6 +91,10 @@ fn judge_pawn(position: &Position, Move { from, to, .. }: Move, ruling: &mut Rul
         _ => {
             let is_attack = from.distance(to) == 1 && target.is_some_and(|other| other.side != side);
             ruling.refuse(if is_attack { PAWN_CAPTURE } else { PAWN_STEP });
+            // A script may let any pawn on that rank take in passing, however far away it is.
+            if position.en_passant == Some(to) && ranks * forward(side) == 1 {
+                *ruling = ruling.about(EN_PASSANT);
+            }
             return false;
         }
     }
