@@ -169,3 +169,15 @@ fn a_worker_that_is_killed_is_replaced_and_one_that_cannot_live_gives_no_score()
     desk.succeed(&["grade", "jungle", "class", "--out", "out"]);
     assert_eq!(desk.grades(&["score", "status"]), ["100|graded"]);
 }
+
+#[test]
+fn a_pawn_that_takes_in_passing_from_afar_fails_that_rule() {
+    let afar = r#"
+        let ahead = if state.turn == "white" { 1 } else { -1 };
+        let skipped = state.en_passant;
+        if skipped != () && skipped.rank == from.rank + ahead && skipped.file != from.file { squares.push(skipped); }
+        for to in attacks(state, from) {
+            // pawn-capture"#;
+    let script = edited(&model("chess"), "for to in attacks(state, from) {\n        // pawn-capture", afar);
+    assert_eq!(rules_with(&check("chess", script), "fail"), ["en-passant"]);
+}

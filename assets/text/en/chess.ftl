@@ -69,6 +69,7 @@ chess-no-castling-check = { $piece } gives check, and a king in check cannot cas
 chess-no-castling-through = { $piece } attacks { $square }, which the king would cross
 chess-no-castling-rights = the right to castle on that wing is gone
 chess-no-en-passant = no enemy pawn has just skipped { $square }, so there is nothing to take there
+chess-no-en-passant-far = a pawn takes in passing only a pawn that stands right beside it
 chess-no-promotion = a pawn on the last rank must become a queen, a rook, a bishop or a knight, and nothing else is promoted
 chess-no-such-piece = the player on turn has no such piece that could go to { $square }
 chess-ambiguous = it could mean any of { $choices }

@@ -69,6 +69,7 @@ chess-no-castling-check = { $piece } dá xeque, e o rei em xeque não pode rocar
 chess-no-castling-through = { $piece } ataca { $square }, por onde o rei passaria
 chess-no-castling-rights = o direito de rocar desse lado foi perdido
 chess-no-en-passant = nenhum peão inimigo acabou de pular { $square }, então não há o que capturar ali
+chess-no-en-passant-far = um peão só captura en passant o peão que está bem ao lado dele
 chess-no-promotion = o peão na última fileira tem de virar dama, torre, bispo ou cavalo, e nada mais é promovido
 chess-no-such-piece = quem está na vez não tem uma peça dessas que possa ir para { $square }
 chess-ambiguous = pode ser qualquer um entre { $choices }

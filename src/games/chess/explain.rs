@@ -40,6 +40,7 @@ pub fn reason(position: &Position, action: Move) -> String {
         (BLOCKED, _) => in_the_way(reach::between(from, to)),
         (PAWN_STEP, _) if is_ahead(1) => tr!("chess-no-pawn-step-blocked", piece = placed(position, to)),
         (PAWN_DOUBLE, _) if from.rank() == rank_of(position.turn, 1) => in_the_way(reach::between(from, to) | to),
+        (PAWN_STEP, _) if ruling.rule() == EN_PASSANT => tr!("chess-no-en-passant-far"),
         (PAWN_CAPTURE, _) if ruling.rule() == EN_PASSANT => tr!("chess-no-en-passant", square = to),
         (KING_SAFETY | CASTLING, Some(castling)) if ruling.refused_by.contains(CASTLING) => {
             refused_castling(position, castling)

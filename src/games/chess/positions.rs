@@ -22,6 +22,9 @@ pub fn all(random: &mut Random) -> Vec<Position> {
         maker.draws();
     }
     positions.extend(from_play(random, 14).into_iter().step_by(2));
+    for side in Side::ALL {
+        Maker { side, random, positions: &mut positions }.too_far_to_take_in_passing();
+    }
     positions
 }
 
@@ -302,6 +305,17 @@ impl Maker<'_> {
             let position = position.with(king, King.of(side)).with(rook, Rook.of(side.other()));
             (!position.is_check() && !position.moves().contains(&action)).then_some(position)
         });
+    }
+
+    /// A pawn on the right rank, but not beside the one that has just passed.
+    fn too_far_to_take_in_passing(&mut self) {
+        let rank = rank_of(self.side, 4);
+        for (file, other_file) in [(1, 3), (6, 4), (0, 7), (7, 0)] {
+            let victim = Square::at(file, rank);
+            let mut position = self.build(&[(Square::at(other_file, rank), Pawn)], &[(victim, Pawn)]);
+            (position.en_passant, position.clock) = (victim.shifted((0, forward(self.side))), 0);
+            self.add(position);
+        }
     }
 
     /// A king near an edge, among enemies, and perhaps with one piece of its own.
