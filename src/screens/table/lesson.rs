@@ -48,7 +48,7 @@ impl Table {
 
     /// Returns what to tell the student, if anything.
     fn try_lesson_command(&mut self, command: Command) -> Result<Option<String>, Invalid> {
-        let has_passed = self.has_passed();
+        let (has_passed, solution_button) = (self.has_passed(), self.look(Command::Solution));
         let Setting::Lesson(lesson) = &mut self.setting else { return Ok(None) };
         let OpenLesson { tutor, card } = lesson.as_mut();
         match command {
@@ -57,10 +57,15 @@ impl Table {
                     tutor.add_hint()?;
                     *card = tutor.card();
                 }
-                self.dialog = Some(Box::new(Hints(card.clone())));
+                self.dialog = Some(Box::new(Hints { card: card.clone(), solution_button }));
             }
             Command::Lessons => {
-                self.dialog = Some(Box::new(Syllabus { card: card.clone(), done: Vec::new(), ticks: tutor.ticks() }));
+                self.dialog = Some(Box::new(Syllabus {
+                    card: card.clone(),
+                    solution_button,
+                    done: Vec::new(),
+                    ticks: tutor.ticks(),
+                }));
             }
             Command::NextLesson if !card.has_next() => return Ok(Some(card.farewell.clone())),
             Command::NextLesson | Command::Lesson(_) => {

@@ -20,13 +20,16 @@ impl Table {
             return Permission::Absent;
         }
         let session = &self.session;
-        let lacks_hints = self.lesson().is_some_and(|lesson| !lesson.card.offers_hints());
+        let card = self.lesson().map(|lesson| &lesson.card);
         match command {
             Undo if !session.can_undo() => Permission::Withheld(None),
             Redo if session.history().is_at_end() => Permission::Withheld(None),
             Chance if session.chances().is_empty() || session.is_computers_turn() => Permission::Withheld(None),
             GiveUp if !session.remote().is_some_and(|remote| remote.is_in_play()) => Permission::Withheld(None),
-            Hint if lacks_hints => Permission::Withheld(Some(invalid!("hints-withheld"))),
+            Solution if card.is_some_and(|card| !card.has_solutions) => Permission::Withheld(None),
+            Hint if card.is_some_and(|card| !card.offers_hints()) => {
+                Permission::Withheld(Some(invalid!("hints-withheld")))
+            }
             NextLesson if !self.has_passed() => Permission::Withheld(Some(invalid!("lesson-not-yet"))),
             _ => Permission::Granted,
         }

@@ -12,10 +12,6 @@ use crate::text::tr;
 
 const SOLUTION_ROWS: usize = 26;
 
-fn look(card: &LessonCard, command: Command) -> Look {
-    if command == Command::Solution && !card.has_solutions { Look::Disabled } else { Look::Plain }
-}
-
 /// What does not fit is on the lesson's page, which the second button opens.
 pub struct Brief {
     pub title: String,
@@ -38,11 +34,14 @@ impl Dialog for Brief {
     }
 }
 
-pub struct Hints(pub LessonCard);
+pub struct Hints {
+    pub card: LessonCard,
+    pub solution_button: Look,
+}
 
 impl Dialog for Hints {
     fn draw(&mut self, ui: &mut Ui<Command>, area: Rect, _: &dyn AnyBoard) {
-        let card = &self.0;
+        let card = &self.card;
         let style = Font::Regular.sized(14.0);
         let height = |hint: &String| style.wrapped(hint, 620.0).len().min(8) as f32 * style.line_height() + 12.0;
         let mut room = ui.dialog(area, 684.0, card.hints.iter().map(height).sum::<f32>() + 104.0, card.title());
@@ -53,12 +52,12 @@ impl Dialog for Hints {
         }
         let mut buttons = room.cut_bottom(30.0);
         close_button(ui, &mut buttons);
-        let (text, command) = if card.has_more_hints {
-            (tr!("button-more-hints"), Command::MoreHints)
+        let (text, command, look) = if card.has_more_hints {
+            (tr!("button-more-hints"), Command::MoreHints, Look::Plain)
         } else {
-            (tr!("button-solution"), Command::Solution)
+            (tr!("button-solution"), Command::Solution, self.solution_button)
         };
-        ui.button_at_right(&mut buttons, &text, command, look(card, command));
+        ui.button_at_right(&mut buttons, &text, command, look);
     }
 
     fn handle(&mut self, input: Input, ui: &mut Ui<Command>) -> DialogReply {
@@ -126,6 +125,7 @@ impl Dialog for Solution {
 /// The list of lessons, whose ticks arrive when the scripts have been checked.
 pub struct Syllabus {
     pub card: LessonCard,
+    pub solution_button: Look,
     pub done: Vec<bool>,
     pub ticks: Receiver<Vec<bool>>,
 }
@@ -156,12 +156,12 @@ impl Dialog for Syllabus {
         }
         let mut buttons = room.cut_bottom(30.0);
         close_button(ui, &mut buttons);
-        for (text, command) in [
-            (tr!("button-restore"), Command::Restore),
-            (tr!("button-reset"), Command::Reset),
-            (tr!("button-solution"), Command::Solution),
+        for (text, command, look) in [
+            (tr!("button-restore"), Command::Restore, Look::Plain),
+            (tr!("button-reset"), Command::Reset, Look::Plain),
+            (tr!("button-solution"), Command::Solution, self.solution_button),
         ] {
-            ui.button_at_right(&mut buttons, &text, command, look(card, command));
+            ui.button_at_right(&mut buttons, &text, command, look);
         }
         let note = if self.done.is_empty() { tr!("panel-checking") } else { tr!("lessons-note") };
         ui.scene.label(room.cut_bottom(28.0), &note, SMALL, "ui.faint");
