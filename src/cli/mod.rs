@@ -25,7 +25,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::games::{self, AnyGame};
+use crate::games;
 use crate::picture::Theme;
 use crate::process;
 use crate::text::{Invalid, Language, tr};
@@ -82,11 +82,6 @@ enum CliCommand {
     /// Writes the man pages and the shell completions, for packages.
     #[command(hide = true)]
     Manual { folder: std::path::PathBuf },
-    #[command(hide = true)]
-    Worker {
-        #[arg(value_parser = games::named)]
-        game: AnyGame,
-    },
 }
 
 /// Why a command did not end with all well.
@@ -124,7 +119,10 @@ fn say(text: impl std::fmt::Display) -> CommandResult {
 
 /// Runs the command in the process's arguments.
 pub fn run() -> ExitCode {
-    let result = usage::parse::<Cli>().and_then(|cli| cli.map_or(Ok(()), dispatch));
+    let result = match process::wanted_game() {
+        Some(name) => work_for(&name),
+        None => usage::parse::<Cli>().and_then(|cli| cli.map_or(Ok(()), dispatch)),
+    };
     let (status, message) = match result {
         Ok(()) => (0, None),
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
@@ -143,6 +141,10 @@ pub fn run() -> ExitCode {
         }
     }
     ExitCode::from(status)
+}
+
+fn work_for(game: &str) -> CommandResult {
+    Ok(process::serve(games::named(game)?.guest())?)
 }
 
 fn dispatch(cli: Cli) -> CommandResult {
@@ -171,6 +173,5 @@ fn dispatch(cli: Cli) -> CommandResult {
         Some(CliCommand::Flash) => play::flash(),
         Some(CliCommand::Manual { folder }) => manual::write(usage::command::<Cli>(), &folder),
         Some(CliCommand::Theme) => Ok(write!(io::stdout(), "{}", Theme::template(&games::pictures()))?),
-        Some(CliCommand::Worker { game }) => Ok(process::serve(game.guest())?),
     }
 }

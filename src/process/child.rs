@@ -12,7 +12,16 @@ use crate::game::{ErrorKind, ScriptError};
 use crate::sandbox::protocol::{Answer, Load, Loaded, Question, Reply, WorkerRequest};
 use crate::sandbox::transport::Worker;
 use crate::sandbox::{Guest, Transport};
-use crate::text::{Language, phrase};
+use crate::text::phrase;
+
+const WORKER: &str = "worker";
+
+/// The game's name, if this process was started as a worker. Several start at each save, so they skip the command
+/// line's parser, with all its help.
+pub fn wanted_game() -> Option<String> {
+    let mut words = std::env::args_os().skip(1);
+    if words.next()? == WORKER { words.next()?.into_string().ok() } else { None }
+}
 
 /// For one of many scripts that are checked at once.
 pub struct OneCore;
@@ -45,8 +54,7 @@ impl Worker for ChildWorker {
 impl ChildWorker {
     fn spawn(guest: &str) -> io::Result<Self> {
         let mut command = Command::new(own_program()?);
-        // The only words that a worker needs are those that a script can catch.
-        command.args(["worker", guest, "--lang", Language::English.tag()]);
+        command.args([WORKER, guest]);
         #[cfg(windows)]
         {
             // Even a hidden console would cost each worker a second process.

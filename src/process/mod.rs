@@ -7,7 +7,7 @@ mod worker;
 
 use std::sync::Arc;
 
-pub use child::OneCore;
+pub use child::{OneCore, wanted_game};
 pub use worker::serve;
 
 use crate::game::ScriptError;

@@ -11,14 +11,11 @@ use super::protocol::{Answer, Answered, Load, Loaded, Question, Reply, WorkerReq
 use super::transport::{Transport, Worker};
 use super::{engine, meter};
 use crate::game::ScriptError;
-use crate::text::Language;
 
 pub struct InProcess;
 
 impl Transport for InProcess {
     fn spawn(&self, guest: &Arc<dyn Guest>) -> Result<Box<dyn Worker>, ScriptError> {
-        // Reading the catalogue in the middle of a call would count as that call's steps.
-        Language::English.prepare();
         Ok(Box::new(Resident { guest: Arc::clone(guest), program: None, heap: 0 }))
     }
 }

@@ -100,6 +100,15 @@ pub fn measure<T>(budget: u64, call: impl FnOnce() -> T) -> (T, u64, Option<Stop
     })
 }
 
+/// Runs work whose memory stays with the host for good, and is no part of the script's.
+pub fn uncounted(work: impl FnOnce()) {
+    METER.with(|meter| {
+        let was_counting = meter.is_counting.replace(false);
+        work();
+        meter.is_counting.set(was_counting);
+    })
+}
+
 /// Runs work of the host's own, whose copying is not the script's to pay for.
 pub fn free_of_charge<T>(work: impl FnOnce() -> T) -> T {
     METER.with(|meter| {

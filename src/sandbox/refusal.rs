@@ -16,6 +16,8 @@ thread_local! {
 
 impl From<Invalid> for Box<EvalAltResult> {
     fn from(Invalid(phrase): Invalid) -> Self {
+        // Most workers never need the catalogue, so it is read only now.
+        meter::uncounted(|| Language::English.prepare());
         meter::free_of_charge(|| {
             let english = Language::English.during(|| phrase.to_string());
             LATEST.set(Some((english.clone(), phrase)));
