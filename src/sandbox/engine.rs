@@ -1,9 +1,11 @@
 //! A Rhai engine with no way out, and strict where Rhai is lax.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use rhai::module_resolvers::DummyModuleResolver;
-use rhai::{Dynamic, Engine, FLOAT, INT, ImmutableString, OptimizationLevel, Variant};
+use rhai::packages::{Package, StandardPackage};
+use rhai::{Dynamic, Engine, FLOAT, INT, ImmutableString, Module, OptimizationLevel, Variant};
 
 use super::api::Fallible;
 use super::meter::{self, Stop};
@@ -19,6 +21,8 @@ struct Printed {
 
 thread_local! {
     static PRINTED: RefCell<Printed> = RefCell::default();
+    /// Making it is most of a worker's start, so a script's two engines share one.
+    static STANDARD: Rc<Module> = StandardPackage::new().as_shared_module();
 }
 
 /// What the script has printed since the last time this was asked.
@@ -46,8 +50,9 @@ fn print(text: &str) {
 }
 
 pub fn new() -> Engine {
-    let mut engine = Engine::new();
+    let mut engine = Engine::new_raw();
     engine
+        .register_global_module(STANDARD.with(Rc::clone))
         .set_module_resolver(DummyModuleResolver)
         .disable_symbol("eval")
         .disable_symbol("import")
