@@ -50,11 +50,14 @@ thread_local! {
     };
 }
 
+// These run at each operation and each allocation, and a release build inlines across its units only when told to.
 impl Meter {
+    #[inline]
     fn steps(&self) -> u64 {
         self.operations.get().max(self.allocated.get() / limits::BYTES_A_STEP)
     }
 
+    #[inline]
     fn resize(&self, from: usize, to: usize) {
         if !self.is_counting.get() {
             return;
@@ -120,6 +123,7 @@ pub fn free_of_charge<T>(work: impl FnOnce() -> T) -> T {
 }
 
 /// Counts one operation. Returns whether the call must stop.
+#[inline]
 pub fn tick() -> bool {
     METER.with(|meter| {
         meter.operations.set(meter.operations.get() + 1);
