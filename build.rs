@@ -5,7 +5,7 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     // Cargo would otherwise miss a new file in the folders that the binary embeds.
-    for folder in ["assets", "book", "lessons", "rules"] {
+    for folder in ["assets", "book", "lessons", "packs", "rules"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it")).join("lessons");

@@ -56,7 +56,7 @@ pub fn cause<G: Trials>(examiner: &mut Examiner<G>, mut mistake: Mistake<G>, kno
 
 fn undistracted<G: Trials>(examiner: &mut Examiner<G>, mut mistake: Mistake<G>, known: RuleSet) -> Cause<G> {
     let game = examiner.game;
-    let mut rules = game.distraction(&mistake, examiner);
+    let mut rules = if examiner.is_marked(mistake.rule()) { Vec::new() } else { game.distraction(&mistake, examiner) };
     rules.retain(|rule| examiner.scope.contains(*rule));
     if let Some(rule) = rules.iter().find(|rule| known.contains(**rule)).or(rules.first()) {
         mistake.ruling = mistake.ruling.about(*rule);
@@ -99,6 +99,22 @@ pub fn shrink<G: Trials>(
         && let Some(simpler) = simpler(examiner, &mistake)
     {
         mistake = simpler;
+    }
+    mistake
+}
+
+/// The same mistake, about the same rule, on the smallest board that the oracle is sure of.
+pub fn cut_down<G: Trials>(examiner: &mut Examiner<G>, mistake: Mistake<G>) -> Mistake<G> {
+    let game = examiner.game;
+    for (position, action) in game.simpler(&mistake.position, mistake.action) {
+        if game.size(&position) >= game.size(&mistake.position) || examiner.oracle().is_guessing(&position) {
+            continue;
+        }
+        for other in &examiner.retry(&position).mistakes {
+            if other.action == action && other.is_like(&mistake) && other.rule() == mistake.rule() {
+                return cut_down(examiner, other.clone());
+            }
+        }
     }
     mistake
 }

@@ -70,7 +70,8 @@ impl Counterexample {
 fn sentence<G: Trials>(mistake: &Mistake<G>, examiner: &Examiner<G>) -> String {
     let (game, position) = (examiner.game, &mistake.position);
     let action = || mistake.action.map(|action| game.describe(position, action)).unwrap_or_default();
-    let reason = || mistake.action.map(|action| game.reason(position, action)).unwrap_or_default();
+    let reason =
+        || mistake.action.map(|action| examiner.oracle().reason(position, action, mistake.rule())).unwrap_or_default();
     match &mistake.wrong {
         Wrong::Allows => tr!("check-allows", action = action(), reason = reason()),
         Wrong::Misses => tr!("check-misses", action = action(), reason = reason()),
@@ -80,7 +81,7 @@ fn sentence<G: Trials>(mistake: &Mistake<G>, examiner: &Examiner<G>) -> String {
             "check-outcome",
             claimed = Outcome::clause(*claimed),
             truth = Outcome::clause(examiner.truths.of(position).and_then(|truth| truth.outcome)),
-            reason = game.ending_reason(position),
+            reason = examiner.oracle().ending_reason(position, mistake.rule()),
         ),
         Wrong::Crash(error, _) => error.message.to_string(),
     }

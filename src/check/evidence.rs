@@ -99,6 +99,18 @@ impl Tally {
         count.wrong += u32::from(answer == Correctness::Wrong);
     }
 
+    /// Has these rules rest only on the answers since `earlier`, on each side that has had any.
+    pub fn forget(&mut self, earlier: &Self, rules: RuleSet) {
+        for rule in rules.iter() {
+            for (now, then) in self.0[rule.index()].iter_mut().zip(earlier.0[rule.index()]) {
+                if now.cases > then.cases {
+                    (now.cases, now.right, now.wrong) =
+                        (now.cases - then.cases, now.right - then.right, now.wrong - then.wrong);
+                }
+            }
+        }
+    }
+
     /// Notes a case that was not judged, since it `needs` rules that are still to come.
     pub fn leave_out(&mut self, rule: Rule, side: RuleSide, needs: RuleSet) {
         let count = &mut self.0[rule.index()][side as usize];

@@ -2,7 +2,7 @@
 
 use super::evidence::{Correctness, RuleSide, Tally};
 use super::mistake::{Function, Mistake, Occasion, Wrong};
-use super::oracle::Truth;
+use super::oracle::{Oracle, Truth};
 use super::trials::{Part, Trials};
 use crate::game::{Rule, RuleSet, Ruling, ScriptError, Survey};
 
@@ -15,6 +15,7 @@ pub struct Paper<G: Trials> {
 
 pub struct Exam<'a, G: Trials> {
     pub game: &'a G,
+    pub oracle: &'a dyn Oracle<G>,
     pub scope: RuleSet,
     pub position: &'a G::Position,
     pub truth: &'a Truth<G>,
@@ -45,7 +46,7 @@ impl<G: Trials> Exam<'_, G> {
                 continue;
             }
             let needs = self.truth.ruling(*action).beyond(self.scope);
-            for part in self.game.audit(self.position, *action, next) {
+            for part in self.oracle.audit(self.position, *action, next) {
                 self.tally.leave_out(part.ruling.rule(), RuleSide::Changes, needs);
             }
         }
@@ -126,7 +127,7 @@ impl<G: Trials> Exam<'_, G> {
     fn judge_next(&mut self, action: G::Move, right: &G::Position, paper: &mut Paper<G>) {
         let next = self.survey.offer(action).and_then(|offer| offer.next.as_ref());
         let claimed = next.and_then(|next| next.as_ref().ok());
-        let parts = self.game.audit(self.position, action, claimed.unwrap_or(right));
+        let parts = self.oracle.audit(self.position, action, claimed.unwrap_or(right));
         let (judged, beyond): (Vec<&Part>, Vec<&Part>) =
             parts.iter().partition(|part| part.ruling.is_within(self.scope));
         for part in beyond {

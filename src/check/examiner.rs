@@ -6,9 +6,9 @@ use std::rc::Rc;
 use super::evidence::Tally;
 use super::exam::{Exam, Paper};
 use super::mistake::{Mistake, Occasion, Wrong};
-use super::oracle::{Truth, Truths};
+use super::oracle::{Oracle, Truth, Truths};
 use super::trials::{Trials, Witness};
-use crate::game::{ErrorKind, Follow, Outcome, RuleSet, Rules, Ruling, ScriptError, Survey};
+use crate::game::{ErrorKind, Follow, Outcome, Rule, RuleSet, Rules, Ruling, ScriptError, Survey};
 
 /// What a script has made of the suite so far.
 pub struct Transcript<G: Trials> {
@@ -20,8 +20,8 @@ pub struct Transcript<G: Trials> {
 }
 
 impl<G: Trials> Transcript<G> {
-    pub fn new(game: &G) -> Self {
-        Self { tally: Tally::new(game.facts().rules.len()), mistakes: Vec::new(), occasions: BTreeMap::new() }
+    pub fn new(rules: usize) -> Self {
+        Self { tally: Tally::new(rules), mistakes: Vec::new(), occasions: BTreeMap::new() }
     }
 }
 
@@ -48,6 +48,15 @@ impl<'a, G: Trials> Examiner<'a, G> {
         Self { game, truths, scope, rules, retried: HashMap::new(), given_up: None }
     }
 
+    pub fn oracle(&self) -> &'a dyn Oracle<G> {
+        self.truths.oracle
+    }
+
+    /// Whether it is a rule of a pack's own, of which the game's [`Trials`] know nothing.
+    pub fn is_marked(&self, rule: Rule) -> bool {
+        self.oracle().facts().marked_rules().contains(rule)
+    }
+
     /// Runs `work` with an examiner whose findings and costs leave this one as it is.
     pub fn aside<T>(&mut self, work: impl FnOnce(&mut Examiner<G>) -> T) -> T {
         // Steps are granted anew, but a script that has run out of time would do so again.
@@ -60,8 +69,8 @@ impl<'a, G: Trials> Examiner<'a, G> {
 
     /// Tells the script of the positions that it is about to be examined on.
     pub fn foresee(&mut self, positions: &[G::Position]) {
-        let (game, truths, scope) = (self.game, self.truths, self.scope);
-        let survey = |position| Some((position, moves_to_play(game, scope, truths.of(position)?.as_ref())));
+        let (truths, scope) = (self.truths, self.scope);
+        let survey = |position| Some((position, moves_to_play(truths.oracle, scope, truths.of(position)?.as_ref())));
         self.rules.foresee(&mut positions.iter().map_while(survey));
     }
 
@@ -84,8 +93,8 @@ impl<'a, G: Trials> Examiner<'a, G> {
     pub fn retry(&mut self, position: &G::Position) -> Rc<Answers<G>> {
         if !self.retried.contains_key(position) {
             let mut answers = Answers { mistakes: Vec::new(), offers: None, outcome: None };
-            if self.game.validate(position).is_ok()
-                && let Some((paper, survey)) = self.ask(position, &mut Tally::new(self.game.facts().rules.len()))
+            if self.oracle().accepts(position)
+                && let Some((paper, survey)) = self.ask(position, &mut Tally::new(self.oracle().facts().rules.len()))
             {
                 answers.mistakes = paper.mistakes;
                 answers.offers = survey.offers.ok().map(|offers| offers.iter().map(|offer| offer.action).collect());
@@ -99,7 +108,9 @@ impl<'a, G: Trials> Examiner<'a, G> {
     /// The mistake, about the rule that the game names after more questions to the script.
     pub fn reconsider(&mut self, mistake: &Mistake<G>) -> Mistake<G> {
         let (game, mut mistake) = (self.game, mistake.clone());
-        if let Some(rule) = game.reconsider(&mistake, self).filter(|rule| self.scope.contains(*rule)) {
+        if !self.is_marked(mistake.rule())
+            && let Some(rule) = game.reconsider(&mistake, self).filter(|rule| self.scope.contains(*rule))
+        {
             if !matches!(mistake.wrong, Wrong::Outcome(_)) {
                 mistake.ruling = mistake.ruling.about(rule);
                 return mistake;
@@ -113,16 +124,16 @@ impl<'a, G: Trials> Examiner<'a, G> {
         mistake
     }
 
-    /// `None` if the oracle has failed.
+    /// `None` if the oracle has no answer.
     fn ask(&mut self, position: &G::Position, tally: &mut Tally) -> Option<(Paper<G>, Survey<G>)> {
         let truth = self.truths.of(position)?;
-        let played = moves_to_play(self.game, self.scope, &truth);
+        let played = moves_to_play(self.oracle(), self.scope, &truth);
         let survey = match &self.given_up {
             Some(error) => Survey::failed(error.clone()),
             None => self.rules.survey(position, Follow::Only(&played)),
         };
-        let paper =
-            Exam { game: self.game, scope: self.scope, position, truth: &truth, survey: &survey, tally }.judge(&played);
+        let (game, oracle, scope) = (self.game, self.oracle(), self.scope);
+        let paper = Exam { game, oracle, scope, position, truth: &truth, survey: &survey, tally }.judge(&played);
         // Positions that the script never saw count as cases, but not as mistakes.
         if self.given_up.is_some() {
             return Some((Paper { mistakes: Vec::new(), occasions: Vec::new() }, survey));
@@ -133,9 +144,9 @@ impl<'a, G: Trials> Examiner<'a, G> {
 }
 
 /// The legal moves that `apply` is asked about. The others need rules which are still to come.
-fn moves_to_play<G: Trials>(game: &G, scope: RuleSet, truth: &Truth<G>) -> Vec<G::Move> {
+fn moves_to_play<G: Trials>(oracle: &dyn Oracle<G>, scope: RuleSet, truth: &Truth<G>) -> Vec<G::Move> {
     // A starter already offers the plainest moves, so a lesson on `apply` can come first.
-    let offered = scope | game.table().basics() | G::OFFERED_ANYWAY;
+    let offered = scope | oracle.table().basics() | G::OFFERED_ANYWAY;
     truth.legal.iter().map(|(action, _)| *action).filter(|action| truth.ruling(*action).is_within(offered)).collect()
 }
 

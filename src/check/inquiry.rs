@@ -1,6 +1,6 @@
 //! Gather the evidence: trace each wrong answer and each crash of a check to one rule.
 
-use super::cause::{Cause, cause, difficulty, groundwork, known_culprit, shrink};
+use super::cause::{Cause, cause, cut_down, difficulty, groundwork, known_culprit, shrink};
 use super::crash::Crash;
 use super::evidence::{Evidence, Finding};
 use super::examiner::{Examiner, Transcript};
@@ -22,10 +22,10 @@ pub struct Inquiry<G: Trials> {
 
 impl<G: Trials> Inquiry<G> {
     pub fn hold(examiner: &mut Examiner<G>, transcript: &Transcript<G>) -> Self {
-        let rules = examiner.game.facts().rules.len();
+        let rules = examiner.oracle().facts().rules.len();
         let evidence = Evidence { tally: transcript.tally.clone(), findings: Vec::new() };
         let mut inquiry = Self { evidence, exhibits: vec![None; rules] };
-        let (mut crashes, mut answers): (Vec<_>, Vec<_>) =
+        let (mut crashes, answers): (Vec<_>, Vec<_>) =
             transcript.mistakes.iter().partition(|mistake| mistake.crash().is_some());
 
         while let Some(&first) = crashes.first() {
@@ -33,24 +33,78 @@ impl<G: Trials> Inquiry<G> {
             inquiry.trace_crash(examiner, transcript, alike);
             crashes = others;
         }
-        // A move that breaks two rules waits for the mistakes that tell them apart.
-        answers.sort_by_cached_key(|mistake| (mistake.ruling.refused_by.len() > 1, difficulty(examiner.game, mistake)));
-        let (mut looks, mut doubtful) = (vec![0; rules], Vec::new());
+        match examiner.oracle().weigh(&answers, examiner.scope) {
+            Some(culprits) => inquiry.take_weighed(examiner, answers, culprits),
+            None => inquiry.trace_answers(examiner, answers),
+        }
+        inquiry
+    }
+
+    fn take_weighed(&mut self, examiner: &mut Examiner<G>, answers: Vec<&Mistake<G>>, culprits: Vec<Rule>) {
+        let game = examiner.game;
+        let mut weighed: Vec<(&Mistake<G>, Rule)> = answers.into_iter().zip(culprits).collect();
+        weighed.sort_by_cached_key(|(mistake, culprit)| (mistake.rule() != *culprit, game.size(&mistake.position)));
+        for (mistake, culprit) in weighed {
+            let mut exhibit = mistake.clone();
+            if !self.culprits().contains(culprit) {
+                exhibit = cut_down(examiner, exhibit);
+            }
+            self.blame_answer(mistake, culprit, exhibit.about(culprit));
+        }
+    }
+
+    fn trace_answers(&mut self, examiner: &mut Examiner<G>, mut answers: Vec<&Mistake<G>>) {
+        let (game, oracle) = (examiner.game, examiner.oracle());
+        // A mistake that two rules could explain waits for those that tell the two apart.
+        answers.sort_by_cached_key(|mistake| {
+            let may_be_marked =
+                examiner.is_marked(mistake.rule()) || oracle.overruling(mistake, mistake.rule()).is_some();
+            (may_be_marked, mistake.ruling.refused_by.len() > 1, difficulty(game, mistake))
+        });
+        let (mut looks, mut doubtful) = (vec![0; self.exhibits.len()], Vec::new());
         for mistake in answers {
+            let suspect = self.overruled(examiner, mistake, mistake.rule());
+            if suspect != mistake.rule() && self.culprits().contains(suspect) {
+                self.blame_answer(mistake, suspect, mistake.clone());
+                continue;
+            }
             let looks = &mut looks[mistake.rule().index()];
-            *looks += usize::from(inquiry.culprits().contains(mistake.rule()));
+            *looks += usize::from(self.culprits().contains(mistake.rule()));
             let mistake = if *looks > SECOND_LOOKS { mistake.clone() } else { examiner.reconsider(mistake) };
-            match cause(examiner, mistake.clone(), inquiry.culprits()) {
+            match cause(examiner, mistake.clone(), self.culprits()) {
                 Cause { is_guess: true, .. } => doubtful.push(mistake),
-                cause => inquiry.blame_answer(&mistake, cause.mistake),
+                cause => self.settle(examiner, &mistake, cause.mistake),
             }
         }
         // By now a clearer mistake may have settled which rule it is.
         for mistake in doubtful {
-            let cause = cause(examiner, mistake.clone(), inquiry.culprits());
-            inquiry.blame_answer(&mistake, cause.mistake);
+            let cause = cause(examiner, mistake.clone(), self.culprits());
+            self.settle(examiner, &mistake, cause.mistake);
         }
-        inquiry
+    }
+
+    /// Blames the rule of the cause, unless a variant's own rule explains the mistake better.
+    fn settle(&mut self, examiner: &mut Examiner<G>, mistake: &Mistake<G>, cause: Mistake<G>) {
+        let traced = known_culprit(&cause, self.culprits()).unwrap_or(cause.rule());
+        let is_guess = examiner.oracle().is_guessing(&cause.position);
+        let mut culprit = self.overruled(examiner, mistake, traced);
+        if is_guess && examiner.is_marked(mistake.rule()) && !self.culprits().contains(traced) {
+            culprit = mistake.rule();
+        }
+        let mut exhibit = cause;
+        if (is_guess || culprit != traced) && !self.culprits().contains(culprit) {
+            exhibit = cut_down(examiner, mistake.clone()).about(culprit);
+        }
+        self.blame_answer(mistake, culprit, exhibit);
+    }
+
+    /// A script that lets every animal swim, where a variant lets the dog, has got the variant's rule wrong. If
+    /// `traced` is known to fail, it has done so where no marked rule has a say, and is to blame here too.
+    fn overruled(&self, examiner: &Examiner<G>, mistake: &Mistake<G>, traced: Rule) -> Rule {
+        match examiner.oracle().overruling(mistake, traced) {
+            Some(marked) if !self.culprits().contains(traced) && examiner.scope.contains(marked) => marked,
+            _ => traced,
+        }
     }
 
     fn culprits(&self) -> RuleSet {
@@ -62,11 +116,10 @@ impl<G: Trials> Inquiry<G> {
         self.evidence.findings.push(Finding { culprit, touches });
     }
 
-    fn blame_answer(&mut self, mistake: &Mistake<G>, cause: Mistake<G>) {
-        let culprit = known_culprit(&cause, self.culprits()).unwrap_or(cause.rule());
+    fn blame_answer(&mut self, mistake: &Mistake<G>, culprit: Rule, exhibit: Mistake<G>) {
         // A missing jump rests on `step` too, but only as every move does.
         let resting = mistake.ruling.rests_on & RuleSet::after(culprit);
-        self.find(culprit, cause, resting | mistake.rule() | mistake.knock_on);
+        self.find(culprit, exhibit, resting | mistake.rule() | mistake.knock_on);
     }
 
     /// Crashes on one line are one mistake.
@@ -75,7 +128,7 @@ impl<G: Trials> Inquiry<G> {
         if error.kind.is_final() {
             // Running out of the whole budget after a runaway call is no new mistake.
             let runaway = self.exhibits.iter().position(|exhibit| exhibit.as_ref().is_some_and(is_runaway));
-            let first = (examiner.scope & examiner.game.facts().all_rules()).first().unwrap_or(Rule::FIRST);
+            let first = (examiner.scope & examiner.oracle().facts().all_rules()).first().unwrap_or(Rule::FIRST);
             return self.find(runaway.map_or(first, Rule::at), crashes[0].clone(), RuleSet::ALL);
         }
         crashes.sort_by_cached_key(|crash| difficulty(examiner.game, crash));
@@ -93,7 +146,9 @@ impl<G: Trials> Inquiry<G> {
 
         if let Some(deeper) = groundwork(examiner, &smallest[0], |_| true) {
             let cause = cause(examiner, deeper, self.culprits()).mistake;
-            return self.find(cause.rule(), cause, unanswered | knock_on);
+            if !examiner.oracle().is_guessing(&cause.position) {
+                return self.find(cause.rule(), cause, unanswered | knock_on);
+            }
         }
         let Some(culprit) = owner(&crash, examiner.scope, smallest[0].rule()) else { return };
         let shows_it = |sample: &Mistake<G>| sample.crash().is_some_and(|(_, call)| call.in_play().contains(culprit));

@@ -12,6 +12,8 @@ pub struct Marking {
     pub weights: BTreeMap<Rule, f64>,
     /// The rules that the script which was handed out passes already.
     pub given: RuleSet,
+    /// In a variant, each of those that is broken takes its share of the score.
+    pub breaking_costs: bool,
     /// What a score of 100 is worth, in an assignment.
     pub points: Option<f64>,
     /// Adds positions that students have not seen.

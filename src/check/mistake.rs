@@ -97,6 +97,11 @@ impl<G: Game> Mistake<G> {
         self.ruling.rule()
     }
 
+    /// The same mistake, put down to this rule.
+    pub fn about(self, rule: Rule) -> Self {
+        Self { ruling: self.ruling.about(rule), ..self }
+    }
+
     pub fn crash(&self) -> Option<(&ScriptError, Occasion)> {
         match &self.wrong {
             Wrong::Crash(error, occasion) => Some((error, *occasion)),

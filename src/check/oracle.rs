@@ -4,14 +4,54 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use crate::game::{AnyMove, AnyPosition, AnyTypes, Game, Outcome, Ruling, Types};
+use super::mistake::Mistake;
+use super::table::RuleTable;
+use super::trials::{Part, Trials};
+use crate::game::{AnyMove, AnyPosition, AnyTypes, Facts, Game, Outcome, Rule, RuleSet, Ruling, Types};
 use crate::text::Invalid;
 
-/// Knows what is right. One that is not written in Rust may be slow, and may fail.
-pub trait Oracle<G: Game>: Send + Sync {
+/// Knows the rules that a script is held to, which are a built-in game's or a pack's. A method without a comment is
+/// as in [`Trials`].
+pub trait Oracle<G: Trials>: Send + Sync {
+    fn facts(&self) -> Facts;
+
+    fn table(&self) -> RuleTable;
+
+    fn idle_rules(&self) -> RuleSet;
+
+    /// What to ask a script, in order: the positions that everyone sees, or those of a private seed.
+    fn cases(&self, seed: Option<u64>) -> Vec<G::Position>;
+
+    /// Whether a position is fit to put to a script.
+    fn accepts(&self, position: &G::Position) -> bool;
+
+    /// `None` for a position that it has no answer to, as a handout has none for most.
+    ///
     /// # Errors
-    /// If it cannot tell. That says nothing about a student's script, which then gets no verdict.
-    fn truth(&self, position: &G::Position) -> Result<Truth<G>, Invalid>;
+    /// If it failed. That says nothing about a student's script, which then gets no verdict.
+    fn truth(&self, position: &G::Position) -> Result<Option<Truth<G>>, Invalid>;
+
+    fn audit(&self, position: &G::Position, action: G::Move, claimed: &G::Position) -> Vec<Part>;
+
+    /// `rule` is the one that the sentence is about.
+    fn reason(&self, position: &G::Position, action: G::Move, rule: Rule) -> String;
+
+    fn ending_reason(&self, position: &G::Position, rule: Rule) -> String;
+
+    /// Whether its truth here is only the base game's. That can trace a mistake, but is never shown as one.
+    fn is_guessing(&self, _position: &G::Position) -> bool {
+        false
+    }
+
+    /// In a variant: a marked rule that gives this very mistake when it is forced, and that overrules `culprit`.
+    fn overruling(&self, _mistake: &Mistake<G>, _culprit: Rule) -> Option<Rule> {
+        None
+    }
+
+    /// In a game with no help from [`Trials`]: a culprit in `scope` for each wrong answer, from all of them together.
+    fn weigh(&self, _mistakes: &[&Mistake<G>], _scope: RuleSet) -> Option<Vec<Rule>> {
+        None
+    }
 }
 
 /// All that is right about one position.
@@ -55,20 +95,20 @@ impl<G: Game> Truth<G> {
 pub type SharedTruths<G> = HashMap<<G as Game>::Position, OnceLock<Arc<Truth<G>>>>;
 
 /// An oracle for the length of one check, which is asked once about each position.
-pub struct Truths<'a, G: Game> {
-    oracle: &'a dyn Oracle<G>,
+pub struct Truths<'a, G: Trials> {
+    pub oracle: &'a dyn Oracle<G>,
     shared: &'a SharedTruths<G>,
     /// Of the smaller positions that this script's mistakes lead to. A class would pile up too many to share.
     own: RefCell<HashMap<G::Position, Arc<Truth<G>>>>,
     failure: OnceCell<Invalid>,
 }
 
-impl<'a, G: Game> Truths<'a, G> {
+impl<'a, G: Trials> Truths<'a, G> {
     pub fn new(oracle: &'a dyn Oracle<G>, shared: &'a SharedTruths<G>) -> Self {
         Self { oracle, shared, own: RefCell::default(), failure: OnceCell::new() }
     }
 
-    /// `None` once the oracle has failed.
+    /// `None` where the oracle has no answer, and once it has failed.
     pub fn of(&self, position: &G::Position) -> Option<Arc<Truth<G>>> {
         self.trusted().ok()?;
         let place = self.shared.get(position);
@@ -76,7 +116,7 @@ impl<'a, G: Game> Truths<'a, G> {
             return Some(Arc::clone(known));
         }
         let truth = match self.oracle.truth(position) {
-            Ok(truth) => Arc::new(truth),
+            Ok(truth) => Arc::new(truth?),
             Err(why) => {
                 self.failure.get_or_init(|| why);
                 return None;

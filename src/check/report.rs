@@ -59,7 +59,7 @@ impl Report {
 
     /// Keeps the rules that count, any that one of them names, and any that was handed out and now fails.
     pub fn marked(mut self, marking: &Marking) -> Self {
-        let mut listed = RuleSet::EMPTY;
+        let mut listed = if marking.breaking_costs { marking.given & marking.scope } else { RuleSet::EMPTY };
         for (rule, status) in self.rules() {
             match status {
                 Status::Blocked(by) | Status::Touched { by, .. } if marking.counts(rule) => {
@@ -122,6 +122,20 @@ impl Report {
         }
     }
 
+    /// What is left of the score once the given rules that were broken have taken their shares.
+    pub fn intact_share(&self) -> f64 {
+        let given = self.marking.given & self.marking.scope;
+        if !self.marking.breaking_costs || given.is_empty() {
+            return 1.0;
+        }
+        let is_broken = |rule: &Rule| match self.statuses[rule.index()] {
+            Status::Fail(_) => true,
+            Status::Blocked(by) => given.contains(by),
+            _ => false,
+        };
+        1.0 - given.iter().filter(is_broken).count() as f64 / f64::from(given.len())
+    }
+
     /// From 0 to 100, to one decimal place. Rounding never makes it 100.
     pub fn score(&self) -> f64 {
         let earned = self.rules().fold(0.0, |sum, (rule, _)| sum + self.earned(rule));
@@ -129,7 +143,7 @@ impl Report {
         if offered == 0.0 {
             return 0.0;
         }
-        ((1000.0 * earned / offered).round() / 10.0).min(if self.passed() { 100.0 } else { 99.9 })
+        ((1000.0 * self.intact_share() * earned / offered).round() / 10.0).min(if self.passed() { 100.0 } else { 99.9 })
     }
 
     /// In an assignment: "7.5 of 10 points", and whether that is provisional.

@@ -1,7 +1,6 @@
 //! A whole check: the positions that a game's scripts are judged on, and the way from there to a report.
 
-use std::collections::HashSet;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::blame::{self, Judgement};
 use super::cause::difficulty;
@@ -9,11 +8,8 @@ use super::examiner::{Examiner, Transcript};
 use super::inquiry::Inquiry;
 use super::oracle::{Oracle, SharedTruths, Truths};
 use super::{Counterexample, Marking, Mistake, Report, Status, Trials, Wrong};
-use crate::game::{Random, Rule, RuleSet, Rules, Ruling};
+use crate::game::{Facts, Reference, Rule, RuleSet, Rules, Ruling};
 use crate::text::Invalid;
-
-/// Changing it changes which positions students and graders see.
-const SEED: u64 = 1;
 
 /// A provisional report rests on one position in this many.
 const GLANCE: usize = 12;
@@ -22,7 +18,9 @@ pub struct Suite<G: Trials> {
     pub game: G,
     pub marking: Marking,
     positions: Vec<G::Position>,
-    oracle: Box<dyn Oracle<G>>,
+    /// How many of them, at the start, everyone can see.
+    public: usize,
+    oracle: Arc<dyn Oracle<G>>,
     truths: SharedTruths<G>,
 }
 
@@ -37,19 +35,28 @@ pub trait Observer {
 
 impl<G: Trials> Suite<G> {
     pub fn new(game: G, marking: impl Into<Marking>) -> Self {
-        let (mut marking, mut positions): (Marking, _) = (marking.into(), vec![game.start()]);
-        marking.weights.extend(game.idle_rules().iter().map(|rule| (rule, 0.0)));
-        for seed in [SEED].into_iter().chain(marking.seed) {
-            let mut random = Random::new(seed);
-            let mut made = game.positions(&mut random);
-            // Shuffled, a check that is cut short has still met every rule.
-            random.shuffle(&mut made);
-            positions.extend(made);
+        Self::with(game.clone(), Arc::new(Reference(game)), marking.into())
+    }
+
+    /// Under the oracle's rules, which need not be the game's own.
+    pub fn with(game: G, oracle: Arc<dyn Oracle<G>>, mut marking: Marking) -> Self {
+        marking.weights.extend(oracle.idle_rules().iter().map(|rule| (rule, 0.0)));
+        let mut truths = SharedTruths::<G>::new();
+        let mut unseen = |seed| {
+            let mut cases = oracle.cases(seed);
+            cases.retain(|position| truths.insert(position.clone(), OnceLock::new()).is_none());
+            cases
+        };
+        let mut positions = unseen(None);
+        let public = positions.len();
+        if marking.seed.is_some() {
+            positions.extend(unseen(marking.seed));
         }
-        let mut seen = HashSet::new();
-        positions.retain(|position| game.validate(position).is_ok() && seen.insert(position.clone()));
-        let truths = positions.iter().map(|position| (position.clone(), OnceLock::new())).collect();
-        Self { oracle: game.oracle(), game, marking, positions, truths }
+        Self { game, marking, positions, public, oracle, truths }
+    }
+
+    pub fn facts(&self) -> Facts {
+        self.oracle.facts()
     }
 
     /// How many sets of positions it has.
@@ -69,7 +76,8 @@ impl<G: Trials> Suite<G> {
     pub fn run(&self, rules: &mut dyn Rules<G>, observer: Option<&dyn Observer>) -> Result<Option<Report>, Invalid> {
         let truths = Truths::new(self.oracle.as_ref(), &self.truths);
         let mut examiner = Examiner::new(&self.game, &truths, self.marking.scope, rules);
-        let mut transcript = Transcript::new(&self.game);
+        let mut transcript = Transcript::new(self.facts().rules.len());
+        let mut on_public = None;
         let glance = if observer.is_some() { self.positions.len() / GLANCE } else { 0 };
         for (index, position) in self.positions.iter().enumerate() {
             if observer.is_some_and(|observer| !observer.is_waiting()) {
@@ -82,18 +90,39 @@ impl<G: Trials> Suite<G> {
                 // Not before, since starting more workers would delay that first verdict.
                 examiner.foresee(&self.positions[glance..]);
             }
+            if index == self.public {
+                on_public = Some(transcript.tally.clone());
+            }
             examiner.examine(position, &mut transcript);
+        }
+        // A handout has the public answers, so giving those back proves nothing about a pack's rules.
+        if let Some(on_public) = on_public {
+            transcript.tally.forget(&on_public, self.facts().marked_rules());
         }
         examiner.aside(|aside| self.report(aside, &transcript)).map(Some)
     }
 
+    /// Whether a script gets every answer right. It stops at the first that is wrong.
+    pub fn is_flawless(&self, rules: &mut dyn Rules<G>) -> Result<bool, Invalid> {
+        let truths = Truths::new(self.oracle.as_ref(), &self.truths);
+        let mut examiner = Examiner::new(&self.game, &truths, self.marking.scope, rules);
+        let mut transcript = Transcript::new(self.facts().rules.len());
+        for position in &self.positions {
+            examiner.examine(position, &mut transcript);
+            if !transcript.mistakes.is_empty() {
+                return Ok(false);
+            }
+        }
+        truths.trusted().map(|()| true)
+    }
+
     fn report(&self, examiner: &mut Examiner<G>, transcript: &Transcript<G>) -> Result<Report, Invalid> {
         let inquiry = Inquiry::hold(examiner, transcript);
-        let judged = Marking { scope: self.marking.scope - self.game.idle_rules(), ..self.marking.clone() };
+        let judged = Marking { scope: self.marking.scope - self.oracle.idle_rules(), ..self.marking.clone() };
         let first_crash = transcript.mistakes.iter().find(|mistake| mistake.crash().is_some());
         let mut statuses = Vec::new();
         for (verdict, exhibit) in
-            blame::verdicts(&inquiry.evidence, self.game.table(), &judged).into_iter().zip(&inquiry.exhibits)
+            blame::verdicts(&inquiry.evidence, self.oracle.table(), &judged).into_iter().zip(&inquiry.exhibits)
         {
             statuses.push(match verdict {
                 Judgement::Pass => Status::Pass,
@@ -108,7 +137,7 @@ impl<G: Trials> Suite<G> {
             });
         }
         let mut report =
-            Report { facts: self.game.facts(), statuses, error: None, marking: self.marking.clone(), has_loaded: true };
+            Report { facts: self.facts(), statuses, error: None, marking: self.marking.clone(), has_loaded: true };
         // A crash in code for a later lesson is no news yet.
         if self.marking.scope == RuleSet::ALL || report.failures().any(|(_, case)| case.error.is_some()) {
             report.error = first_crash.and_then(Mistake::crash).map(|(error, _)| error.clone());
@@ -132,8 +161,8 @@ pub fn first_mistake<G: Trials>(
     position: &G::Position,
     played: Option<G::Move>,
 ) -> Result<Option<(Rule, Counterexample)>, Invalid> {
-    let (oracle, shared) = (game.oracle(), SharedTruths::<G>::new());
-    let truths = Truths::new(oracle.as_ref(), &shared);
+    let (oracle, shared) = (Reference(game.clone()), SharedTruths::<G>::new());
+    let truths = Truths::new(&oracle, &shared);
     let mut examiner = Examiner::new(game, &truths, RuleSet::ALL, rules);
     let answers = examiner.retry(position);
     let mut found = None;

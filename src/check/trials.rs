@@ -1,10 +1,9 @@
 //! What a game supplies so that its scripts can be checked.
 
 use super::mistake::{Aspect, Mistake};
-use super::oracle::{Oracle, Truth};
+
 use super::table::RuleTable;
-use crate::game::{Game, Outcome, Random, Reference, Rule, RuleSet, Ruling};
-use crate::text::Invalid;
+use crate::game::{Game, Outcome, Random, Rule, RuleSet, Ruling};
 
 pub trait Trials: Game {
     /// Rules whose legal moves a starter offers without knowing the rule, besides those that build on no other.
@@ -20,11 +19,6 @@ pub trait Trials: Game {
 
     /// Why the move is legal or not, as a clause: "the rat on b5 is in the way".
     fn reason(&self, position: &Self::Position, action: Self::Move) -> String;
-
-    /// Whom scripts are compared with.
-    fn oracle(&self) -> Box<dyn Oracle<Self>> {
-        Box::new(Reference(self.clone()))
-    }
 
     /// The rules that the house rules leave with nothing to say.
     fn idle_rules(&self) -> RuleSet {
@@ -86,20 +80,6 @@ pub trait Trials: Game {
 
     /// The position drawn in text with ANSI colours, and the move marked on it.
     fn diagram(&self, position: &Self::Position, action: Option<Self::Move>) -> String;
-}
-
-impl<G: Trials> Oracle<G> for Reference<G> {
-    fn truth(&self, position: &G::Position) -> Result<Truth<G>, Invalid> {
-        let (game, position) = (self.0.clone(), position.clone());
-        let moves = game.legal_moves(&position).into_iter();
-        Ok(Truth {
-            outcome: game.outcome(&position),
-            ending: game.ending(&position),
-            legal: moves.map(|action| (action, game.apply(&position, action))).collect(),
-            attempts: game.attempts(&position),
-            rulings: Box::new(move |action| game.ruling(&position, action)),
-        })
-    }
 }
 
 /// The script under test. An answer is `None` if the position is not valid, or the script stops on it.

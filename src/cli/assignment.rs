@@ -8,7 +8,7 @@ use clap::Subcommand;
 use super::{CommandResult, say};
 use crate::course::assignment::template;
 use crate::course::files::write_whole;
-use crate::course::{Assignment, Course};
+use crate::course::{Assignment, Course, pack};
 use crate::games::{self, AnyGame};
 use crate::grade::autograder::{Autograder, PACKED_PROGRAM, PROGRAM};
 use crate::text::{invalid, number, shown, tr};
@@ -24,7 +24,7 @@ const VPL_BYTES: usize = 6 << 20;
 pub enum AssignmentCommand {
     #[command(about = tr!("help-assignment-new"))]
     New {
-        #[arg(default_value = games::first().name(), value_parser = games::named, help = tr!("help-game", games = games::names(&games::all()).join(", ")))]
+        #[arg(default_value = games::first().name(), value_parser = pack::game, help = tr!("help-game", games = games::names(&games::all()).join(", ")))]
         game: AnyGame,
         #[arg(default_value = "assignment.toml", help = tr!("help-assignment-file"))]
         file: PathBuf,
@@ -71,8 +71,24 @@ fn new(game: &AnyGame, file: &Path) -> CommandResult {
     if file.exists() {
         return Err(invalid!("assignment-exists", path = shown(file)).into());
     }
-    write_whole(file, template(&Course::load(None)?, game, RandomState::new().hash_one(())))?;
+    let argument = match game.edition() {
+        Some(edition) => path_from(file, &edition.pack.path)?,
+        None => game.name().into(),
+    };
+    let course = Course::of(game, pack::lessons(game)?.as_deref())?;
+    write_whole(file, template(&course, game, &argument, RandomState::new().hash_one(())))?;
     say(tr!("assignment-written", path = shown(file)))
+}
+
+/// The way to `target` from the folder that `file` is to be in.
+fn path_from(file: &Path, target: &Path) -> std::io::Result<String> {
+    let (file, target) = (std::path::absolute(file)?, std::path::absolute(target)?);
+    let folder = file.with_file_name("");
+    let shared = folder.components().zip(target.components()).take_while(|(one, other)| one == other).count();
+    let up = folder.components().skip(shared).map(|_| "..".into());
+    let way: Vec<String> =
+        up.chain(target.iter().skip(shared).map(|name| name.to_string_lossy().into_owned())).collect();
+    Ok(if way.is_empty() { ".".into() } else { way.join("/") })
 }
 
 fn bundle(platform: Autograder, assignment: &Assignment, out: &Path, program: Option<PathBuf>) -> CommandResult {
@@ -87,7 +103,7 @@ fn bundle(platform: Autograder, assignment: &Assignment, out: &Path, program: Op
     }
     // A dynamic program names its loader near its start.
     let is_dynamic = program.windows(9).take(4096).any(|part| part == b"/ld-linux");
-    let bundle = platform.bundle(assignment, program);
+    let bundle = platform.bundle(assignment, program)?;
     write_whole(out, &bundle)?;
     if is_dynamic {
         say(tr!("bundle-not-static", path = shown(&path)))?;

@@ -10,7 +10,7 @@ use super::options::{self, ScriptFile};
 use super::{CommandResult, Failure, course, report};
 use crate::check::Marking;
 use crate::course::watch::Watch;
-use crate::course::{Home, Keeper, Study};
+use crate::course::{Home, Keeper, Study, pack};
 use crate::game::RuleSet;
 use crate::games::{self, AnyGame};
 use crate::process::AllCores;
@@ -21,7 +21,7 @@ const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 
 #[derive(Args)]
 pub struct Check {
-    #[arg(value_parser = games::named, help = tr!("help-check-game", games = games::names(&games::all()).join(", ")))]
+    #[arg(value_parser = pack::game, help = tr!("help-check-game", games = games::names(&games::all()).join(", ")))]
     game: Option<AnyGame>,
     #[arg(long, value_name = "NAME=VALUE", requires = "game", help = tr!("help-house"))]
     house: Vec<String>,
@@ -66,7 +66,7 @@ impl Check {
             .or_else(|| Home::current().script(&game))
             .ok_or_else(|| invalid!("check-no-script", game = game.name()))?;
         let file = ScriptFile::read(&path)?;
-        let checker = game.checker(marking);
+        let checker = game.checker(marking)?;
         if !self.watch {
             let has_passed = self.report(&checker, &game, &file, study.as_deref())?;
             return if has_passed { Ok(()) } else { Err(Failure::Wrong(None)) };

@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
 use clap::Subcommand;
+use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{CommandResult, Failure, say};
 use crate::course::files;
-use crate::course::{self, Course, Plan, Study, Workspace, book};
+use crate::course::{self, Assignment, Course, Earnings, Plan, Study, Workspace, book, pack};
 use crate::games::AnyGame;
+use crate::grade::handouts;
 use crate::text::{invalid, shown, tr};
 
 #[derive(Subcommand)]
@@ -22,6 +24,8 @@ pub enum CourseCommand {
         lessons: Option<PathBuf>,
         #[arg(long, value_name = "FILE", conflicts_with = "lessons", help = tr!("help-init-assignment"))]
         assignment: Option<PathBuf>,
+        #[arg(long, value_name = "FILE", requires = "assignment", help = tr!("help-init-roster"))]
+        roster: Option<PathBuf>,
     },
     #[command(about = tr!("help-lessons"))]
     Lessons {
@@ -33,7 +37,7 @@ pub enum CourseCommand {
         from: Option<PathBuf>,
         #[arg(long, value_name = "ID", requires = "verify", conflicts_with = "game", help = tr!("help-verify-only"))]
         only: Option<String>,
-        #[arg(value_parser = crate::games::named, help = tr!("help-lessons-game"))]
+        #[arg(value_parser = pack::game, help = tr!("help-lessons-game"))]
         game: Option<AnyGame>,
     },
     #[command(about = tr!("help-lesson"))]
@@ -79,21 +83,22 @@ pub fn introduction(study: &Study) -> String {
 impl CourseCommand {
     pub fn run(self) -> CommandResult {
         match self {
-            Self::Init { dir, lessons, assignment } => {
-                let plan = lessons.as_deref().map(Plan::Lessons).or(assignment.as_deref().map(Plan::Assignment));
-                let workspace = course::init(&dir, plan.unwrap_or(Plan::Usual))?;
-                let mut study = Study::open(workspace)?;
-                study.go_to(study.index)?;
+            Self::Init { dir, assignment: Some(file), roster, .. } => {
+                hand_out(&Assignment::read(&file)?, roster.as_deref(), &dir)
+            }
+            Self::Init { dir, lessons, .. } => {
+                start(&dir, lessons.as_deref().map_or(Plan::Usual, Plan::Lessons))?;
                 let path = shell_escape::escape(shown(&dir).into());
-                if assignment.is_some() {
-                    say(tr!("handout-done", path = path))
-                } else if dir.canonicalize()? == Path::new(".").canonicalize()? {
+                if dir.canonicalize()? == Path::new(".").canonicalize()? {
                     say(tr!("init-done-here"))
                 } else {
                     say(tr!("init-done", path = path))
                 }
             }
-            Self::Lessons { verify: true, from, only, game, .. } => verify(&course(from)?, game, only.as_deref()),
+            Self::Lessons { verify: true, from, only, game, .. } => {
+                let of_pack = game.as_ref().map(pack::lessons).transpose()?.flatten();
+                verify(&course(from.or(of_pack))?, game, only.as_deref())
+            }
             Self::Lessons { json, game, .. } => list(&study()?, game, json),
             Self::Lesson { id } => {
                 let mut study = study()?;
@@ -137,6 +142,32 @@ impl CourseCommand {
             }
         }
     }
+}
+
+fn start(folder: &Path, plan: Plan) -> CommandResult {
+    let mut study = Study::open(course::init(folder, plan)?)?;
+    Ok(study.go_to(study.index)?)
+}
+
+fn hand_out(assignment: &Assignment, roster: Option<&Path>, folder: &Path) -> CommandResult {
+    if roster.is_none() && !assignment.variants.is_empty() {
+        return Err(invalid!("handout-needs-roster").into());
+    }
+    // First, since a fault of a pack must show before anything is handed out.
+    let earned = |variant: &Assignment| Earnings::of(&variant.game, &variant.starter, variant.marking.clone());
+    let earnings = assignment.all_variants().par_iter().map(earned).collect::<Result<Vec<_>, _>>()?;
+    let path = shell_escape::escape(shown(folder).into());
+    match roster {
+        Some(roster) => {
+            let count = handouts::hand_out(assignment, roster, folder)?;
+            say(tr!("handouts-done", count = count, path = path, list = shown(&folder.join(handouts::LIST))))?;
+        }
+        None => {
+            start(folder, Plan::Assignment(assignment))?;
+            say(tr!("handout-done", path = path))?;
+        }
+    }
+    say(Earnings::sentences(&earnings).join("\n"))
 }
 
 /// The lessons in that folder, else the workspace's, else the built-in ones.

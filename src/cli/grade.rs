@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{CommandResult, say};
-use crate::course::Assignment;
-use crate::games;
+use crate::course::{Assignment, pack};
 use crate::grade::{Graded, Grading, Row, RowStatus, grade};
 use crate::text::{Invalid, invalid, number, shown, tr};
 
@@ -54,9 +53,9 @@ impl Grade {
 
     fn assignment(&self) -> Result<Assignment, Invalid> {
         let is_file = self.what.extension().is_some() || self.what.is_file();
-        match games::named(&self.what.to_string_lossy()) {
+        match pack::game(&self.what.to_string_lossy()) {
             Ok(game) => Assignment::whole(game.under_settings(&self.house)?),
-            Err(why) if !is_file => Err(why),
+            Err(why) if !is_file || pack::is_pack(&self.what) => Err(why),
             Err(_) if self.house.is_empty() => Assignment::read(&self.what),
             Err(_) => Err(invalid!("grade-house-twice")),
         }

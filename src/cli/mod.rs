@@ -11,6 +11,7 @@ mod moves;
 mod network;
 mod opening;
 mod options;
+mod pack;
 mod perft;
 #[cfg(feature = "window")]
 mod play;
@@ -53,6 +54,8 @@ enum CliCommand {
     Course(course::CourseCommand),
     #[command(subcommand, about = tr!("help-assignment"))]
     Assignment(assignment::AssignmentCommand),
+    #[command(subcommand, about = tr!("help-pack"))]
+    Pack(pack::PackCommand),
     #[command(about = tr!("help-grade"))]
     Grade(grade::Grade),
     #[command(about = tr!("help-replay"))]
@@ -144,7 +147,7 @@ pub fn run() -> ExitCode {
 }
 
 fn work_for(game: &str) -> CommandResult {
-    Ok(process::serve(games::named(game)?.guest())?)
+    Ok(process::serve(games::guest(game)?)?)
 }
 
 fn dispatch(cli: Cli) -> CommandResult {
@@ -158,6 +161,7 @@ fn dispatch(cli: Cli) -> CommandResult {
         Some(CliCommand::Check(check)) => check.run(),
         Some(CliCommand::Course(command)) => command.run(),
         Some(CliCommand::Assignment(command)) => command.run(),
+        Some(CliCommand::Pack(command)) => command.run(),
         Some(CliCommand::Grade(grade)) => grade.run(),
         Some(CliCommand::Replay(replay)) => replay.run(cli.journal),
         Some(CliCommand::Serve(serve)) => serve.run(),

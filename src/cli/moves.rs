@@ -96,7 +96,10 @@ impl Moves {
             (NoAnswer::Script(error), Some(file)) => {
                 writeln!(anstream::stderr(), "{}", report::script_error(file, &error))
             }
-            (NoAnswer::Script(ScriptError { message: why, .. }) | NoAnswer::Position(Invalid(why)), _) => {
+            (NoAnswer::Script(error), None) => {
+                writeln!(anstream::stderr(), "{}", report::error_line(&error.message.to_string()))
+            }
+            (NoAnswer::Position(why), _) => {
                 writeln!(anstream::stderr(), "{}", report::error_line(&invalid!("bad-position", why = why).to_string()))
             }
         }

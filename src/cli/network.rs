@@ -46,7 +46,9 @@ impl HostCommand {
     pub fn run(&self, journal: bool) -> CommandResult {
         let game = self.table.game()?;
         let opening = self.opening.number(&game)?;
-        if !game.is_for_several() {
+        if game.edition().is_some() {
+            return Err(invalid!("serve-pack").into());
+        } else if !game.is_for_several() {
             return Err(invalid!("serve-solitaire", game = game).into());
         }
         self.script.as_deref().map(ScriptFile::read).transpose()?;

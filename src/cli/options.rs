@@ -6,8 +6,8 @@ use clap::Args;
 
 use super::Failure;
 use crate::check::Marking;
-use crate::course::Home;
 use crate::course::files::read_script;
+use crate::course::{Home, pack};
 use crate::game::{ErrorKind, RuleSet, ScriptError};
 use crate::games::{self, AnyGame};
 use crate::process::OneCore;
@@ -17,7 +17,7 @@ use crate::text::{Invalid, invalid, tr};
 // Which game, under which house rules.
 #[derive(Args)]
 pub struct GameOptions {
-    #[arg(value_parser = games::named, help = tr!("help-game", games = games::names(&games::playable()).join(", ")))]
+    #[arg(value_parser = pack::game, help = tr!("help-game", games = games::names(&games::playable()).join(", ")))]
     pub game: AnyGame,
     #[arg(long, value_name = "NAME=VALUE", help = tr!("help-house"))]
     pub house: Vec<String>,
@@ -25,15 +25,20 @@ pub struct GameOptions {
 
 impl GameOptions {
     pub fn game(&self) -> Result<AnyGame, Invalid> {
-        self.game.under_settings(&self.house)
+        under(&self.game, &self.house)
     }
+}
+
+/// With no house rule named, a handout's pack keeps those that it has cases for.
+fn under(game: &AnyGame, house: &[String]) -> Result<AnyGame, Invalid> {
+    if house.is_empty() { Ok(game.clone()) } else { game.under_settings(house) }
 }
 
 /// The house rules and the marking of a whole game: the assignment's in a handout, unless others are named.
 pub fn terms(home: &Home, game: &AnyGame, house: &[String]) -> Result<(AnyGame, Marking), Invalid> {
     match home.assignment(game)? {
         Some(assignment) if house.is_empty() => Ok((assignment.game, assignment.marking)),
-        _ => Ok((game.under_settings(house)?, RuleSet::ALL.into())),
+        _ => Ok((under(game, house)?, RuleSet::ALL.into())),
     }
 }
 

@@ -33,7 +33,7 @@ impl Perft {
         let game = self.table.game()?;
         let position = self.opening.history(&game, self.position.as_deref())?.position().clone();
         let count = match &self.script {
-            None => game.perft(&position, self.depth),
+            None => game.perft(&position, self.depth)?,
             Some(path) => {
                 let file = ScriptFile::read(path)?;
                 let count =

@@ -60,11 +60,11 @@ impl Play {
         }
 
         let folder = setup.script.as_deref().and_then(Path::parent).map(Path::to_owned);
-        open(&format!("check {game}"), folder, journal, |host| {
+        open(&format!("check {}", game.argument()), folder, journal, |host| {
             let rules = setup
                 .script
                 .as_deref()
-                .map_or_else(|| tr!("play-built-in"), |path| tr!("play-script", path = shown(path)));
+                .map_or_else(|| setup.game.facts().reference_title(), |path| tr!("play-script", path = shown(path)));
             let _ = writeln!(std::io::stderr(), "{rules}");
             Box::new(Table::new(setup, host))
         })

@@ -73,6 +73,9 @@ pub fn text(report: &Report, game: &AnyGame, file: &ScriptFile) -> String {
     let score = report.grade().map_or(score.clone(), |grade| format!("{score} {grade}."));
     let style = if report.passed() { GREEN.bold() } else { BOLD };
     parts.push(format!("{style}{score}{style:#}"));
+    if report.intact_share() < 1.0 {
+        parts.push(tr!("page-breakage", percent = number((100.0 * (1.0 - report.intact_share())).round())));
+    }
     parts.extend(report.marking.is_provisional.then(|| tr!("grade-provisional-why")));
     parts.join("\n\n")
 }
@@ -131,6 +134,6 @@ pub fn counterexample(rule: Rule, case: &Counterexample, game: &AnyGame, file: &
 
 fn play_command(case: &Counterexample, game: &AnyGame, file: &ScriptFile) -> String {
     let program = std::env::args_os().next().unwrap_or_else(|| "rulelab".into()).to_string_lossy().into_owned();
-    let words = [program].into_iter().chain(case.arguments(game.name(), &shown(file.path), game.house()));
+    let words = [program].into_iter().chain(case.arguments(&game.argument(), &shown(file.path), game.house()));
     words.map(|word| shell_escape::escape(word.into())).collect::<Vec<_>>().join(" ")
 }

@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::CommandResult;
 use super::options::ScriptFile;
+use crate::course::pack;
 use crate::game::ErrorKind;
 use crate::games::{self, AnyGame};
 use crate::process::OneCore;
@@ -17,7 +18,7 @@ use crate::text::{Invalid, tr};
 pub struct Run {
     #[arg(help = tr!("help-run-file"))]
     file: PathBuf,
-    #[arg(long, value_parser = games::named, default_value = games::first().name(), hide_default_value = true, help = tr!("help-run-game"))]
+    #[arg(long, value_parser = pack::game, default_value = games::first().name(), hide_default_value = true, help = tr!("help-run-game"))]
     game: AnyGame,
 }
 

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::files::write_whole;
 use super::workspace::{FORMAT, HANDOUT, MARKER, OWN_LESSONS, assignment_setting, lessons_setting};
-use super::{Assignment, Course, Workspace, book};
-use crate::games;
+use super::{Assignment, Course, Workspace, book, pack};
+
 use crate::sandbox::Signature;
-use crate::text::{Invalid, invalid, shown, tr};
+use crate::text::{Invalid, escape_markdown, invalid, shown, tr};
 
 const EDITOR_SETTINGS: &str = include_str!("../../assets/workspace/settings.json");
 const EDITOR_TASKS: &str = include_str!("../../assets/workspace/tasks.json");
@@ -18,7 +18,7 @@ pub enum Plan<'a> {
     /// The built-in lessons, or whatever it follows already.
     Usual,
     Lessons(&'a Path),
-    Assignment(&'a Path),
+    Assignment(&'a Assignment),
 }
 
 pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
@@ -27,16 +27,22 @@ pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
             (Workspace::at(root).map_or_else(|| Course::load(None), |existing| existing.course())?, String::new())
         }
         Plan::Lessons(folder) => (own_lessons(root, folder)?, lessons_setting()),
-        Plan::Assignment(file) => (handout(root, file)?, assignment_setting()),
+        Plan::Assignment(assignment) => (handout(root, assignment)?, assignment_setting()),
     };
     let add = |path: &Path, contents: &str| {
         if path.symlink_metadata().is_ok() { Ok(()) } else { write_whole(path, contents) }
     };
     let workspace = Workspace { root: root.into() };
-    for (game, starter) in &course.starters {
-        add(&workspace.script(game), starter)?;
-        let signatures = games::named(game)?.signatures();
-        add(&root.join("definitions").join(format!("{game}.d.rhai")), &definitions(game, &signatures))?;
+    for lesson in course.lessons.iter().filter(|lesson| course.is_first(lesson)) {
+        let (game, _) = course.terms(lesson);
+        if let Some(edition) = game.edition() {
+            add(&root.join(pack::sealed_name(&game)), &edition.sealed(None)?)?;
+        }
+        add(&workspace.script(game.name()), course.starter(game.name()))?;
+        add(
+            &root.join("definitions").join(format!("{game}.d.rhai")),
+            &definitions(game.facts().stem(), &game.signatures()),
+        )?;
     }
     let assignment = course.assignment.as_ref();
     let brings_lessons = match plan {
@@ -49,8 +55,9 @@ pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
             add(&root.join(OWN_LESSONS).join(path), contents)?;
         }
     }
-    let task =
-        assignment.into_iter().flat_map(|assignment| [vec![format!("# {}", assignment.title)], assignment.brief()]);
+    let task = assignment.into_iter().flat_map(|assignment| {
+        [vec![format!("# {}", escape_markdown(&assignment.title))], assignment.brief_as_markdown()]
+    });
     let readme: Vec<String> = task.flatten().chain([tr!("workspace-readme")]).collect();
     add(&root.join("README.md"), &format!("{}\n", readme.join("\n\n")))?;
     add(&root.join(".gitignore"), "/book/\n/.rulelab/history/\n")?;
@@ -76,8 +83,7 @@ fn own_lessons(root: &Path, folder: &Path) -> Result<Course, Invalid> {
 }
 
 /// Nothing is overwritten, so a folder in use might keep an older assignment, or the one with the seed.
-fn handout(root: &Path, file: &Path) -> Result<Course, Invalid> {
-    let own = Assignment::read(file)?;
+fn handout(root: &Path, own: &Assignment) -> Result<Course, Invalid> {
     let assignment = own.for_handout(OWN_LESSONS);
     let is_empty = root.read_dir().map_or(true, |mut entries| entries.next().is_none());
     let terms = |it: &Assignment| {
@@ -86,7 +92,7 @@ fn handout(root: &Path, file: &Path) -> Result<Course, Invalid> {
     if !is_empty && !Assignment::read(&root.join(HANDOUT)).is_ok_and(|there| terms(&there) == terms(&assignment)) {
         return Err(invalid!("handout-folder-in-use", path = shown(root)));
     }
-    Course::load(own.course.as_deref())?.without_what_is_withheld(&assignment).narrowed_to(assignment)
+    own.lessons()?.without_what_is_withheld(&assignment).narrowed_to(assignment)
 }
 
 /// A Rhai definition file, from which editors complete names.

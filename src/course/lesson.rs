@@ -6,14 +6,17 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use super::Assignment;
 use super::files::read_text;
+use super::{Assignment, pack};
 use crate::check::{Marking, Report};
 use crate::game::{AnyPosition, Rule, RuleSet};
 use crate::games::{self, AnyGame};
 use crate::process::AllCores;
 use crate::sandbox::Source;
-use crate::text::{Invalid, Language, cannot_read, decode, from_versioned_toml, harmless, invalid, shortened, shown};
+use crate::text::{
+    Invalid, Language, cannot_read, decode, escape_markdown, from_versioned_toml, harmless, invalid, shortened, shown,
+    tr,
+};
 
 static BUILT_IN: Dir = include_dir!("$OUT_DIR/lessons");
 const FORMAT: u32 = 1;
@@ -77,9 +80,16 @@ impl Lesson {
 
 /// Checks a script on some of a game's rules.
 pub fn judge(game: &AnyGame, source: &Source, marking: impl Into<Marking>) -> Result<Report, Invalid> {
-    game.checker(marking.into()).check(&AllCores, source)
+    game.checker(marking.into())?.check(&AllCores, source)
 }
 
+/// The rules that a variant takes from its base game as they are.
+fn inherited(game: &AnyGame) -> RuleSet {
+    let facts = game.facts();
+    facts.pack.map_or(RuleSet::EMPTY, |_| facts.all_rules() - facts.marked_rules())
+}
+
+#[derive(Default)]
 pub struct Course {
     pub lessons: Vec<Lesson>,
     /// Each game's starter, with comments in the user's language if it has those.
@@ -104,18 +114,18 @@ impl Course {
                 let is_ours = |path: &PathBuf| {
                     path.extension().is_some_and(|end| ["toml", "rhai", "md"].iter().any(|known| end == *known))
                 };
-                for path in parts.flat_map(|part| list(&part).into_iter().flatten()).filter(is_ours) {
+                // A pack has one game, so its lessons need no folder of their own.
+                let is_packs = pack::holds(folder);
+                let within = |part: PathBuf| {
+                    list(&part).map_or_else(|_| Vec::from_iter(is_packs.then_some(part)), Vec::from_iter)
+                };
+                for path in parts.flat_map(within).filter(is_ours) {
                     files.insert(path.strip_prefix(folder).unwrap_or(&path).into(), read_text(&path)?);
                 }
             }
         }
-        let mut course = Self {
-            lessons: Vec::new(),
-            starters: BTreeMap::new(),
-            files,
-            has_solutions: folder.is_some() || cfg!(feature = "answers"),
-            assignment: None,
-        };
+        let mut course =
+            Self { files, has_solutions: folder.is_some() || cfg!(feature = "answers"), ..Self::default() };
         let mut paths: Vec<PathBuf> =
             course.files.keys().filter(|path| path.extension().is_some_and(|end| end == "toml")).cloned().collect();
         // So that lesson 10 follows lesson 9.
@@ -124,14 +134,48 @@ impl Course {
         };
         paths.sort_by_key(|path| path.iter().map(|name| (number(name), name.to_owned())).collect::<Vec<_>>());
         for path in paths {
-            course.add(&path).map_err(|why| invalid!("load-failed", path = shown(&path), why = why))?;
+            course.add(&path, folder).map_err(|why| invalid!("load-failed", path = shown(&path), why = why))?;
         }
         if course.lessons.is_empty() { Err(invalid!("lessons-none")) } else { Ok(course) }
     }
 
-    fn add(&mut self, path: &Path) -> Result<(), Invalid> {
+    /// The lessons for an assignment on this game. Those of a pack's rules that no lesson teaches make one more.
+    pub fn of(game: &AnyGame, folder: Option<&Path>) -> Result<Self, Invalid> {
+        let Some(edition) = game.edition() else { return Self::load(folder) };
+        let mut course = folder.map_or(Ok(Self::default()), |folder| Self::load(Some(folder)))?;
+        let start = course.starters.entry(game.name()).or_insert_with(|| edition.pack.starter().into()).clone();
+        let (facts, last) = (game.facts(), course.lessons_of(game.name()).last());
+        let (taught, start) = last.map_or((RuleSet::EMPTY, start), |last| (last.scope, last.solution.clone()));
+        let added = facts.all_rules() - taught;
+        if !added.is_empty() {
+            let words = Words { title: facts.title(), goal: tr!("pack-lesson-goal"), hints: Vec::new() };
+            let page = tr!(
+                "pack-lesson-page",
+                title = escape_markdown(&facts.title()),
+                game = game,
+                base = facts.stem(),
+                start = game.start()
+            );
+            course.lessons.push(Lesson {
+                id: game.name().into(),
+                game: game.clone(),
+                rules: added.iter().map(|rule| facts.id(rule).into()).collect(),
+                added,
+                scope: facts.all_rules(),
+                position: None,
+                translations: [Some(words), None],
+                solution: start.clone(),
+                start,
+                page: Some(page),
+            });
+        }
+        Ok(course)
+    }
+
+    fn add(&mut self, path: &Path, folder: Option<&Path>) -> Result<(), Invalid> {
         let file: LessonFile = from_versioned_toml(&self.files[path], FORMAT)?;
-        let game = games::named(&file.game)?;
+        let game = games::named(&file.game)
+            .or_else(|why| folder.and_then(|it| pack::beside(it, &file.game)).unwrap_or(Err(why)))?;
         let is_plain_id =
             !file.id.is_empty() && file.id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
         if !is_plain_id || self.find(&file.id).is_ok() {
@@ -142,14 +186,13 @@ impl Course {
         let (earlier, start) = match self.lessons.iter().rfind(|lesson| lesson.game == game) {
             Some(before) => (before.scope, before.solution.clone()),
             None => {
-                let starter = self
-                    .files
-                    .get(&path.with_file_name("starter.rhai"))
-                    .ok_or_else(|| invalid!("lesson-no-starter"))?;
+                let own = self.files.get(&path.with_file_name("starter.rhai")).map(String::as_str);
+                let starter =
+                    own.or(game.edition().map(|it| it.pack.starter())).ok_or_else(|| invalid!("lesson-no-starter"))?;
                 let translated =
                     self.files.get(&path.with_file_name(format!("starter.{}.rhai", Language::current().tag())));
-                self.starters.insert(game.name(), translated.unwrap_or(starter).clone());
-                (RuleSet::EMPTY, starter.clone())
+                self.starters.insert(game.name(), translated.map_or(starter, String::as_str).into());
+                (inherited(&game), starter.into())
             }
         };
         let added = file

@@ -2,10 +2,12 @@
 
 pub mod assignment;
 pub mod book;
+mod earnings;
 pub mod files;
 mod init;
 mod keeper;
 mod lesson;
+pub mod pack;
 mod study;
 pub mod theme;
 mod verify;
@@ -13,6 +15,7 @@ pub mod watch;
 mod workspace;
 
 pub use assignment::Assignment;
+pub use earnings::Earnings;
 pub use init::{Plan, init};
 pub use keeper::Keeper;
 pub use lesson::{Course, Lesson};

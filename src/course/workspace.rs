@@ -77,7 +77,7 @@ impl Workspace {
     pub fn course(&self) -> Result<Course, Invalid> {
         // The assignment comes first, since it chooses the language.
         match self.assignment()? {
-            Some(assignment) => Course::load(assignment.course.as_deref())?.narrowed_to(assignment),
+            Some(assignment) => assignment.lessons()?.narrowed_to(assignment),
             None => Course::load(self.settings()?.lessons.map(|folder| self.root.join(folder)).as_deref()),
         }
     }

@@ -1,6 +1,6 @@
 //! What a game says of itself before any position is looked at.
 
-use super::{House, HouseRule, Opening, Outcome, Rule, RuleSet};
+use super::{House, HouseRule, Opening, Outcome, Rule, RuleSet, Wording};
 use crate::text::{Invalid, message, tr};
 
 #[derive(Clone, Copy, Debug)]
@@ -12,12 +12,54 @@ pub struct Facts {
     pub house_rules: &'static [HouseRule],
     pub outcomes: &'static [Outcome],
     pub opening: Option<Opening>,
+    /// `None` for a built-in game.
+    pub pack: Option<&'static PackFacts>,
+}
+
+#[derive(Debug)]
+pub struct PackFacts {
+    /// Of the game that it is a variant of, or of the bare grid.
+    pub base: Facts,
+    pub wording: Wording,
 }
 
 impl Facts {
+    /// What the keys start with for the words that a pack takes from its base, such as those of the API.
+    pub fn stem(self) -> &'static str {
+        self.pack.map_or(self.name, |pack| pack.base.name)
+    }
+
     /// The name in the user's language.
     pub fn title(self) -> String {
-        tr!(format!("{}-title", self.name))
+        self.pack.map_or_else(|| tr!(format!("{}-title", self.name)), |pack| pack.wording.title.current().into())
+    }
+
+    /// One line for the menu.
+    pub fn about(self) -> String {
+        match self.pack {
+            Some(pack) if pack.base.rules.is_empty() => tr!("pack-about-grid"),
+            Some(pack) => tr!("pack-about-variant", base = pack.base.title()),
+            None => tr!(format!("{}-about", self.name)),
+        }
+    }
+
+    /// What to call the rules that are in force when no script is.
+    pub fn reference_title(self) -> String {
+        if self.pack.is_some() { tr!("play-pack-reference") } else { tr!("play-built-in") }
+    }
+
+    /// A house rule's name in the user's language.
+    pub fn house_rule_title(self, rule: &HouseRule) -> String {
+        if self.pack.is_some() { rule.name.into() } else { tr!(format!("{}-house-{}", self.name, rule.name)) }
+    }
+
+    pub fn house_value_title(self, value: &str) -> String {
+        if self.pack.is_some() { value.into() } else { tr!(format!("house-value-{value}")) }
+    }
+
+    /// The rules that a pack lists, and its reference marks.
+    pub fn marked_rules(self) -> RuleSet {
+        self.pack.iter().flat_map(|pack| &pack.wording.rules).map(|words| words.rule).collect()
     }
 
     pub fn id(self, rule: Rule) -> &'static str {
@@ -30,11 +72,21 @@ impl Facts {
 
     /// A rule's name in the user's language, short enough for a checklist.
     pub fn rule_title(self, rule: Rule) -> String {
-        tr!(format!("{}-title-{}", self.name, self.id(rule)))
+        let Some(pack) = self.pack else { return tr!(format!("{}-title-{}", self.name, self.id(rule))) };
+        match pack.wording.of(rule) {
+            Some(words) => words.title.as_ref().map_or(self.id(rule), |title| title.current()).into(),
+            None => pack.base.rule_title(rule),
+        }
     }
 
     /// A rule in words, as the house rules leave it.
     pub fn rule_text(self, rule: Rule, house: &House) -> String {
+        if let Some(pack) = self.pack {
+            return match pack.wording.of(rule) {
+                Some(words) => words.text_under(house, self.house_rules),
+                None => pack.base.rule_text(rule, &House::default()),
+            };
+        }
         let values: Vec<_> = self.house_rules.iter().map(|rule| (rule.name, house.value(rule).into())).collect();
         message(&format!("{}-rule-{}", self.name, self.id(rule)), &values)
     }

@@ -27,12 +27,12 @@ impl House {
             let names: Vec<_> = known.iter().map(|rule| rule.name).collect();
             let rule = known
                 .iter()
-                .find(|rule| rule.name == name)
+                .find(|rule| rule.name.to_lowercase() == name)
                 .ok_or_else(|| Invalid::unknown("word-house-rule", name, &names))?;
             let value = rule
                 .values
                 .iter()
-                .find(|known| **known == value)
+                .find(|known| known.to_lowercase() == value)
                 .ok_or_else(|| Invalid::unknown("word-house-value", value, rule.values))?;
             house.set(rule, value);
         }
@@ -45,6 +45,12 @@ impl House {
         } else {
             self.0.insert(rule.name, value);
         }
+    }
+
+    pub fn with(&self, rule: &HouseRule, value: &'static str) -> Self {
+        let mut house = self.clone();
+        house.set(rule, value);
+        house
     }
 
     pub fn value(&self, rule: &HouseRule) -> &'static str {

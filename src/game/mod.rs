@@ -4,6 +4,7 @@ mod any;
 pub mod bot;
 mod error;
 mod facts;
+mod forcing;
 mod history;
 mod house;
 mod opening;
@@ -11,6 +12,7 @@ mod outcome;
 mod random;
 mod rule;
 mod rules;
+mod wording;
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -18,7 +20,8 @@ use std::str::FromStr;
 
 pub use any::{AnyMove, AnyPosition, AnyTypes, Cast, Types};
 pub use error::{ErrorKind, ScriptError};
-pub use facts::Facts;
+pub use facts::{Facts, PackFacts};
+pub use forcing::{Forcing, Forcings};
 pub use history::{History, PlayedMove, Turn};
 pub use house::{House, HouseRule};
 pub use opening::Opening;
@@ -27,6 +30,8 @@ pub use random::Random;
 pub(crate) use rule::rule_ids;
 pub use rule::{Rule, RuleSet, Ruling};
 pub use rules::{Call, Follow, Offer, Reference, Rules, Survey, perft};
+
+pub use wording::{RuleWords, Wording};
 
 use crate::text::Invalid;
 

@@ -11,13 +11,18 @@ pub struct Rule(u8);
 impl Rule {
     /// The one that takes the blame when nothing points at another.
     pub const FIRST: Self = Self(0);
+    /// As many as a [`RuleSet`] holds.
+    pub const MOST: usize = u32::BITS as usize;
 
     pub const fn at(index: usize) -> Self {
         Self(index as u8)
     }
 
     pub fn named(ids: &[&str], id: &str) -> Result<Self, Invalid> {
-        ids.iter().position(|known| *known == id).map(Self::at).ok_or_else(|| Invalid::unknown("word-rule", id, ids))
+        ids.iter()
+            .position(|known| known.to_lowercase() == id.to_lowercase())
+            .map(Self::at)
+            .ok_or_else(|| Invalid::unknown("word-rule", id, ids))
     }
 
     pub const fn index(self) -> usize {

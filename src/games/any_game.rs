@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use super::pack::Edition;
 use crate::board::{AnyBoard, Cue, Dialect, Manners};
 use crate::check::{Marking, Truth};
 use crate::game::bot::Prospect;
@@ -12,7 +13,7 @@ use crate::game::{
 };
 use crate::picture::{Art, Scene, View};
 use crate::sandbox::{Checker, Guest, Script, Signature, Source, Transport};
-use crate::text::Invalid;
+use crate::text::{Invalid, shown};
 
 /// A game under some house rules. It has every method of [`DynGame`], and is cheap to clone.
 #[derive(Clone)]
@@ -32,6 +33,8 @@ pub struct ComputersPlan {
 pub trait DynGame: Send + Sync {
     // What it is.
     fn facts(&self) -> Facts;
+    /// `None` for a built-in game.
+    fn edition(&self) -> Option<&Edition>;
     fn manners(&self) -> Manners;
     fn dialect(&self) -> Option<&'static dyn Dialect>;
     /// Whether any of its moves is left to chance.
@@ -52,19 +55,20 @@ pub trait DynGame: Send + Sync {
     fn is_threefold(&self, history: &History) -> bool;
 
     // The right answers.
-    fn truth(&self, position: &AnyPosition) -> Result<Truth, Invalid>;
+    /// `None` where a handout has no answer.
+    fn truth(&self, position: &AnyPosition) -> Result<Option<Truth>, Invalid>;
     /// The position after a move, or why the move cannot be made.
     fn play(&self, position: &AnyPosition, action: AnyMove) -> Result<AnyPosition, Invalid>;
     fn reference(&self) -> Box<dyn Rules>;
-    fn perft(&self, position: &AnyPosition, depth: u32) -> u64;
-    fn idle_rules(&self) -> RuleSet;
+    fn perft(&self, position: &AnyPosition, depth: u32) -> Result<u64, Invalid>;
+    fn idle_rules(&self) -> Result<RuleSet, Invalid>;
 
     // Scripts.
     fn guest(&self) -> Arc<dyn Guest>;
     fn signatures(&self) -> Vec<Signature>;
     /// The script must have been loaded for this game.
     fn scripted(&self, script: Script) -> Box<dyn Rules>;
-    fn checker(&self, marking: Marking) -> Checker;
+    fn checker(&self, marking: Marking) -> Result<Checker, Invalid>;
 
     // Words and pictures.
     fn describe(&self, position: &AnyPosition, action: AnyMove) -> String;
@@ -103,11 +107,21 @@ impl AnyGame {
         self.facts().name
     }
 
+    /// What stands for it on a command line.
+    pub fn argument(&self) -> String {
+        let folder = self.edition().map(|edition| &edition.pack).filter(|pack| !pack.is_sealed());
+        folder.map_or(self.name().into(), |pack| shown(&pack.path))
+    }
+
     pub fn house(&self) -> &House {
         &self.house
     }
 
     pub fn under(&self, house: House) -> Self {
+        // A pack keeps what it has worked out.
+        if house == self.house {
+            return self.clone();
+        }
         Self { game: self.with_house(&house), house }
     }
 
@@ -134,6 +148,11 @@ impl AnyGame {
 
     pub fn is_for_several(&self) -> bool {
         self.players(&self.start()).len() > 1
+    }
+
+    /// Whether the game server plays it. The other players would not have a pack.
+    pub fn can_be_served(&self) -> bool {
+        self.is_for_several() && self.edition().is_none()
     }
 
     pub fn load(&self, transport: &'static dyn Transport, source: &Source) -> Result<Script, ScriptError> {

@@ -7,16 +7,18 @@ mod grid;
 pub mod jungle;
 pub mod ludo;
 pub mod nations;
+pub mod pack;
 pub mod stack;
 mod typed;
 
-use std::sync::{LazyLock, PoisonError, RwLock};
+use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 
 pub use any_game::{AnyGame, ComputersPlan, DynGame};
 
 use crate::board::Playable;
 use crate::game::House;
 use crate::picture::Art;
+use crate::sandbox::Guest;
 use crate::text::{Invalid, invalid};
 
 /// Takes each built-in game in turn, with its own type.
@@ -48,6 +50,8 @@ impl Registry {
     }
 
     fn add(&mut self, game: AnyGame) -> Result<(), Invalid> {
+        // A pack that is read again takes its own place.
+        self.0.retain(|known| known.edition().is_none() || known.name() != game.name());
         if self.0.iter().any(|known| known.name().eq_ignore_ascii_case(game.name())) {
             return Err(invalid!("game-name-taken", game = game));
         }
@@ -62,8 +66,7 @@ impl GameVisitor for Registry {
     }
 }
 
-/// Adds a game while the program runs.
-#[cfg_attr(not(test), allow(dead_code, reason = "every game so far is built in"))]
+/// Adds a pack while the program runs.
 pub fn register(game: AnyGame) -> Result<(), Invalid> {
     REGISTRY.write().unwrap_or_else(PoisonError::into_inner).add(game)
 }
@@ -86,6 +89,12 @@ pub fn first() -> AnyGame {
 pub fn named(name: &str) -> Result<AnyGame, Invalid> {
     let known = all().into_iter().find(|game| game.name().eq_ignore_ascii_case(name.trim()));
     known.ok_or_else(|| Invalid::unknown("word-game", name, &names(&all())))
+}
+
+/// The game that a worker was told to run scripts of.
+pub fn guest(identity: &str) -> Result<Arc<dyn Guest>, Invalid> {
+    let grid = pack::BareGrid::from_identity(identity).map(AnyGame::new);
+    Ok(grid.map_or_else(|| named(identity), Ok)?.guest())
 }
 
 pub fn names(games: &[AnyGame]) -> Vec<&'static str> {

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::any_game::{AnyGame, ComputersPlan, DynGame};
+use super::pack::Edition;
 use crate::board::{AnyBoard, Board, Cue, Dialect, Manners, Playable};
-use crate::check::{Marking, Truth};
+use crate::check::{Marking, Suite, Truth, truth_of};
 use crate::game::{
     AnyMove, AnyPosition, Facts, Follow, Game, History, House, Outcome, Player, Random, Reference, RuleSet, Rules,
     Survey,
@@ -25,6 +26,10 @@ struct Typed<G>(G);
 impl<G: Playable> DynGame for Typed<G> {
     fn facts(&self) -> Facts {
         self.0.facts()
+    }
+
+    fn edition(&self) -> Option<&Edition> {
+        None
     }
 
     fn manners(&self) -> Manners {
@@ -83,8 +88,8 @@ impl<G: Playable> DynGame for Typed<G> {
         history.is_threefold(|position| self.0.essence(position.get()))
     }
 
-    fn truth(&self, position: &AnyPosition) -> Result<Truth, Invalid> {
-        self.0.oracle().truth(position.get()).map(Truth::into_any)
+    fn truth(&self, position: &AnyPosition) -> Result<Option<Truth>, Invalid> {
+        Ok(Some(truth_of(&self.0, position.get()).into_any()))
     }
 
     fn play(&self, position: &AnyPosition, action: AnyMove) -> Result<AnyPosition, Invalid> {
@@ -100,12 +105,12 @@ impl<G: Playable> DynGame for Typed<G> {
         Box::new(TypedRules::<G>(Box::new(Reference(self.0.clone()))))
     }
 
-    fn perft(&self, position: &AnyPosition, depth: u32) -> u64 {
-        Reference(self.0.clone()).perft(position.get(), depth)
+    fn perft(&self, position: &AnyPosition, depth: u32) -> Result<u64, Invalid> {
+        Ok(Reference(self.0.clone()).perft(position.get(), depth))
     }
 
-    fn idle_rules(&self) -> RuleSet {
-        self.0.idle_rules()
+    fn idle_rules(&self) -> Result<RuleSet, Invalid> {
+        Ok(self.0.idle_rules())
     }
 
     fn guest(&self) -> Arc<dyn Guest> {
@@ -120,8 +125,8 @@ impl<G: Playable> DynGame for Typed<G> {
         Box::new(TypedRules::<G>(Box::new(script)))
     }
 
-    fn checker(&self, marking: Marking) -> Checker {
-        Checker::new(self.0.clone(), marking)
+    fn checker(&self, marking: Marking) -> Result<Checker, Invalid> {
+        Ok(Checker::new(Suite::new(self.0.clone(), marking), self.0.model_answer_steps()))
     }
 
     fn describe(&self, position: &AnyPosition, action: AnyMove) -> String {

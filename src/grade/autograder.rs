@@ -14,8 +14,8 @@ use super::student::Student;
 use super::submission::{Handed, Submission};
 use super::verdict::{RuleMark, RuleVerdict};
 use crate::check::in_points;
-use crate::course::Assignment;
-use crate::text::{Invalid, harmless, tr};
+use crate::course::{Assignment, pack};
+use crate::text::{Invalid, harmless, invalid, tr};
 
 pub const PROGRAM: &str = "rulelab-grader";
 
@@ -30,7 +30,11 @@ pub enum Autograder {
 
 impl Autograder {
     /// The zip to upload.
-    pub fn bundle(self, assignment: &Assignment, program: Vec<u8>) -> Vec<u8> {
+    pub fn bundle(self, assignment: &Assignment, program: Vec<u8>) -> Result<Vec<u8>, Invalid> {
+        // Neither platform is sure to know a student by the name or the number that the roster had.
+        if !assignment.varied.is_empty() {
+            return Err(invalid!("bundle-no-vary"));
+        }
         let scripts: &[(&str, &str)] = match self {
             Self::Gradescope => &[
                 ("setup.sh", include_str!("../../assets/autograders/setup.sh")),
@@ -50,7 +54,10 @@ impl Autograder {
             }
         };
         let terms = Assignment { course: None, ..assignment.clone() }.spelt_out();
-        zipped(scripts.chain([("assignment.toml", terms.into()), program]), true)
+        let name = pack::sealed_name(&assignment.game);
+        let pack = assignment.game.edition().map(|edition| edition.sealed(assignment.marking.seed)).transpose()?;
+        let pack = pack.map(|sealed| (name.as_str(), sealed.into()));
+        Ok(zipped([("assignment.toml", terms.into()), program].into_iter().chain(scripts).chain(pack), true))
     }
 
     /// What the platform reads as the result for the files in `folder`, out of `points`.
@@ -61,10 +68,13 @@ impl Autograder {
     pub fn grade(self, assignment: &Assignment, folder: &Path, points: f64) -> Result<String, Invalid> {
         let entries = entry::list(folder, Path::new(""))?
             .into_iter()
-            .filter(|entry| !entry.name().starts_with("vpl_") && !entry.name().starts_with(PROGRAM));
+            .filter(|entry| !entry.name().starts_with("vpl_") && !entry.name().starts_with(PROGRAM))
+            .filter(|entry| entry.name() != pack::sealed_name(&assignment.game));
         let files = entries.map(|entry| Handed { entry, upload: 0, time: None }).collect();
         let work = Submission { files, ..Submission::default() }.work(Student::named(""), assignment);
-        let verdicts = check_all(work.script.iter().map(|script| script.text.as_str()).collect(), assignment, 1)?;
+        let checker = assignment.game.checker(assignment.marking.clone())?;
+        let verdicts =
+            check_all(work.script.iter().map(|script| script.text.as_str()).collect(), assignment, &checker, 1)?;
         let verdict = verdicts.into_values().next().transpose()?;
         let row = Row { verdict, work: Some(work.clone()), ..Row::new(work.student) };
         let checked = row.script().map(|script| tr!("page-file", path = script.file));

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::verdict::Verdict;
 use crate::course::Assignment;
 use crate::process::OneCore;
-use crate::sandbox::Source;
+use crate::sandbox::{Checker, Source};
 use crate::text::{Invalid, invalid, tr};
 
 /// How much longer each call may take at the second try.
@@ -18,12 +18,17 @@ const PATIENCE: Duration = Duration::from_secs(4);
 /// By a script's text: its verdict, or the failure of ours that left it without one.
 pub type Verdicts = BTreeMap<String, Result<Verdict, Invalid>>;
 
-pub fn check_all(texts: BTreeSet<&str>, assignment: &Assignment, jobs: usize) -> Result<Verdicts, Invalid> {
+pub fn check_all(
+    texts: BTreeSet<&str>,
+    assignment: &Assignment,
+    checker: &Checker,
+    jobs: usize,
+) -> Result<Verdicts, Invalid> {
     if texts.is_empty() {
         return Ok(Verdicts::new());
     }
     let texts: Vec<&str> = texts.into_iter().collect();
-    let checker = assignment.game.checker(assignment.marking.clone());
+
     let style = ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}  {eta}").expect("the template is valid");
     let bar = ProgressBar::new(0).with_style(style.progress_chars("=> ")).with_message(tr!("grade-progress"));
     let round = |texts: Vec<&str>, jobs: usize, extra_time: Duration| -> Result<Verdicts, Invalid> {

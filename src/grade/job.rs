@@ -3,13 +3,16 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
+use rayon::prelude::*;
+
 use super::corrections::{self, Corrections};
 use super::pages::Earlier;
 use super::results::Results;
 use super::row::Row;
 use super::student::Student;
-use super::{changes, checking, class, labs, mailed};
+use super::{changes, checking, class, labs, mailed, variants};
 use crate::course::Assignment;
+use crate::sandbox::Checker;
 use crate::text::{Invalid, digest, invalid, shown, tr};
 
 pub struct Grading<'a> {
@@ -124,19 +127,32 @@ impl Grading<'_> {
         for row in earlier.iter().filter(|earlier| results.checks_as(earlier)).flat_map(|earlier| &earlier.rows) {
             let is_left_alone = regraded.is_some() && row.work.as_ref().map(|work| &work.student) != regraded;
             if let Some(verdict) = row.verdict.as_ref().filter(|verdict| !verdict.has_timed_out || is_left_alone) {
-                known.insert(row.hash(), verdict);
+                known.insert((row.hash(), row.variant.as_str()), verdict);
             }
         }
-        let waiting = results.rows.iter().filter(|row| !known.contains_key(&row.hash()));
-        let texts = waiting.filter_map(|row| Some(row.script()?.text.as_str())).collect();
-        let verdicts = checking::check_all(texts, self.assignment, self.jobs)?;
-        for row in &mut results.rows {
-            match row.script().and_then(|script| verdicts.get(&script.text)) {
-                Some(Ok(verdict)) => row.verdict = Some(verdict.clone()),
-                Some(Err(fault)) => row.fault = Some(fault.to_string()),
-                None => row.verdict = known.get(&row.hash()).copied().cloned(),
+        let variants = self.assignment.all_variants();
+        let make = |variant: &Assignment| variant.game.checker(variant.marking.clone());
+        let checkers: Vec<Checker> = match variants {
+            [only] => vec![make(only)?],
+            _ => variants.par_iter().map(make).collect::<Result<_, _>>()?,
+        };
+        for (variant, checker) in variants.iter().zip(&checkers) {
+            let values = if self.assignment.variants.is_empty() { String::new() } else { variant.varied_values() };
+            let rows: Vec<&mut Row> = results.rows.iter_mut().filter(|row| row.variant == values).collect();
+            let waiting = rows.iter().filter(|row| !known.contains_key(&(row.hash(), values.as_str())));
+            let texts = waiting.filter_map(|row| Some(row.script()?.text.as_str())).collect();
+            let verdicts = checking::check_all(texts, variant, checker, self.jobs)?;
+            for row in rows {
+                match row.script().and_then(|script| verdicts.get(&script.text)) {
+                    Some(Ok(verdict)) => row.verdict = Some(verdict.clone()),
+                    Some(Err(fault)) => row.fault = Some(fault.to_string()),
+                    None => row.verdict = known.get(&(row.hash(), values.as_str())).copied().cloned(),
+                }
+                row.add_up(self.assignment);
             }
-            row.add_up(self.assignment);
+        }
+        if variants.len() > 1 {
+            variants::find_fits(&mut results.rows, self.assignment, &checkers);
         }
         Ok(())
     }

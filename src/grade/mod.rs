@@ -13,6 +13,7 @@ mod decision;
 mod enrol;
 mod entry;
 mod groups;
+pub mod handouts;
 mod job;
 mod label;
 mod labs;
@@ -30,6 +31,7 @@ mod submission;
 mod sum;
 mod table;
 mod time;
+mod variants;
 mod verdict;
 mod work;
 
@@ -75,8 +77,10 @@ pub fn grade(job: &Grading) -> Result<Graded, Invalid> {
     let other_classes = job.other_classes()?;
 
     let regraded = job.gather(&mut results, earlier.as_ref(), &mut warnings)?;
-    let listed = worksheet.iter().flat_map(Worksheet::rows).chain(gradebook.iter().flat_map(Gradebook::rows));
-    results.rows = enrol::enrol(&results.works, listed.collect(), &roster, &mut warnings);
+    let listed: Vec<Row> =
+        worksheet.iter().flat_map(Worksheet::rows).chain(gradebook.iter().flat_map(Gradebook::rows)).collect();
+    results.rows = enrol::enrol(&results.works, listed.clone(), &roster, &mut warnings);
+    variants::assign(&mut results.rows, &listed, assignment, &mut warnings)?;
     job.correct(&mut results.rows, earlier.as_ref(), &mut warnings)?;
     job.check(&mut results, earlier.as_ref(), regraded.as_ref())?;
     warnings.extend(job.doubts(&results, earlier.as_ref()));

@@ -54,7 +54,7 @@ impl Owner {
         Self {
             game: assignment.game.name().into(),
             title: assignment.title.clone(),
-            file_name: assignment.file_name.clone(),
+            file_name: assignment.file_name(),
             task: asked.chain(assignment.game.house().settings()).collect(),
         }
     }
@@ -63,7 +63,8 @@ impl Owner {
 impl Results {
     pub fn new(assignment: &Assignment) -> Self {
         let checker = format!("rulelab {} r{REVISION}", env!("CARGO_PKG_VERSION"));
-        let verdict_terms = format!("{checker} {} {}", Language::current().tag(), assignment.spelt_out());
+        let pack = assignment.game.edition().map_or("", |edition| edition.pack.digest());
+        let verdict_terms = format!("{checker} {} {}{pack}", Language::current().tag(), assignment.spelt_out());
         Self {
             format: FORMAT,
             checker,

@@ -17,6 +17,15 @@ pub struct Listed {
     pub lab: Option<String>,
 }
 
+/// Whether the text is a table with a column of names.
+pub fn has_header(text: &str) -> bool {
+    Sheet::parse(text, NAME).is_ok_and(|sheet| sheet.is_some())
+}
+
+pub fn is_heading(text: &str) -> bool {
+    NAME.iter().any(|heading| folded(heading) == folded(text))
+}
+
 pub fn read(path: &Path) -> Result<Vec<Listed>, Invalid> {
     let sheet =
         Sheet::parse(&read_text(path)?, NAME).and_then(|sheet| sheet.ok_or_else(|| invalid!("roster-no-header")));

@@ -31,6 +31,12 @@ pub struct Row {
     /// The failure of ours that left the script without a verdict.
     pub fault: Option<String>,
     pub sum: Sum,
+    /// The values of the house rules that differ between students, if any do.
+    #[serde(default)]
+    pub variant: String,
+    /// The classmates for whose variant the script is right, though it is not for its own.
+    #[serde(default)]
+    pub fits: Vec<String>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -79,9 +85,21 @@ impl RowStatus {
     }
 }
 
+const FITS_ANOTHER: &str = "fits-another-variant";
+
+/// Classmates who are named in a remark. `grades.csv` has them all.
+const NAMED: usize = 5;
+
 /// The flags of a mark that rests on a guess of ours. Any correction of the score settles them.
-const GUESSES: [&str; 6] =
-    ["chose-among-files", "odd-file-name", "refused-a-file", "namesake", "group-divided", "broke-given-code"];
+const GUESSES: [&str; 7] = [
+    FITS_ANOTHER,
+    "chose-among-files",
+    "odd-file-name",
+    "refused-a-file",
+    "namesake",
+    "group-divided",
+    "broke-given-code",
+];
 
 impl Row {
     pub fn new(student: Student) -> Self {
@@ -97,6 +115,8 @@ impl Row {
             verdict: None,
             fault: None,
             sum: Sum::default(),
+            variant: String::new(),
+            fits: Vec::new(),
         }
     }
 
@@ -204,6 +224,7 @@ impl Row {
             ("refused-a-file", !is_named && script(|work, _| !work.refusals.is_empty())),
             ("unchanged", script(|_, script| script.is_unchanged)),
             ("broke-given-code", verdict(Verdict::breaks_given_code)),
+            (FITS_ANOTHER, !self.fits.is_empty()),
             ("stopped-at-load", verdict(|verdict| verdict.stopped_at_load)),
             ("hit-a-limit", verdict(|verdict| verdict.hit_a_limit)),
             ("namesake", self.work.as_ref().is_some_and(|work| work.has_namesake)),
@@ -225,7 +246,9 @@ impl Row {
         let mut statuses = vec![self.status(), self.status_of_script()];
         statuses.dedup();
         statuses.retain(|status| *status != RowStatus::Graded && !is_overruled);
-        let flags = self.flags().into_iter().map(|id| tr!(format!("flag-{id}")));
+        let names =
+            self.fits[..self.fits.len().min(NAMED)].join(", ") + if self.fits.len() > NAMED { ", …" } else { "" };
+        let flags = self.flags().into_iter().map(|id| tr!(format!("flag-{id}"), names = names));
         statuses.into_iter().map(RowStatus::title).chain(flags).collect()
     }
 }

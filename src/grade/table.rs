@@ -67,6 +67,9 @@ fn columns(row: &Row, results: &Results, assignment: &Assignment, language: Lang
     }
     // These come last, so that a spreadsheet which counts the columns still finds the others.
     columns.extend(added.map(|(name, cell)| (name.into(), cell)));
+    if !assignment.variants.is_empty() {
+        columns.extend([("variant".into(), Some(row.variant.clone())), ("fits".into(), Some(row.fits.join(" | ")))]);
+    }
     for part in &assignment.parts {
         columns.push((format!("part:{}", part.name), number(part_mark(&row.decisions, &part.name))));
     }

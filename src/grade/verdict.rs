@@ -17,6 +17,9 @@ pub struct Verdict {
     pub stopped_at_load: bool,
     pub hit_a_limit: bool,
     pub has_timed_out: bool,
+    /// The share of the score, from 0 to 100, that breaking a variant's given rules has cost.
+    #[serde(default)]
+    pub breakage: f64,
     pub rules: Vec<RuleVerdict>,
 }
 
@@ -132,7 +135,7 @@ impl Verdict {
             text: game.rule_text(rule),
             share: 100.0 * report.marking.weight(rule) / offered,
             mark: mark(status),
-            earned: 100.0 * report.earned(rule) / offered,
+            earned: 100.0 * report.intact_share() * report.earned(rule) / offered,
             touched_by: if let Status::Touched { by, .. } = status { Some(report.facts.id(*by).into()) } else { None },
             is_given: report.marking.given.contains(rule),
         });
@@ -143,6 +146,7 @@ impl Verdict {
             stopped_at_load: !report.has_loaded && stopped_by != Some(ErrorKind::Syntax),
             hit_a_limit: matches!(stopped_by, Some(ErrorKind::Limit | ErrorKind::Exhausted)),
             has_timed_out,
+            breakage: 100.0 * (1.0 - report.intact_share()),
             rules: rules.collect(),
         }
     }

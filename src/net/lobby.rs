@@ -67,7 +67,7 @@ impl Lobby {
             return Err(invalid!("serve-solitaire", game = game));
         }
         let (mut types, mut rules) = (Vec::new(), Vec::new());
-        for game in games::all().iter().filter(|game| game.is_for_several()) {
+        for game in games::all().iter().filter(|game| game.can_be_served()) {
             types.push(GameType::new(game, terms, news)?);
             rules.extend(game.facts().house_rules);
         }

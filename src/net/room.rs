@@ -162,7 +162,7 @@ impl Room {
             (Some(dialect), _) => dialect.refusal(game.house(), position, arguments).map(String::from),
             (None, Err(unreadable)) => Some(unreadable),
             (None, Ok(action)) => match game.truth(position) {
-                Ok(truth) if !truth.ruling(action).is_legal() => Some(game.reason(position, action)),
+                Ok(Some(truth)) if !truth.ruling(action).is_legal() => Some(game.reason(position, action)),
                 _ => None,
             },
         };

@@ -16,4 +16,4 @@ pub use illustration::illustration;
 pub use raster::Raster;
 pub use scene::{Art, Item, Paint, Scene};
 pub use svg::svg;
-pub use theme::Theme;
+pub use theme::{Theme, colour, is_drawing};

@@ -2,7 +2,7 @@
 
 use super::{Point, Rect, Type};
 
-/// A colour, by its name in the theme.
+/// A colour, by its name in the theme or as CSS writes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paint {
     pub name: &'static str,

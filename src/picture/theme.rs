@@ -93,8 +93,9 @@ impl Theme {
 
     /// Red, green, blue and alpha.
     pub fn colour(&self, paint: Paint) -> [u8; 4] {
-        debug_assert!(self.colours.contains_key(paint.name), "the theme has no `{}`", paint.name);
-        let [red, green, blue] = self.colours.get(paint.name).copied().unwrap_or_default();
+        let found = self.colours.get(paint.name).copied().or_else(|| colour(paint.name));
+        debug_assert!(found.is_some(), "the theme has no `{}`", paint.name);
+        let [red, green, blue] = found.unwrap_or_default();
         [red, green, blue, (paint.opacity * 255.0) as u8]
     }
 
@@ -121,7 +122,7 @@ impl Picture {
     fn decode(name: &str, bytes: &[u8]) -> Option<Self> {
         if name.to_lowercase().ends_with(".svg") {
             let svg = decode(bytes);
-            return draw(&svg, &mut Pixmap::new(1, 1)?).map(|()| Self::Drawing(svg));
+            return is_drawing(&svg).then_some(Self::Drawing(svg));
         }
         let photo = image::io::Reader::new(Cursor::new(bytes)).with_guessed_format().ok()?.decode().ok()?;
         Some(Self::Photo(if photo.width().max(photo.height()) > KEPT_SIDE {
@@ -130,6 +131,10 @@ impl Picture {
             photo
         }))
     }
+}
+
+pub fn is_drawing(svg: &str) -> bool {
+    Pixmap::new(1, 1).and_then(|mut sprite| draw(svg, &mut sprite)).is_some()
 }
 
 fn draw(svg: &str, sprite: &mut Pixmap) -> Option<()> {
@@ -149,7 +154,7 @@ fn draw(svg: &str, sprite: &mut Pixmap) -> Option<()> {
 }
 
 /// Any colour of CSS: `#4aa3dc`, `#4ad` or `skyblue`.
-fn colour(text: &str) -> Option<[u8; 3]> {
+pub fn colour(text: &str) -> Option<[u8; 3]> {
     text.parse::<svgtypes::Color>().ok().map(|colour| [colour.red, colour.green, colour.blue])
 }
 

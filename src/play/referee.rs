@@ -31,7 +31,9 @@ pub enum News {
         error: ScriptError,
     },
     /// What the oracle says of the position on the board. It comes before that position's survey.
-    Consulted(AnyPosition, Result<Truth, Invalid>),
+    Consulted(AnyPosition, Result<Option<Truth>, Invalid>),
+    /// Its author has saved the pack, or it has a fault that keeps any script from being checked.
+    Pack(Result<AnyGame, Invalid>),
     Surveyed(AnyPosition, Survey),
     /// Where the probed moves lead.
     Probed(Vec<Option<AnyPosition>>),

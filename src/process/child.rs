@@ -16,7 +16,7 @@ use crate::text::phrase;
 
 const WORKER: &str = "worker";
 
-/// The game's name, if this process was started as a worker. Several start at each save, so they skip the command
+/// The identity of its game, if this process was started as a worker. Several start at each save, so they skip the command
 /// line's parser, with all its help.
 pub fn wanted_game() -> Option<String> {
     let mut words = std::env::args_os().skip(1);
@@ -28,7 +28,7 @@ pub struct OneCore;
 
 impl Transport for OneCore {
     fn spawn(&self, guest: &Arc<dyn Guest>) -> Result<Box<dyn Worker>, ScriptError> {
-        match ChildWorker::spawn(guest.facts().name) {
+        match ChildWorker::spawn(&guest.identity()) {
             Ok(worker) => Ok(Box::new(worker)),
             Err(error) => Err(ScriptError::new(ErrorKind::Host, phrase!("no-worker", error = error))),
         }

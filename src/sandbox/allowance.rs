@@ -15,7 +15,7 @@ pub struct Allowance {
     /// What had been spent before the questions that are being asked aside.
     kept: Option<Cost>,
     /// The limit on all the calls together, if they make up one check.
-    pub check_steps: Option<u64>,
+    check_steps: Option<u64>,
     /// Added to the wall clock's limit on each call.
     pub extra_time: Duration,
     /// How long all the calls have run, and how long their steps entitle them to.
@@ -24,6 +24,10 @@ pub struct Allowance {
 }
 
 impl Allowance {
+    pub fn of_check(steps: u64) -> Self {
+        Self { check_steps: Some(steps), ..Self::default() }
+    }
+
     pub fn charge(&mut self, cost: Cost) {
         self.spent.total += cost.total;
         self.spent.wasted += cost.wasted;

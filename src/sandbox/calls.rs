@@ -53,10 +53,10 @@ impl<G: Scripted> Rules<G> for Running<'_, G> {
     }
 }
 
-struct Calls<'a, G: Scripted> {
-    game: &'a G,
-    program: &'a mut Program,
-    position: &'a G::Position,
+pub struct Calls<'a, G: Scripted> {
+    pub game: &'a G,
+    pub program: &'a mut Program,
+    pub position: &'a G::Position,
 }
 
 impl<G: Scripted> Calls<'_, G> {
@@ -64,7 +64,7 @@ impl<G: Scripted> Calls<'_, G> {
         Dynamic::from(self.position.clone())
     }
 
-    fn outcome(&mut self) -> Result<Option<Outcome>, ScriptError> {
+    pub fn outcome(&mut self) -> Result<Option<Outcome>, ScriptError> {
         if G::PERFORM.is_some() {
             return Ok(self.game.outcome(self.position));
         }
@@ -82,7 +82,7 @@ impl<G: Scripted> Calls<'_, G> {
         })
     }
 
-    fn legal_moves(&mut self, until: Option<G::Move>) -> Result<Vec<G::Move>, ScriptError> {
+    pub fn legal_moves(&mut self, until: Option<G::Move>) -> Result<Vec<G::Move>, ScriptError> {
         if G::PERFORM.is_some() {
             return Ok(in_order(self.game.legal_moves(self.position)));
         }
@@ -109,7 +109,7 @@ impl<G: Scripted> Calls<'_, G> {
         }
     }
 
-    fn apply(&mut self, action: G::Move) -> Result<G::Position, ScriptError> {
+    pub fn apply(&mut self, action: G::Move) -> Result<G::Position, ScriptError> {
         if let Some(perform) = G::PERFORM {
             return perform(self.program, self.position, action);
         }

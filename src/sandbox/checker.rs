@@ -3,34 +3,59 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::allowance::Allowance;
 use super::guest::{GameGuest, Guest};
 use super::{Script, Scripted, Source, Transport, limits};
 use crate::check::{Marking, Observer, Report, Suite, Trials};
-use crate::game::{AnyPosition, ErrorKind, ScriptError};
+use crate::game::{AnyPosition, ErrorKind, Facts, ScriptError};
 use crate::text::{Invalid, invalid};
 
-type RunSuite = dyn Fn(&mut Script, Option<&dyn Observer>) -> Result<Option<Report>, Invalid> + Send + Sync;
+/// A suite of whichever game.
+trait AnySuite: Send + Sync {
+    fn run(&self, script: &mut Script, observer: Option<&dyn Observer>) -> Result<Option<Report>, Invalid>;
+
+    fn is_flawless(&self, script: &mut Script) -> Result<bool, Invalid>;
+}
+
+impl<G: Trials> AnySuite for Suite<G> {
+    fn run(&self, script: &mut Script, observer: Option<&dyn Observer>) -> Result<Option<Report>, Invalid> {
+        Suite::run(self, script, observer)
+    }
+
+    fn is_flawless(&self, script: &mut Script) -> Result<bool, Invalid> {
+        Suite::is_flawless(self, script)
+    }
+}
 
 /// One game under one marking. Making it takes a moment, and it serves any number of scripts.
 pub struct Checker {
     guest: Arc<dyn Guest>,
+    facts: Facts,
     start: AnyPosition,
     marking: Marking,
     /// What one check may take.
     steps: u64,
-    run: Box<RunSuite>,
+    suite: Box<dyn AnySuite>,
 }
 
 impl Checker {
-    pub fn new<G: Scripted + Trials>(game: G, marking: Marking) -> Self {
-        let suite = Suite::new(game.clone(), marking);
+    /// `model_steps` is about what a good script takes on one set of the suite's positions.
+    pub fn new<G: Scripted + Trials>(suite: Suite<G>, model_steps: u64) -> Self {
         Self {
-            start: AnyPosition::new(game.start()),
+            guest: Arc::new(GameGuest(suite.game.clone())),
+            facts: suite.facts(),
+            start: AnyPosition::new(suite.game.start()),
             marking: suite.marking.clone(),
-            steps: limits::CLUMSINESS * game.model_answer_steps() * suite.rounds(),
-            guest: Arc::new(GameGuest(game)),
-            run: Box::new(move |script, observer| suite.run(script, observer)),
+            steps: limits::CLUMSINESS * model_steps * suite.rounds(),
+            suite: Box::new(suite),
         }
+    }
+
+    /// Whether a script of this game gets every answer right. It is quick to say no.
+    pub fn is_flawless(&self, script: &mut Script) -> Result<bool, Invalid> {
+        script.supervisor.allowance = Allowance::of_check(self.steps);
+        let is_flawless = self.suite.is_flawless(script)?;
+        script.supervisor.fault.take().map_or(Ok(is_flawless), |fault| Err(Invalid(fault.message)))
     }
 
     /// # Errors
@@ -56,7 +81,7 @@ impl Checker {
             Err(error) if error.kind == ErrorKind::Host => Err(no_verdict(error)),
             Err(error) => {
                 let has_timed_out = error.kind == ErrorKind::Clock;
-                let report = Report::unloaded(self.guest.facts(), self.start.clone(), error);
+                let report = Report::unloaded(self.facts, self.start.clone(), error);
                 Ok((report.marked(&self.marking), has_timed_out))
             }
         }
@@ -77,12 +102,12 @@ impl Checker {
 
     fn load(&self, transport: &'static dyn Transport, source: &Source) -> Result<Script, ScriptError> {
         let mut script = Script::load(transport, Arc::clone(&self.guest), source)?;
-        script.supervisor.allowance.check_steps = Some(self.steps);
+        script.supervisor.allowance = Allowance::of_check(self.steps);
         Ok(script)
     }
 
     fn run(&self, script: &mut Script, observer: Option<&dyn Observer>) -> Result<Option<Report>, ScriptError> {
-        let report = (self.run)(script, observer).map_err(|Invalid(why)| ScriptError::new(ErrorKind::Host, why))?;
+        let report = self.suite.run(script, observer).map_err(|Invalid(why)| ScriptError::new(ErrorKind::Host, why))?;
         script.supervisor.fault.take().map_or(Ok(report), Err)
     }
 }

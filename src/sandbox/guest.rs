@@ -3,7 +3,7 @@
 use rhai::Dynamic;
 
 use super::api::Api;
-use super::calls::Running;
+use super::calls::{Calls, Running};
 use super::program::{Contract, Program};
 use super::protocol::{Answer, Load, Question, own};
 use super::scripted::Scripted;
@@ -11,6 +11,9 @@ use crate::game::{Facts, Follow, Offer, Rules, ScriptError, perft};
 
 pub trait Guest: Send + Sync {
     fn facts(&self) -> Facts;
+
+    /// What a worker is told, to make the same guest.
+    fn identity(&self) -> String;
     fn load(&self, load: &Load) -> Result<Program, ScriptError>;
     fn answer(&self, program: &mut Program, question: &Question) -> Answer;
 }
@@ -22,11 +25,18 @@ impl<G: Scripted> Guest for GameGuest<G> {
         self.0.facts()
     }
 
+    fn identity(&self) -> String {
+        self.0.identity()
+    }
+
     fn load(&self, load: &Load) -> Result<Program, ScriptError> {
         let register = |api: &mut Api| {
             api.kind::<G::Position>("State", str::parse);
             api.kind::<G::Move>("Move", str::parse);
             self.0.register(api);
+            if let Some(marks) = &load.marks {
+                marks.register(api);
+            }
         };
         let functions = if load.is_sketch { &[] } else { G::FUNCTIONS };
         Program::load(Contract { register: &register, functions, sample: Dynamic::from(self.0.start()) }, &load.code)
@@ -53,6 +63,12 @@ impl<G: Scripted> Guest for GameGuest<G> {
                 Answer::Trace(rules.trace(&own(position), call.clone().map(|text| own(&text))))
             }
             Question::Perft { position, depth } => Answer::Perft(perft(&mut rules, &own(position), *depth).ok()),
+            Question::Glance { position, pick } => {
+                Answer::Glance(Calls { game: &self.0, program: rules.program, position: &own(position) }.glance(*pick))
+            }
+            Question::Probe { position, is_forced } => Answer::Probe(
+                Calls { game: &self.0, program: rules.program, position: &own(position) }.probe(*is_forced),
+            ),
         }
     }
 }

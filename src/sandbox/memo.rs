@@ -65,7 +65,7 @@ mod tests {
                 fn outcome(state) {{ legal_moves(state); () }}"
             );
             let guest = GameGuest(Jungle::new(&House::default()));
-            let mut program = guest.load(&Load { code, is_sketch: false }).ok().unwrap();
+            let mut program = guest.load(&Load { code, is_sketch: false, marks: None }).ok().unwrap();
             program.is_tracing = false;
             let question = Question::Survey { position: guest.0.start().to_string(), only: None, plays_on: false };
             guest.answer(&mut program, &question);

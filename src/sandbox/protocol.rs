@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::case::{Case, Glance};
+use super::marks::Marks;
 use super::program::Cost;
 use crate::game::{Call, Notation, ScriptError};
 use crate::text::Phrase;
@@ -12,6 +14,8 @@ pub struct Load {
     pub code: String,
     /// A sketch is a few lines to try out, which need no functions.
     pub is_sketch: bool,
+    /// For a pack's reference.
+    pub marks: Option<Marks>,
 }
 
 /// The answer to a `Load`: what the top level printed, and what stopped it.
@@ -41,6 +45,8 @@ pub enum Question {
     Survey { position: String, only: Option<Vec<String>>, plays_on: bool },
     Trace { position: String, call: Call<String> },
     Perft { position: String, depth: u32 },
+    Glance { position: String, pick: u64 },
+    Probe { position: String, is_forced: bool },
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -52,6 +58,8 @@ pub enum Answer {
     },
     Trace(Vec<usize>),
     Perft(Option<u64>),
+    Glance(Result<Glance, ScriptError>),
+    Probe(Result<Case, ScriptError>),
 }
 
 /// A move, where it leads if it was followed, and what that printed.
@@ -60,7 +68,11 @@ pub type WireOffer = (String, Option<Result<String, ScriptError>>, Vec<Phrase>);
 impl Answer {
     /// Everything that went wrong in it.
     pub fn errors(&mut self) -> Vec<&mut ScriptError> {
-        let Answer::Survey { outcome, offers, .. } = self else { return Vec::new() };
+        let (outcome, offers) = match self {
+            Answer::Survey { outcome, offers, .. } => (outcome, offers),
+            Answer::Glance(Err(error)) | Answer::Probe(Err(error)) => return vec![error],
+            _ => return Vec::new(),
+        };
         let mut errors: Vec<_> = outcome.as_mut().err().into_iter().collect();
         match offers {
             Ok(offers) => errors.extend(offers.iter_mut().filter_map(|(_, next, _)| next.as_mut()?.as_mut().err())),

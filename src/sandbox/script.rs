@@ -1,13 +1,15 @@
 //! A game's script behind the `Rules` contract.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use super::Source;
+use super::case::{Case, Glance};
 use super::guest::Guest;
 use super::protocol::{Answer, Loaded, Question, WireOffer, own};
 use super::supervisor::Supervisor;
 use super::transport::{Transport, start};
-use crate::game::{Call, Follow, Game, Offer, Rules, ScriptError, Survey};
+use crate::game::{Call, ErrorKind, Follow, Game, Offer, Rules, ScriptError, Survey};
 use crate::text::Phrase;
 
 /// Runs a file's top level. Returns what it printed, and what stopped it.
@@ -28,6 +30,25 @@ impl Script {
         source: &Source,
     ) -> Result<Self, ScriptError> {
         Ok(Self { supervisor: Supervisor::load(transport, guest, source)? })
+    }
+
+    /// For a pack's reference. Follows the move that `pick` chooses.
+    pub fn glance(&mut self, position: &impl Display, pick: u64) -> Result<Glance, ScriptError> {
+        match self.supervisor.ask(&Question::Glance { position: position.to_string(), pick }, false)? {
+            Answer::Glance(glance) => glance,
+            _ => unreachable!("a glance was asked for"),
+        }
+    }
+
+    /// For a pack's reference: its answers and, if `is_forced`, how forcing each rule changes them. `None` if a forced
+    /// run took the worker with it.
+    pub fn probe(&mut self, position: &impl Display, is_forced: bool) -> Result<Option<Case>, ScriptError> {
+        match self.supervisor.ask(&Question::Probe { position: position.to_string(), is_forced }, false) {
+            Ok(Answer::Probe(case)) => case.map(Some),
+            Ok(_) => unreachable!("a probe was asked for"),
+            Err(error) if is_forced && error.kind != ErrorKind::Host => self.probe(position, false).map(|_| None),
+            Err(error) => Err(error),
+        }
     }
 
     /// What the top level printed when it was loaded.

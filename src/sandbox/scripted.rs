@@ -18,6 +18,11 @@ pub trait Scripted: Game {
     /// About how many steps a whole check of the model answer takes.
     fn model_answer_steps(&self) -> u64;
 
+    /// The words from which a worker makes this game again.
+    fn identity(&self) -> String {
+        self.facts().name.into()
+    }
+
     /// Adds everything but the types `State` and `Move` themselves.
     fn register(&self, api: &mut Api);
 }

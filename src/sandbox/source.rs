@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::limits;
+use super::marks::Marks;
 use crate::game::{ErrorKind, ScriptError};
 use crate::text::{decode, phrase};
 
@@ -10,6 +11,7 @@ use crate::text::{decode, phrase};
 pub struct Source {
     text: Arc<str>,
     is_too_big: bool,
+    marks: Option<Arc<Marks>>,
 }
 
 impl Source {
@@ -17,12 +19,21 @@ impl Source {
     pub const MOST_BYTES: u64 = limits::FILE_BYTES as u64 + 1;
 
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        Self { text: decode(bytes).into(), is_too_big: bytes.len() > limits::FILE_BYTES }
+        Self { text: decode(bytes).into(), is_too_big: bytes.len() > limits::FILE_BYTES, marks: None }
     }
 
     /// Text that is known to be within the limit.
     pub fn from_text(text: &str) -> Self {
-        Self { text: text.into(), is_too_big: false }
+        Self { text: text.into(), is_too_big: false, marks: None }
+    }
+
+    /// The same text as a pack's reference, which may call `rule` and `house`.
+    pub fn with_marks(self, marks: Marks) -> Self {
+        Self { marks: Some(marks.into()), ..self }
+    }
+
+    pub fn marks(&self) -> Option<&Marks> {
+        self.marks.as_deref()
     }
 
     pub fn text(&self) -> &str {

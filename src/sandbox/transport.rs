@@ -44,7 +44,7 @@ pub fn start(
     let attempt = || {
         let mut printed = Vec::new();
         let mut load = || {
-            let load = Load { code: source.code()?.into(), is_sketch };
+            let load = Load { code: source.code()?.into(), is_sketch, marks: source.marks().cloned() };
             let mut worker = transport.spawn(guest)?;
             let (lines, error) = worker.load(&load)?.answer;
             printed = lines;

@@ -166,7 +166,7 @@ impl Menu {
             if index == self.chosen || is_pointed_at {
                 self.ui.scene.outline(card, CORNER, if index == self.chosen { 4.0 } else { 2.0 }, "ui.accent");
             }
-            let (about, mut lines) = (tr!(format!("{}-about", entry.game)), room.cut_bottom(34.0));
+            let (about, mut lines) = (entry.game.facts().about(), room.cut_bottom(34.0));
             for line in SMALL.wrapped(&about, lines.width) {
                 self.ui.scene.centred(lines.cut_top(16.0).centre(), line, SMALL, "ui.faint");
             }
@@ -270,7 +270,7 @@ impl Menu {
         for (index, rule) in entry.game.facts().house_rules.iter().enumerate() {
             let value = |(at, value): (usize, &&str)| {
                 (
-                    tr!(format!("house-value-{value}")),
+                    entry.game.facts().house_value_title(value),
                     MenuAction::House(index, at),
                     entry.choices.house.value(rule) == *value,
                 )
@@ -278,7 +278,7 @@ impl Menu {
             Self::draw_choice(
                 ui,
                 room.cut_top(ROW),
-                &tr!(format!("{}-house-{}", entry.game, rule.name)),
+                &entry.game.facts().house_rule_title(rule),
                 250.0,
                 rule.values.iter().enumerate().map(value).collect(),
             );
@@ -343,7 +343,7 @@ impl Screen for Menu {
         room.height += 2.0;
         self.draw_rules(room);
         self.ui.button(play, &format!("{} (Enter)", tr!("menu-play")), MenuAction::Play, Look::On);
-        if self.entries[self.chosen].game.is_for_several() {
+        if self.entries[self.chosen].game.can_be_served() {
             self.ui.button(
                 Rect { x: play.x - play.width - GAP, ..play },
                 &tr!("menu-network"),

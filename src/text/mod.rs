@@ -4,14 +4,18 @@ mod catalogue;
 mod paths;
 mod phrase;
 mod plain;
+mod translated;
 
 pub use catalogue::{Language, message};
 pub use paths::{cannot_read, shown};
 pub(crate) use phrase::phrase;
 pub use phrase::{Argument, Phrase, PlainArgument};
 pub use plain::{
-    capitalised, decode, digest, escape_markup, fields, harmless, is_integer, nearest, shortened, unaccented, wrapped,
+    capitalised, decode, digest, escape_markdown, escape_markup, fields, harmless, is_integer, nearest, shortened,
+    unaccented, wrapped,
 };
+
+pub use translated::Translated;
 
 /// The catalogue's message in the current language: `tr!("no-file", path = path.display())`.
 macro_rules! tr {
@@ -51,6 +55,7 @@ impl Invalid {
         let (what, shown) = (phrase!(what), shortened(word));
         match nearest(word, choices.iter().copied()) {
             Some(guess) => invalid!("unknown-guess", what = what, word = shown, guess = guess),
+            None if choices.is_empty() => invalid!("unknown-none", what = what, word = shown),
             None => invalid!("unknown-list", what = what, word = shown, choices = choices.join(", ")),
         }
     }

@@ -54,6 +54,24 @@ pub fn escape_markup(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
+/// `text` as it must be written in Markdown to stay text. What stands between two backticks stays code.
+pub fn escape_markdown(text: &str) -> String {
+    let (mut escaped, pieces) = (String::new(), text.split('`').collect::<Vec<_>>());
+    for (index, piece) in pieces.iter().enumerate() {
+        if index % 2 == 1 && index + 1 < pieces.len() && !piece.is_empty() {
+            escaped.extend(["`", piece, "`"]);
+            continue;
+        } else if index % 2 == 1 {
+            escaped += if index + 1 < pieces.len() { "\\`\\`" } else { "\\`" };
+        }
+        for letter in piece.chars() {
+            escaped.extend("\\[]<>*_#&|".contains(letter).then_some('\\'));
+            escaped.push(letter);
+        }
+    }
+    escaped
+}
+
 pub fn unaccented(text: &str) -> String {
     text.nfkd().filter(|c| !is_combining_mark(*c)).collect()
 }

@@ -18,7 +18,7 @@ help-book-mdbook = Write it as Markdown, for mdBook to build
 help-run = Run a few lines of Rhai, and show what they print
 help-run-file = The file to run
 help-run-game = The game whose API and `state` it gets
-help-check-game = One of: { $games }. Without it, the current lesson
+help-check-game = A pack's folder, or one of: { $games }. Without it, the current lesson
 
 # The workspace.
 word-lesson = a lesson

@@ -247,3 +247,5 @@ change-late = { $count ->
 change-corrections = corrections.csv has changed
 change-marked = its parts have been marked
 change-corrected = corrected: { $reason }
+page-breakage = Each given rule that is broken takes its share of the score: here { $percent }% of it.
+page-variant = House rules: { $values }

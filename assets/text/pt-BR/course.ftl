@@ -18,7 +18,7 @@ help-book-mdbook = Grava-o como Markdown, para o mdBook montar
 help-run = Executa algumas linhas de Rhai e mostra o que elas imprimem
 help-run-file = O arquivo a executar
 help-run-game = O jogo cuja API e cujo `state` ele recebe
-help-check-game = Um destes: { $games }. Sem ele, a lição atual
+help-check-game = A pasta de um pacote, ou um destes: { $games }. Sem ele, a lição atual
 
 # The workspace.
 word-lesson = uma lição

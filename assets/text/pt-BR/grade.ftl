@@ -247,3 +247,5 @@ change-late = { $count ->
 change-corrections = corrections.csv mudou
 change-marked = as partes foram avaliadas
 change-corrected = correção: { $reason }
+page-breakage = Cada regra recebida que foi quebrada tira a sua parte da nota: aqui, { $percent }% dela.
+page-variant = Regras da casa: { $values }

@@ -7,7 +7,7 @@ use crate::game::Random;
 const STEP: Rule = Rule::at(0);
 const CAPTURE: Rule = Rule::at(1);
 const TRAP: Rule = Rule::at(2);
-const TABLE: RuleTable = RuleTable(&[RuleRow { rules: &[CAPTURE, TRAP], build_on: &[STEP] }]);
+const ROWS: &[RuleRow] = &[RuleRow { rules: &[CAPTURE, TRAP], build_on: &[STEP] }];
 
 /// Ten right answers on what each rule allows, and ten on what it refuses.
 fn flawless() -> Evidence {
@@ -32,7 +32,7 @@ fn wrong(evidence: &mut Evidence, rule: Rule, times: usize, culprit: Rule) {
 }
 
 fn judged(evidence: &Evidence) -> Vec<Judgement> {
-    verdicts(evidence, TABLE, &RuleSet::ALL.into())
+    verdicts(evidence, RuleTable::of(ROWS), &RuleSet::ALL.into())
 }
 
 #[test]
@@ -58,9 +58,9 @@ fn a_rule_touched_by_one_that_weighs_nothing_is_blocked() {
     wrong(&mut evidence, TRAP, 1, CAPTURE);
     wrong(&mut evidence, TRAP, 1, STEP);
     let weighing = |weight| Marking { weights: [(CAPTURE, weight)].into(), ..RuleSet::ALL.into() };
-    assert_eq!(verdicts(&evidence, TABLE, &weighing(0.0))[2], Blocked(CAPTURE));
-    assert_eq!(verdicts(&evidence, TABLE, &weighing(0.5))[2], Touched { by: CAPTURE, lightest: CAPTURE });
-    assert_eq!(verdicts(&evidence, TABLE, &weighing(2.0))[2], Touched { by: STEP, lightest: STEP });
+    assert_eq!(verdicts(&evidence, RuleTable::of(ROWS), &weighing(0.0))[2], Blocked(CAPTURE));
+    assert_eq!(verdicts(&evidence, RuleTable::of(ROWS), &weighing(0.5))[2], Touched { by: CAPTURE, lightest: CAPTURE });
+    assert_eq!(verdicts(&evidence, RuleTable::of(ROWS), &weighing(2.0))[2], Touched { by: STEP, lightest: STEP });
 }
 
 #[test]
@@ -69,8 +69,8 @@ fn a_rule_earns_no_more_than_one_whose_mistake_could_hide_between_it_and_the_cul
     wrong(&mut evidence, CAPTURE, 1, STEP);
     wrong(&mut evidence, TRAP, 1, STEP);
     let weighing = |weight| Marking { weights: [(CAPTURE, weight)].into(), ..RuleSet::ALL.into() };
-    assert_eq!(verdicts(&evidence, TABLE, &weighing(0.5))[2], Touched { by: STEP, lightest: CAPTURE });
-    assert_eq!(verdicts(&evidence, TABLE, &weighing(0.0))[2], Blocked(STEP));
+    assert_eq!(verdicts(&evidence, RuleTable::of(ROWS), &weighing(0.5))[2], Touched { by: STEP, lightest: CAPTURE });
+    assert_eq!(verdicts(&evidence, RuleTable::of(ROWS), &weighing(0.0))[2], Blocked(STEP));
 }
 
 #[test]
@@ -98,10 +98,10 @@ fn a_rule_whose_cases_need_a_rule_out_of_scope_waits_for_that_one() {
     let mut evidence = Evidence { tally: Tally::new(3), findings: Vec::new() };
     evidence.tally.leave_out(TRAP, RuleSide::Allows, CAPTURE.into());
     let marking = RuleSet::from(TRAP).into();
-    assert_eq!(verdicts(&evidence, TABLE, &marking), [Later, Later, Blocked(CAPTURE)]);
+    assert_eq!(verdicts(&evidence, RuleTable::of(ROWS), &marking), [Later, Later, Blocked(CAPTURE)]);
     // What it refuses is not enough.
     answer(&mut evidence, TRAP, RuleSide::Refuses, Correctness::Right, 10);
-    assert_eq!(verdicts(&evidence, TABLE, &marking), [Later, Later, Blocked(CAPTURE)]);
+    assert_eq!(verdicts(&evidence, RuleTable::of(ROWS), &marking), [Later, Later, Blocked(CAPTURE)]);
 }
 
 #[test]

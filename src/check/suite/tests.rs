@@ -1,11 +1,12 @@
 //! A check's dealings with its oracle.
 
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
 use super::*;
-use crate::check::Truth;
-use crate::game::{Follow, House, Reference, Survey};
-use crate::games::jungle::{Jungle, Position};
+use crate::check::{Part, RuleTable, Truth};
+use crate::game::{Follow, Game, House, Survey};
+use crate::games::jungle::{Jungle, Move, Position};
 
 /// The reference, which notes each question and gives up after so many.
 struct Tiring {
@@ -14,10 +15,42 @@ struct Tiring {
 }
 
 impl Oracle<Jungle> for Tiring {
-    fn truth(&self, position: &Position) -> Result<Truth<Jungle>, Invalid> {
+    fn truth(&self, position: &Position) -> Result<Option<Truth<Jungle>>, Invalid> {
         let mut asked = self.asked.lock().unwrap();
         asked.push(position.clone());
         if asked.len() > self.patience { Err(Invalid::plain("tired")) } else { Reference(jungle()).truth(position) }
+    }
+
+    fn facts(&self) -> Facts {
+        jungle().facts()
+    }
+
+    fn table(&self) -> RuleTable {
+        jungle().table()
+    }
+
+    fn idle_rules(&self) -> RuleSet {
+        RuleSet::EMPTY
+    }
+
+    fn cases(&self, seed: Option<u64>) -> Vec<Position> {
+        Reference(jungle()).cases(seed)
+    }
+
+    fn accepts(&self, position: &Position) -> bool {
+        position.validate().is_ok()
+    }
+
+    fn audit(&self, position: &Position, action: Move, claimed: &Position) -> Vec<Part> {
+        jungle().audit(position, action, claimed)
+    }
+
+    fn reason(&self, position: &Position, action: Move, _: Rule) -> String {
+        jungle().reason(position, action)
+    }
+
+    fn ending_reason(&self, position: &Position, _: Rule) -> String {
+        jungle().ending_reason(position)
     }
 }
 
@@ -38,7 +71,7 @@ fn jungle() -> Jungle {
 
 fn suite(patience: usize) -> (Suite<Jungle>, Arc<Mutex<Vec<Position>>>) {
     let asked = Arc::default();
-    let oracle = Box::new(Tiring { asked: Arc::clone(&asked), patience });
+    let oracle = Arc::new(Tiring { asked: Arc::clone(&asked), patience });
     (Suite { oracle, ..Suite::new(jungle(), RuleSet::ALL) }, asked)
 }
 

@@ -2,12 +2,19 @@
 
 use super::{Assignment, write_time};
 use crate::game::House;
-use crate::text::{number, tr};
+use crate::text::{escape_markdown, number, tr};
 
 impl Assignment {
-    /// Paragraphs: the house rules in words, the instructor's own, then what else makes the mark.
+    /// Paragraphs: the rules that no lesson can have told, the instructor's own words, then what else makes the mark.
     pub fn brief(&self) -> Vec<String> {
-        let mut paragraphs = self.house_rules();
+        self.brief_with(self.own_rules())
+    }
+
+    pub fn brief_as_markdown(&self) -> Vec<String> {
+        self.brief_with(self.own_rules().iter().map(|sentence| escape_markdown(sentence)).collect())
+    }
+
+    fn brief_with(&self, mut paragraphs: Vec<String>) -> Vec<String> {
         paragraphs.extend(self.instructions.split(String::is_empty).map(|lines| lines.join("\n")));
         for part in &self.parts {
             let (points, most) = (number(part.points), number(self.points));
@@ -21,12 +28,27 @@ impl Assignment {
         paragraphs
     }
 
-    /// A sentence for each rule that is not as the lessons have it.
-    pub fn house_rules(&self) -> Vec<String> {
+    /// "reach = 2, mud = shelters", for the house rules that differ between students.
+    pub fn varied_values(&self) -> String {
+        let values = self.varied.iter().map(|rule| format!("{} = {}", rule.name, self.game.house().value(rule)));
+        values.collect::<Vec<_>>().join(", ")
+    }
+
+    /// A sentence for each rule of a pack's own, and for each that a house rule changes here or for a classmate.
+    fn own_rules(&self) -> Vec<String> {
         let (facts, mut sentences) = (self.game.facts(), Vec::new());
+        if !self.varied.is_empty() {
+            sentences.push(tr!("brief-varied", values = self.varied_values()));
+        }
+        let mut others = vec![House::default()];
+        for house_rule in &self.varied {
+            others.extend(house_rule.values.iter().map(|value| self.game.house().with(house_rule, value)));
+        }
         for rule in facts.all_rules().iter() {
             let text = self.game.rule_text(rule);
-            if text != facts.rule_text(rule, &House::default()) {
+            if facts.marked_rules().contains(rule) {
+                sentences.push(format!("`{}`: {text}", facts.id(rule)));
+            } else if others.iter().any(|house| text != facts.rule_text(rule, house)) {
                 sentences.push(tr!("brief-house-rule", rule = facts.id(rule), text = text));
             }
         }

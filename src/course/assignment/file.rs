@@ -46,6 +46,9 @@ pub struct AssignmentFile {
     pub weights: BTreeMap<Word, f64>,
     #[serde(default)]
     pub house: BTreeMap<Word, String>,
+    /// The house rules that differ between students.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub vary: Vec<Word>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub parts: BTreeMap<Word, f64>,
     pub late: Option<LateSettings>,
@@ -66,9 +69,10 @@ pub struct LateSettings {
 }
 
 /// An assignment on a whole game, with a comment on each setting.
-pub fn template(course: &Course, game: &AnyGame, seed: u64) -> String {
+/// `argument` stands for the game in it.
+pub fn template(course: &Course, game: &AnyGame, argument: &str, seed: u64) -> String {
     let lessons: Vec<_> = course.lessons_of(game.name()).collect();
-    let head = format!("format = {FORMAT}\ngame = \"{game}\"\n");
+    let head = format!("format = {FORMAT}\ngame = {}\n", toml::Value::from(argument));
     let Some((first, last)) = lessons.first().zip(lessons.last()) else { return head };
     let listed: String =
         lessons.iter().map(|lesson| format!("    \"{}\", # {}\n", lesson.id, lesson.rules.join(", "))).collect();
@@ -77,8 +81,9 @@ pub fn template(course: &Course, game: &AnyGame, seed: u64) -> String {
         .house_rules
         .iter()
         .map(|rule| format!("# house.{} = \"{}\" # {}", rule.name, rule.values[0], rule.values.join(", ")));
+    let varied: Vec<&str> = game.facts().house_rules.iter().map(|rule| rule.name).collect();
     let settings = [
-        ("title", format!("title = \"{}\"", tr!(format!("{game}-title")))),
+        ("title", format!("title = {}", toml::Value::from(game.facts().title()))),
         ("instructions", "# instructions = \"\"\"...\"\"\"".into()),
         ("lessons", format!("lessons = [\n{listed}]\n# rules = [\"{}\"]", first.rules[0])),
         ("course", "# course = \"my-lessons\"".into()),
@@ -90,7 +95,8 @@ pub fn template(course: &Course, game: &AnyGame, seed: u64) -> String {
         ("house", house.collect::<Vec<_>>().join("\n")),
         ("language", format!("language = \"{}\"", Language::current().tag())),
         ("help", "hints = true\nsolutions = false".into()),
-        ("seed", format!("# seed = {}", seed >> 1)),
+        ("seed", format!("{}seed = {}", if game.edition().is_some() { "" } else { "# " }, seed >> 1)),
+        ("vary", if varied.is_empty() { String::new() } else { format!("# vary = {varied:?}") }),
         ("roster", "# roster = \"roster.csv\"".into()),
         ("compare", "# compare = [\"last-year/results\"]".into()),
     ];

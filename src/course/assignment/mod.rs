@@ -10,10 +10,11 @@ use std::path::{Path, PathBuf};
 use toml::Spanned;
 
 use super::files::read_text;
+use super::{Course, pack};
 use crate::check::Marking;
-use crate::game::{Rule, RuleSet};
+use crate::game::{HouseRule, Rule, RuleSet};
 use crate::games::AnyGame;
-use crate::text::{Invalid, Language, digest, invalid, shown};
+use crate::text::{Invalid, Language, digest, harmless, invalid, shown};
 pub use file::template;
 use file::{AssignmentFile, FORMAT, Word};
 pub use late::{Late, read_time, write_time};
@@ -23,9 +24,13 @@ use reader::AssignmentDraft;
 pub struct Assignment {
     /// Under the assignment's house rules.
     pub game: AnyGame,
+    /// The house rules that differ between students.
+    pub varied: Vec<HouseRule>,
+    /// Where some do: the assignment under each choice of their values. This one is the first of those.
+    pub variants: Vec<Assignment>,
     pub title: String,
-    /// The name of its file, without the folder. Empty for a whole game.
-    pub file_name: String,
+    /// Empty for a whole game.
+    pub path: PathBuf,
     /// The instructor's own words, line by line.
     pub instructions: Vec<String>,
     pub language: Option<Language>,
@@ -60,7 +65,7 @@ impl Assignment {
     /// Every rule of a game, at equal weight.
     pub fn whole(game: AnyGame) -> Result<Self, Invalid> {
         let text = format!("game = \"{game}\"\npoints = 100");
-        Ok(Self { game, ..AssignmentDraft::parse(&text)?.resolve(Path::new(""))? })
+        AssignmentDraft::parse(&text)?.resolve_for(game, Path::new(""))
     }
 
     /// From here on the program speaks the assignment's language, unless the user named one.
@@ -74,6 +79,26 @@ impl Assignment {
         draft.resolve(path).map_err(failed)
     }
 
+    pub fn file_name(&self) -> String {
+        harmless(&self.path.file_name().unwrap_or_default().to_string_lossy())
+    }
+
+    pub fn lessons(&self) -> Result<Course, Invalid> {
+        Course::of(&self.game, self.course.as_deref())
+    }
+
+    /// Each variant or, if there are none, itself.
+    pub fn all_variants(&self) -> &[Self] {
+        if self.variants.is_empty() { std::slice::from_ref(self) } else { &self.variants }
+    }
+
+    /// The variant of the student or the group that this text stands for.
+    pub fn variant_for(&self, key: &str) -> &Self {
+        let hexadecimal = digest(format!("{} {key}", self.marking.seed.unwrap_or(0)).as_bytes());
+        let number = u32::from_str_radix(&hexadecimal[..8], 16).expect("a digest is hexadecimal");
+        &self.all_variants()[number as usize % self.all_variants().len()]
+    }
+
     /// What a score of 100 from the check is worth.
     pub fn checked_points(&self) -> f64 {
         self.marking.points.unwrap_or(self.points)
@@ -83,10 +108,10 @@ impl Assignment {
         rules.iter().map(|rule| self.game.facts().rules[rule.index()]).collect()
     }
 
-    /// The ids of the rules that earn something, with their weights.
+    /// The ids of the rules that earn something in any variant, with their weights.
     pub fn counted(&self) -> Vec<(&'static str, f64)> {
-        let weighed =
-            self.game.facts().rules.iter().enumerate().map(|(index, id)| (*id, self.marking.weight(Rule::at(index))));
+        let weight = |rule| self.all_variants().iter().map(|it| it.marking.weight(rule)).fold(0.0, f64::max);
+        let weighed = self.game.facts().rules.iter().enumerate().map(|(index, id)| (*id, weight(Rule::at(index))));
         weighed.filter(|(_, weight)| *weight > 0.0).collect()
     }
 
@@ -99,6 +124,10 @@ impl Assignment {
         if !self.parts.is_empty() || self.late.is_some() {
             terms = serde_json::json!([terms, self.parts, self.late]);
         }
+        if self.game.edition().is_some() || !self.varied.is_empty() {
+            let varied: Vec<&str> = self.varied.iter().map(|rule| rule.name).collect();
+            terms = serde_json::json!([terms, self.game.edition().map(|edition| edition.pack.digest()), varied]);
+        }
         digest(terms.to_string().as_bytes())
     }
 
@@ -106,7 +135,7 @@ impl Assignment {
     pub fn for_handout(&self, course: &str) -> Self {
         let is_provisional = self.marking.is_provisional || self.marking.seed.is_some();
         let marking = Marking { seed: None, is_provisional, ..self.marking.clone() };
-        Self { marking, course: self.course.as_ref().map(|_| course.into()), ..self.clone() }
+        Self { marking, variants: Vec::new(), course: self.course.as_ref().map(|_| course.into()), ..self.clone() }
     }
 
     /// The text that gives this same assignment in any build, and without checking its starter. It names no
@@ -119,7 +148,7 @@ impl Assignment {
         let settings = self.game.house().settings();
         let file = AssignmentFile {
             format: Some(Spanned::new(0..0, FORMAT)),
-            game: word(self.game.name()),
+            game: word(&self.game.edition().map_or(self.game.name().into(), |_| pack::sealed_name(&self.game))),
             title: Some(self.title.clone()),
             instructions: Some(self.instructions.join("\n")).filter(|text| !text.is_empty()),
             language: self.language.map(|language| word(language.tag())),
@@ -141,6 +170,7 @@ impl Assignment {
                 .filter_map(|setting| setting.split_once('='))
                 .map(|(name, value)| (word(name), value.into()))
                 .collect(),
+            vary: self.varied.iter().map(|rule| word(rule.name)).collect(),
             parts: self.parts.iter().map(|part| (word(&part.name), part.points)).collect(),
             late: self.late.map(|late| file::LateSettings {
                 deadline: Spanned::new(0..0, write_time(late.deadline).into()),

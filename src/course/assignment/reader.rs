@@ -4,15 +4,16 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::Path;
 
+use rayon::prelude::*;
 use toml::Spanned;
 
 use super::file::{self, AssignmentFile, FORMAT, Word};
 use super::{Assignment, HandPart, Late, read_time};
 use crate::check::Marking;
 use crate::course::lesson::judge;
-use crate::course::{Course, Lesson};
-use crate::game::{House, Rule, RuleSet};
-use crate::games::{self, AnyGame};
+use crate::course::{Course, Lesson, pack};
+use crate::game::{House, HouseRule, Rule, RuleSet};
+use crate::games::AnyGame;
 use crate::sandbox::Source;
 use crate::text::{Invalid, Language, from_versioned_toml, harmless, invalid};
 
@@ -21,43 +22,81 @@ const FINISHED: &str = "finished";
 
 const MOST_POINTS: f64 = 1_000_000.0;
 
+/// Each has cases of its own.
+const MOST_VARIANTS: usize = 64;
+
 /// An assignment as it is written. Parsing one reads no other file, and runs no script.
 pub struct AssignmentDraft<'a> {
     file: AssignmentFile,
-    reader: Resolver<'a>,
+    text: &'a str,
     pub language: Option<Language>,
 }
 
 impl<'a> AssignmentDraft<'a> {
     pub fn parse(text: &'a str) -> Result<Self, Invalid> {
         let file: AssignmentFile = from_versioned_toml(text, FORMAT)?;
-        let reader = Resolver { text, game: Resolver::at(text, file.game.span(), games::named(file.game.get_ref()))? };
-        let language = file.language.as_ref().map(|tag| reader.word(tag, Language::named)).transpose()?;
-        Ok(Self { file, reader, language })
+        let language =
+            file.language.as_ref().map(|tag| Resolver::at(text, tag.span(), Language::named(tag.get_ref().trim())));
+        Ok(Self { language: language.transpose()?, file, text })
     }
 
-    /// Looks up the lessons that it names, and checks its starter. `path` is where the text came from.
+    /// Looks up the game and the lessons that it names, and checks its starter. `path` is where the text came from.
     pub fn resolve(self, path: &Path) -> Result<Assignment, Invalid> {
-        let Self { file, reader, language } = self;
+        let game = pack::game_from(&path.with_file_name(""), self.file.game.get_ref());
+        let reader = Resolver { text: self.text, game: Resolver::at(self.text, self.file.game.span(), game)? };
+        let game = reader.under_house_rules(&self.file)?;
+        self.resolve_for(game, path)
+    }
+
+    pub fn resolve_for(self, game: AnyGame, path: &Path) -> Result<Assignment, Invalid> {
+        let reader = Resolver { text: self.text, game };
+        let varied = reader.varied(&self.file)?;
+        let mut houses = vec![reader.game.house().clone()];
+        // A handout's copy has its student's values already.
+        let open = if self.file.provisional { &[][..] } else { &varied };
+        for rule in open {
+            houses = houses.iter().flat_map(|house| rule.values.iter().map(|value| house.with(rule, value))).collect();
+        }
+        let under = |house: &House| self.under(&reader, reader.game.under(house.clone()), &varied, path);
+        let resolved: Vec<_> =
+            if houses.len() == 1 { vec![under(&houses[0])] } else { houses.par_iter().map(under).collect() };
+        // Nobody gets house rules under which the starter has done all the work.
+        let variants: Vec<Assignment> = resolved.into_iter().filter_map(Result::transpose).collect::<Result<_, _>>()?;
+        let first = variants.first().cloned().ok_or_else(|| invalid!("assignment-nothing-counts"))?;
+        Ok(if houses.len() == 1 { first } else { Assignment { variants, ..first } })
+    }
+
+    /// `None` if no rule counts under these house rules.
+    fn under(
+        &self,
+        reader: &Resolver,
+        game: AnyGame,
+        varied: &[HouseRule],
+        path: &Path,
+    ) -> Result<Option<Assignment>, Invalid> {
+        let file = &self.file;
         let beside = |name: &String| path.with_file_name("").join(name.replace('\\', "/"));
-        let folder = file.course.as_ref().map(|folder| beside(folder.get_ref()));
-        let course = Resolver::at(
-            reader.text,
-            file.course.as_ref().map_or(0..0, Spanned::span),
-            Course::load(folder.as_deref()),
-        )?;
-        let game = reader.under_house_rules(&file)?;
-        let (asked, taught) = reader.asked_and_taught(&file, &course)?;
-        let (starter, finished_before) = reader.starter(&file, &course)?;
+        let folder =
+            file.course.as_ref().map_or_else(|| pack::lessons(&game), |folder| Ok(Some(beside(folder.get_ref()))))?;
+        let course = Course::of(&game, folder.as_deref());
+        let course = Resolver::at(self.text, file.course.as_ref().map_or(file.game.span(), Spanned::span), course)?;
+        let (asked, taught) = reader.asked_and_taught(file, &course)?;
+        let (starter, finished_before) = reader.starter(file, &course)?;
+        let variant = game.edition().filter(|edition| edition.pack.is_variant());
         let given = match &file.given {
             Some(given) => reader.rules(given)?,
-            None if starter == course.starter(game.name()) => RuleSet::EMPTY,
+            None if let Some(edition) = variant
+                && starter == edition.pack.starter() =>
+            {
+                edition.given()?
+            }
+            None if variant.is_none() && starter == course.starter(game.name()) => RuleSet::EMPTY,
             None => given_by(&game, &starter, taught, finished_before)?,
         };
-        let points = reader.points(&file)?;
-        let parts = reader.parts(&file, points)?;
+        let points = reader.points(file)?;
+        let parts = reader.parts(file, points)?;
 
-        let mut weights = reader.weights(&file, asked)?;
+        let mut weights = reader.weights(file, asked)?;
         weights.extend(((taught - asked) | given).iter().map(|rule| (rule, 0.0)));
         let marking = Marking {
             // What was handed out working is checked too, so that breaking it is noticed.
@@ -65,18 +104,22 @@ impl<'a> AssignmentDraft<'a> {
             weights,
             given,
             points: Some(((points - parts.iter().map(|part| part.points).sum::<f64>()) * 1e6).round() / 1e6),
-            seed: file.seed.map(i64::cast_unsigned),
+            // A pack's handout holds its public answers, so its grade always rests on more.
+            seed: file.seed.map(i64::cast_unsigned).or(game.edition().and_then(|edition| edition.pack.secret_seed())),
+            breaking_costs: variant.is_some(),
             is_provisional: file.provisional,
         };
-        let idle = game.idle_rules();
+        let idle = game.idle_rules()?;
         if !(marking.scope - idle).iter().any(|rule| marking.counts(rule)) {
-            return Err(invalid!("assignment-nothing-counts"));
+            return Ok(None);
         }
-        Ok(Assignment {
+        Ok(Some(Assignment {
             title: file.title.as_deref().map_or_else(|| game.facts().title(), harmless),
-            file_name: harmless(&path.file_name().unwrap_or_default().to_string_lossy()),
+            path: path.into(),
+            varied: varied.into(),
+            variants: Vec::new(),
             instructions: file.instructions.as_deref().unwrap_or_default().trim().lines().map(harmless).collect(),
-            language,
+            language: self.language,
             game,
             asked,
             taught,
@@ -90,7 +133,7 @@ impl<'a> AssignmentDraft<'a> {
             course: folder,
             roster: file.roster.as_ref().map(beside),
             compare: file.compare.iter().map(beside).collect(),
-        })
+        }))
     }
 }
 
@@ -100,7 +143,11 @@ fn given_by(game: &AnyGame, starter: &str, taught: RuleSet, finished: RuleSet) -
     let passes = |game: &AnyGame, scope: RuleSet| judge(game, &source, scope).map(|report| report.passing());
     let given = passes(game, taught)?;
     // One that it passes only under the house rules is what those were meant to test.
-    let usual = if *game.house() == House::default() { given } else { passes(&game.under(House::default()), taught)? };
+    let usual = if *game.house() == House::default() || game.edition().is_some() {
+        given
+    } else {
+        passes(&game.under(House::default()), taught)?
+    };
     if let Some(rule) = (given - usual).first() {
         return Err(invalid!("assignment-passes-by-luck", rule = game.facts().id(rule)));
     }
@@ -149,6 +196,32 @@ impl Resolver<'_> {
         Ok(game)
     }
 
+    fn varied(&self, file: &AssignmentFile) -> Result<Vec<HouseRule>, Invalid> {
+        let (known, mut varied) = (self.game.facts().house_rules, Vec::<HouseRule>::new());
+        for word in &file.vary {
+            let rule = self.word(word, |name| {
+                let names: Vec<&str> = known.iter().map(|rule| rule.name).collect();
+                let rule = known.iter().find(|rule| rule.name.to_lowercase() == name);
+                let rule = rule.ok_or_else(|| Invalid::unknown("word-house-rule", name, &names))?;
+                let is_fixed =
+                    !file.provisional && file.house.keys().any(|fixed| fixed.get_ref().to_lowercase() == name);
+                if is_fixed || varied.iter().any(|other| other.name == rule.name) {
+                    Err(invalid!("assignment-varied-twice", name = name))
+                } else if file.seed.is_none() && !file.provisional {
+                    Err(invalid!("assignment-vary-no-seed"))
+                } else if varied.iter().chain([rule]).map(|rule| rule.values.len()).product::<usize>() > MOST_VARIANTS {
+                    Err(invalid!("assignment-too-many-variants", limit = MOST_VARIANTS))
+                } else {
+                    Ok(*rule)
+                }
+            })?;
+            varied.push(rule);
+        }
+        // The order in which they are written must not change who gets which.
+        varied.sort_by_key(|rule| rule.name);
+        Ok(varied)
+    }
+
     /// The script to start from, and the rules of the lessons that it has behind it.
     fn starter(&self, file: &AssignmentFile, course: &Course) -> Result<(String, RuleSet), Invalid> {
         let first = course.starter(self.game.name());
@@ -183,7 +256,7 @@ impl Resolver<'_> {
         }
         if asked.is_empty() {
             let own: RuleSet = course.lessons_of(self.game.name()).map(|lesson| lesson.added).collect();
-            asked = if file.course.is_some() && !own.is_empty() { own } else { all };
+            asked = if file.course.is_some() && self.game.edition().is_none() && !own.is_empty() { own } else { all };
         }
         if let Some(judged) = &file.judged {
             return Ok((asked, asked | self.rules(judged)?));

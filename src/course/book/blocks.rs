@@ -3,6 +3,7 @@
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 use super::BookFiles;
+use crate::games::pack::BareGrid;
 use crate::games::{self, AnyGame};
 use crate::text::{Invalid, tr};
 
@@ -15,6 +16,7 @@ pub fn expand(page: &str, markdown: &str, files: &mut BookFiles) -> Result<Strin
             markdown[range.clone()].lines().map(str::trim).filter(|line| !line.starts_with("```")).collect();
         let game = lines.first().copied().unwrap_or_default();
         let replacement = match &*kind {
+            "api" if game == "grid" => table(&AnyGame::new(BareGrid::sample())),
             "api" => table(&games::named(game)?),
             "diagram" => {
                 let (position, path) =
@@ -36,10 +38,9 @@ pub fn expand(page: &str, markdown: &str, files: &mut BookFiles) -> Result<Strin
 }
 
 fn table(game: &AnyGame) -> String {
-    let rows = game
-        .signatures()
-        .into_iter()
-        .map(|signature| format!("| `{}` | {} |\n", signature.0, signature.meaning(game.name()).replace('|', "\\|")));
+    let rows = game.signatures().into_iter().map(|signature| {
+        format!("| `{}` | {} |\n", signature.0, signature.meaning(game.facts().stem()).replace('|', "\\|"))
+    });
     [format!("| {} | {} |\n|---|---|\n", tr!("book-api-name"), tr!("book-api-meaning"))]
         .into_iter()
         .chain(rows)

@@ -10,7 +10,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 
 use super::files::{read_text, write_whole};
 use super::{Assignment, Course};
-use crate::text::{Invalid, Language, decode, invalid, shown};
+use crate::text::{Invalid, Language, decode, escape_markdown, invalid, shown};
 
 /// In the order of `Language::ALL`.
 static SOURCES: [Dir; 2] =
@@ -67,13 +67,15 @@ fn expanded(course: &Course) -> Result<BookFiles, Invalid> {
 
 /// A lesson's page with the assignment's own terms under its title.
 fn with_brief(page: &str, assignment: &Assignment) -> String {
-    let brief = assignment.brief().join("\n\n");
+    let brief = assignment.brief_as_markdown().join("\n\n");
     if brief.is_empty() {
         return page.into();
     }
     let (title, rest) = page.split_once('\n').filter(|(first, _)| first.starts_with("# ")).unwrap_or(("", page));
-    let quoted: String =
-        format!("**{}**\n\n{brief}", assignment.title).lines().map(|line| format!("> {line}\n")).collect();
+    let quoted: String = format!("**{}**\n\n{brief}", escape_markdown(&assignment.title))
+        .lines()
+        .map(|line| format!("> {line}\n"))
+        .collect();
     format!("{title}\n\n{quoted}\n{rest}")
 }
 

@@ -66,6 +66,7 @@ pub const FACTS: Facts = Facts {
     house_rules: &[],
     outcomes: &[Outcome::Winner(Side::White.player()), Outcome::Winner(Side::Black.player()), Outcome::Draw],
     opening: None,
+    pack: None,
 };
 
 #[derive(Clone, Debug)]

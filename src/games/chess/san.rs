@@ -39,7 +39,7 @@ pub fn unmarked(position: &Position, action: Move) -> String {
             } else if rivals.iter().all(|rival| rival.file() != from.file()) {
                 from.cell().file_letter().into()
             } else if rivals.iter().all(|rival| rival.rank() != from.rank()) {
-                from.cell().rank_digit().into()
+                (from.rank() + 1).to_string()
             } else {
                 from.to_string()
             };

@@ -18,7 +18,7 @@ impl Trials for Chess {
     const OFFERED_ANYWAY: &[Rule] = &[FRIEND];
 
     fn table(&self) -> RuleTable {
-        RuleTable(&[
+        RuleTable::of(&[
             RuleRow { rules: &[PAWN_DOUBLE, PAWN_CAPTURE, FRIEND, BLOCKED, TURN, KING_SAFETY], build_on: PIECES },
             RuleRow { rules: &[CASTLING, CASTLING_RIGHTS, EN_PASSANT, PROMOTION], build_on: PIECES },
             RuleRow { rules: ENDINGS, build_on: PIECES },

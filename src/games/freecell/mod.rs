@@ -52,6 +52,7 @@ const FACTS: Facts = Facts {
     outcomes: &[Outcome::Won, Outcome::Lost],
     // Deal 11982 cannot be won, and all below it can.
     opening: Some(Opening { name: "deal", first: 1, last: i32::MAX as u32, drawn_up_to: Some(11981), roles: &[] }),
+    pack: None,
 };
 
 #[derive(Clone, Debug)]

@@ -9,7 +9,7 @@ use crate::text::tr;
 
 impl Trials for FreeCell {
     fn table(&self) -> RuleTable {
-        RuleTable(&[
+        RuleTable::of(&[
             RuleRow {
                 rules: &[CELL, COLUMN_RANK, COLUMN_COLOUR, FOUNDATION_ACE, FOUNDATION_BUILD, RUN_LIMIT, STUCK],
                 build_on: &[TOP_CARD],

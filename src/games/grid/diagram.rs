@@ -12,17 +12,21 @@ pub struct CellLook {
     pub ground: Option<(char, AnsiColor)>,
 }
 
-/// `ends` are those of a move. The notes stand to the right, one to a rank.
+/// `ends` are those of a move. The notes stand to the right, one to a rank, and the rest below.
 pub fn diagram(grid: Grid, ends: [Option<Cell>; 2], notes: &[String], look: impl Fn(Cell) -> CellLook) -> String {
-    let mut text = String::new();
+    let (mut text, margin) = (String::new(), grid.ranks.to_string().len());
     for (line, rank) in (0..grid.ranks).rev().enumerate() {
         let cells: String = grid.row(rank).map(|cell| draw_cell(cell, look(cell), ends)).collect();
         let note = notes.get(line).map_or("", String::as_str);
-        text += format!("{} {cells}   {note}", rank + 1).trim_end();
+        text += format!("{:>margin$} {cells}   {note}", rank + 1).trim_end();
         text.push('\n');
     }
     let letters: String = grid.row(0).map(|cell| format!("  {}", cell.file_letter())).collect();
-    format!("{text} {letters}\n")
+    text += &format!("{:margin$}{letters}\n", "");
+    for note in notes.iter().skip(grid.ranks as usize).filter(|note| !note.is_empty()) {
+        text += &format!("{note}\n");
+    }
+    text
 }
 
 fn draw_cell(cell: Cell, look: CellLook, [from, to]: [Option<Cell>; 2]) -> String {

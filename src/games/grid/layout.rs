@@ -61,7 +61,7 @@ impl GridLayout {
         }
         for cell in (0..self.grid.ranks).map(|rank| Cell { file: 0, rank }) {
             let place = Point::new(self.squares.x - frame.width * unit / 2.0, self.cell(cell).centre().y);
-            scene.centred(place, &cell.rank_digit().to_string(), style, frame.ink);
+            scene.centred(place, &(cell.rank + 1).to_string(), style, frame.ink);
         }
     }
 }

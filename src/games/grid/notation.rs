@@ -12,7 +12,7 @@ pub fn write_board(grid: Grid, f: &mut fmt::Formatter, letter_at: impl Fn(Cell) 
             let letter = letter_at(cell);
             gap += u8::from(letter.is_none());
             if gap > 0 && (letter.is_some() || cell.file == grid.files - 1) {
-                f.write_char((b'0' + gap) as char)?;
+                write!(f, "{gap}")?;
                 gap = 0;
             }
             if let Some(letter) = letter {
@@ -41,10 +41,13 @@ pub fn read_board<Piece>(
     for (rank, row) in (0..grid.ranks).rev().zip(text.split('/')) {
         let wrong_length = || invalid!(format!("{game}-bad-rank"), rank = rank + 1, text = shortened(row));
         let mut file = 0;
-        for letter in row.chars().filter(|letter| !letter.is_whitespace()) {
+        let mut letters = row.chars().filter(|letter| !letter.is_whitespace()).peekable();
+        while let Some(letter) = letters.next() {
             let cell = grid.cell(file, rank).ok_or_else(wrong_length)?;
             if let '1'..='9' = letter {
-                file += (letter as u8 - b'0') as i8;
+                // Only a wide board has a run of ten or more.
+                let units = letters.next_if(|units| letter == '1' && grid.files > 9 && units.is_ascii_digit());
+                file += units.map_or(letter as u8 - b'0', |units| 10 + units as u8 - b'0') as i8;
             } else if let Some(piece) = piece_of(letter) {
                 put(cell, piece);
                 file += 1;

@@ -50,6 +50,7 @@ const FACTS: Facts = Facts {
     house_rules: &[TIGER_JUMPS, TRAPPED_ATTACK, ELEPHANT_TAKES_RAT],
     outcomes: &[Outcome::Winner(Side::White.player()), Outcome::Winner(Side::Black.player())],
     opening: None,
+    pack: None,
 };
 
 #[derive(Clone, Debug)]

@@ -8,7 +8,7 @@ use crate::text::tr;
 
 impl Trials for Jungle {
     fn table(&self) -> RuleTable {
-        RuleTable(&[RuleRow {
+        RuleTable::of(&[RuleRow {
             rules: &[
                 TURN,
                 FRIEND,

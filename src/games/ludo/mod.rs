@@ -53,6 +53,7 @@ const FACTS: Facts = Facts {
         Outcome::Winner(Colour::Yellow.player()),
     ],
     opening: Some(Opening { name: "players", first: 2, last: 4, drawn_up_to: None, roles: &[] }),
+    pack: None,
 };
 
 #[derive(Clone, Debug)]

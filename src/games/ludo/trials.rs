@@ -10,7 +10,7 @@ use crate::text::tr;
 
 impl Trials for Ludo {
     fn table(&self) -> RuleTable {
-        RuleTable(&[
+        RuleTable::of(&[
             RuleRow {
                 rules: &[
                     ADVANCE,

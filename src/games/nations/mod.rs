@@ -37,6 +37,7 @@ const FACTS: Facts = Facts {
     house_rules: &[],
     outcomes: chess::FACTS.outcomes,
     opening: Some(OPENING),
+    pack: None,
 };
 
 #[derive(Clone, Debug)]

@@ -13,7 +13,7 @@ impl Trials for Nations {
     const OFFERED_ANYWAY: &[Rule] = &[FROZEN, WALL];
 
     fn table(&self) -> RuleTable {
-        RuleTable(&[RuleRow {
+        RuleTable::of(&[RuleRow {
             rules: &[SCORE, SKILL_COST, ICE_AREA, STONE_AREA, EXPIRY, FROZEN, WALL, SKILL_SAFETY],
             build_on: &[SKILL_TURN],
         }])

@@ -41,7 +41,7 @@ const LONGEST: usize = 300;
 const PLAYER: Player = Player("you");
 
 const FACTS: Facts =
-    Facts { name: "stack", rules: rule::IDS, house_rules: &[], outcomes: &[Outcome::Won], opening: None };
+    Facts { name: "stack", rules: rule::IDS, house_rules: &[], outcomes: &[Outcome::Won], opening: None, pack: None };
 
 #[derive(Clone, Debug)]
 pub struct Stack;

@@ -47,7 +47,7 @@ impl Trials for Stack {
     const JUDGES_MOVES: bool = false;
 
     fn table(&self) -> RuleTable {
-        RuleTable(&[
+        RuleTable::of(&[
             RuleRow { rules: &[POP, PEEK, SIZE, IS_EMPTY, CLEAR, HEADER, DEAL], build_on: &[PUSH] },
             RuleRow { rules: &[UNDERFLOW, MOVE_CARDS], build_on: &[POP] },
             RuleRow { rules: &[LINKS], build_on: &[HEADER] },

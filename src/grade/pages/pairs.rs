@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use serde_json::{Value, json};
 
 use super::{Pages, listing};
-use crate::course::{Course, model_answer};
+use crate::course::model_answer;
 use crate::grade::output::{Output, PAIRS};
 use crate::grade::similar::{Prints, leads};
 use crate::text::{Invalid, tr};
@@ -53,7 +53,7 @@ impl Pages<'_> {
 
     /// The fingerprints of the starter, and of each script that `rulelab reset` gives.
     fn handed_out(&self) -> Result<HashSet<u64>, Invalid> {
-        let course = Course::load(self.assignment.course.as_deref())?;
+        let course = self.assignment.lessons()?;
         let starts = course.lessons_of(self.assignment.game.name()).map(|lesson| &lesson.start);
         Ok(starts.chain([&self.assignment.starter]).flat_map(|text| Prints::of(text, &HashSet::new()).set()).collect())
     }

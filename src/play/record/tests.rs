@@ -21,7 +21,7 @@ fn turns(history: &History) -> Vec<(AnyMove, AnyPosition)> {
 fn a_saved_game_loads_whole_or_not_at_all() {
     for game in games::all().iter().flat_map(variants) {
         let (mut history, mut random) = (game.opened(None), Random::new(5));
-        while let legal @ [_, ..] = &game.truth(history.position()).unwrap().legal[..]
+        while let legal @ [_, ..] = &game.truth(history.position()).unwrap().unwrap().legal[..]
             && history.played() < 60
         {
             let (action, next) = legal[random.below(legal.len())].clone();

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use crate::check::{Marking, Report, Status};
-use crate::game::{Rule, ScriptError, Survey};
+use crate::game::{ErrorKind, Rule, ScriptError, Survey};
 use crate::sandbox::Source;
-use crate::text::{Phrase, harmless};
+use crate::text::{Invalid, Phrase, harmless};
 
 const CONSOLE_LINES: usize = 500;
 
@@ -45,6 +45,8 @@ pub struct Live {
     /// How many have had a verdict.
     pub checks: u32,
     in_force: Option<Source>,
+    /// What is wrong with the pack, which no save of the script mends.
+    pack_fault: Option<ScriptError>,
 }
 
 impl Live {
@@ -60,6 +62,7 @@ impl Live {
             loads: 0,
             checks: 0,
             in_force: None,
+            pack_fault: None,
         }
     }
 
@@ -80,8 +83,21 @@ impl Live {
     pub fn adopt(&mut self, source: Source, printed: &[Phrase]) {
         (self.in_force, self.fault) = (Some(source), None);
         self.loads += 1;
+        if let Some(error) = self.pack_fault.clone() {
+            self.reject(None, error);
+        }
         self.console.clear();
         self.print(printed);
+    }
+
+    pub fn blame_the_pack(&mut self, Invalid(why): Invalid) {
+        let error = ScriptError::new(ErrorKind::Host, why);
+        self.pack_fault = Some(error.clone());
+        self.reject(None, error);
+    }
+
+    pub fn has_faulty_pack(&self) -> bool {
+        self.pack_fault.is_some()
     }
 
     pub fn reject(&mut self, source: Option<&Source>, error: ScriptError) {

@@ -12,6 +12,14 @@ impl Session {
     }
 
     pub(super) fn find_marks(&self) -> Vec<(AnyMove, Mark)> {
+        if self.is_unjudged() {
+            return self
+                .survey()
+                .into_iter()
+                .flat_map(Survey::offers)
+                .map(|offer| (offer.action, Mark::Legal))
+                .collect();
+        }
         let mut marks = Vec::new();
         let (Some(survey @ Survey { offers: Ok(offers), .. }), Some(truth)) = (self.survey(), self.truth()) else {
             return marks;
@@ -49,6 +57,9 @@ impl Session {
     /// Why a move is refused, or how the script is wrong about it.
     pub fn remark(&self, action: AnyMove) -> Option<String> {
         let (game, position, survey) = (self.game(), self.position(), self.survey()?);
+        if self.is_unjudged() && survey.offer(action).is_none() {
+            return Some(tr!("table-unjudged-move", action = game.describe(position, action)));
+        }
         let ruling = self.truth()?.ruling(action);
         let (described, reason) = (game.describe(position, action), game.reason(position, action));
         match (survey.offer(action).is_some(), ruling.refused_by.first()) {

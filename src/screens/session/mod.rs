@@ -15,7 +15,7 @@ use super::host::Host;
 use super::platform::Line;
 use crate::board::Mark;
 use crate::check::{Status, Truth};
-use crate::game::{AnyMove, AnyPosition, History, Outcome, Player, Random, Rule, Survey, Turn};
+use crate::game::{AnyMove, AnyPosition, History, Outcome, Player, Random, Rule, RuleSet, Survey, Turn};
 use crate::games::{AnyGame, ComputersPlan};
 use crate::play::Match;
 use crate::play::referee::{Job, News, PastMove};
@@ -73,12 +73,14 @@ pub struct Session {
     /// The index of a played move that the rules in force do not allow.
     pub disallowed: Option<usize>,
     pub autoplays: bool,
+    /// How often the game itself has changed, as a pack does at each save.
+    pub editions: u32,
     current: Match,
     /// The match that a new or loaded one replaced, which undo brings back.
     replaced: Option<History>,
     moment: Moment,
     /// The oracle's last answer, and which position that was about.
-    consulted: Option<(AnyPosition, Result<Truth, Invalid>)>,
+    consulted: Option<(AnyPosition, Result<Option<Truth>, Invalid>)>,
     /// The game's probes as last sent, and where they lead.
     probes: Vec<(AnyPosition, AnyMove)>,
     probed: Vec<Option<AnyPosition>>,
@@ -101,6 +103,7 @@ impl Session {
             shown: None,
             disallowed: None,
             autoplays: true,
+            editions: 0,
             current: Match::new(setup.game, setup.history, setup.random.number()),
             replaced: None,
             moment: Moment::default(),
@@ -144,7 +147,12 @@ impl Session {
     /// What is right about the position on the board, once the oracle has said.
     pub fn truth(&self) -> Option<&Truth> {
         let (position, truth) = self.consulted.as_ref()?;
-        if position == self.position() { truth.as_ref().ok() } else { None }
+        if position == self.position() { truth.as_ref().ok()?.as_ref() } else { None }
+    }
+
+    /// Whether the oracle is a handout, and has no answer for the position on the board.
+    pub fn is_unjudged(&self) -> bool {
+        matches!(&self.consulted, Some((position, Ok(None))) if position == self.position())
     }
 
     pub fn offers(&self, action: AnyMove) -> bool {
@@ -258,6 +266,22 @@ impl Session {
         self.moved();
     }
 
+    /// Takes up a pack as its author has just saved it. The match stays, unless the board has changed.
+    fn change_game(&mut self, game: AnyGame) {
+        let is_same_board = game.start() == self.game().start();
+        let history = if is_same_board { self.current.history().clone() } else { game.opened(None) };
+        self.live = Live::new(self.live.path.take(), RuleSet::ALL.into());
+        self.referee =
+            self.host.platform.referee(&game, self.live.path.as_deref(), &self.live.marking, history.position());
+        self.current = Match::new(game, history, self.random.number());
+        (self.mode, self.replaced, self.consulted, self.hints, self.disallowed) =
+            (Mode::Playing, None, None, None, None);
+        self.probes.clear();
+        self.editions += 1;
+        self.moved();
+        self.notice = Some(Notice::Plain(tr!("table-pack-reloaded")));
+    }
+
     pub fn take_news(&mut self) {
         self.take_events();
         while let Some(news) = self.referee.receive() {
@@ -268,7 +292,9 @@ impl Session {
     pub fn take(&mut self, news: News) {
         match news {
             News::Loaded { source, printed } => {
-                self.notice = self.live.has_rules().then(|| Notice::Plain(tr!("table-reloaded")));
+                if self.live.has_rules() {
+                    self.notice = Some(Notice::Plain(tr!("table-reloaded")));
+                }
                 self.live.adopt(source, &printed);
                 self.disallowed = None;
                 let steps = self.current.history().steps().enumerate();
@@ -281,6 +307,8 @@ impl Session {
                 self.referee.send(Job::Probe(self.probes.clone()));
             }
             News::Broken { source, error } => self.live.reject(source.as_ref(), error),
+            News::Pack(Ok(game)) => self.change_game(game),
+            News::Pack(Err(why)) => self.live.blame_the_pack(why),
             News::Probed(positions) => self.probed = positions,
             News::Consulted(position, truth) => {
                 if let Err(why) = &truth {

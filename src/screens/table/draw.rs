@@ -80,7 +80,7 @@ impl Table {
         if session.is_setting_up() && session.notice.is_none() {
             return game.validate(session.position()).map_or_else(
                 |why| Notice::Warning(tr!("set-up-invalid", why = why)),
-                |()| Notice::Plain(tr!(format!("{game}-set-up"))),
+                |()| Notice::Plain(tr!(format!("{}-set-up", game.facts().stem()))),
             );
         }
         let shown = || session.shown.and_then(|action| session.remark(action)).map(Notice::Warning);
@@ -116,6 +116,9 @@ impl Table {
                 }
                 Some(outcome) => capitalised(&Outcome::clause(Some(outcome))) + ".",
                 None if session.is_computers_turn() => tr!("table-computers-turn"),
+                None if session.is_unjudged() => {
+                    tr!("table-unjudged", state = game.on_turn(session.position()).to_move())
+                }
                 None => game.on_turn(session.position()).to_move(),
             };
             Notice::Plain(match &session.notice {

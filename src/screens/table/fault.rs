@@ -11,7 +11,11 @@ impl Table {
     pub(super) fn draw_fault(&mut self, board: Rect) {
         let (live, ui) = (&self.session.live, &mut self.ui);
         let Some(fault) = &live.fault else { return };
-        let title = fault.error.line.map_or_else(|| tr!("fault-title"), |line| tr!("fault-title-line", line = line));
+        let title = match fault.error.line {
+            Some(line) => tr!("fault-title-line", line = line),
+            None if live.has_faulty_pack() => tr!("fault-title-pack"),
+            None => tr!("fault-title"),
+        };
         if fault.is_hidden {
             let tab = Rect::new(board.x, board.bottom() - 28.0, STRONG.width(&title) + 24.0, 28.0);
             ui.hit(tab, Command::ToggleFault);

@@ -218,7 +218,14 @@ impl Screen for Table {
     }
 
     fn advance(&mut self, seconds: f32) -> bool {
+        let editions = self.session.editions;
         self.session.take_news();
+        if self.session.editions != editions {
+            let view = *self.board.view();
+            (self.board, self.panel.rule, self.dialog) =
+                (self.session.game().board(self.session.position()), None, None);
+            *self.board.view() = view;
+        }
         self.board.advance(seconds);
         let is_counting_down = self.board.is_at_rest() && self.session.wait(seconds);
         self.follow_session();
@@ -249,7 +256,8 @@ impl Screen for Table {
             "played": session.history().played(),
             "outcome": session.outcome().map(|outcome| outcome.name()),
             "marks": marks,
-            "loads": live.loads,
+            "editions": session.editions,
+        "loads": live.loads,
             "checks": live.checks,
             "progress": format!("{:?}", live.progress),
             "report": live.report.as_ref().map(|report| report.to_json()),

@@ -70,11 +70,15 @@ impl Table {
                     .unwrap_or_else(|| tr!("panel-passes", passes = report.passes(), rules = report.rules().count())),
                 if report.passed() { "ui.pass" } else { "ui.ink" },
             ),
+            _ if live.has_faulty_pack() => (tr!("fault-title-pack"), "ui.fail"),
             _ => (tr!("panel-unloaded"), "ui.fail"),
         };
         self.ui.scene.label(heading.cut_right(STRONG.width(&summary)), &summary, STRONG, ink);
         self.ui.scene.label(heading, &tr!("panel-rules"), STRONG, "ui.ink");
-        let source = live.path.as_deref().map_or_else(|| tr!("play-built-in"), |path| tail(&shown(path), 42));
+        let source = live
+            .path
+            .as_deref()
+            .map_or_else(|| self.session.game().facts().reference_title(), |path| tail(&shown(path), 42));
         self.ui.scene.label(room.cut_top(17.0), &source, SMALL, "ui.faint");
         room.cut_top(4.0);
 

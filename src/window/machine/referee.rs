@@ -8,7 +8,7 @@ use std::thread;
 
 use super::post::Post;
 use crate::check::{Marking, Observer, Report};
-use crate::course::{Keeper, watch};
+use crate::course::{Keeper, pack, watch};
 use crate::game::AnyPosition;
 use crate::games::AnyGame;
 use crate::play::LiveRules;
@@ -49,6 +49,7 @@ impl Threads {
         let inboxes = Arc::new(Inboxes { jobs, checks, saves: AtomicU64::new(0) });
         let threads = Self { game: game.clone(), inboxes, post: Arc::new(post), news };
         threads.start_referee(inbox, script.is_some(), position.clone());
+        pack::follow(game, &threads.post, |post, saved| post.send(News::Pack(saved)));
         if let Some(path) = script {
             threads.start_checker(unchecked, Keeper::of(path, game.name()), marking.clone());
             watch::follow(path.into(), &threads.inboxes, |inboxes, saved| {
@@ -76,13 +77,16 @@ impl Threads {
         let (game, post, table) = (self.game.clone(), Arc::clone(&self.post), Arc::downgrade(&self.inboxes));
         thread::spawn(move || {
             let checker = game.checker(marking);
+            if let Err(why) = &checker {
+                post.send(News::Pack(Err(why.clone())));
+            }
             for (save, source) in unchecked {
                 let kept = keeper.as_ref().zip(source.as_ref().ok());
                 if let Some((keeper, source)) = kept {
                     keeper.saved(source);
                 }
                 let check = CheckOfSave { post: &post, table: &table, save };
-                if check.run(&checker, source.as_ref().ok())
+                if check.run(checker.as_ref().ok().zip(source.as_ref().ok()))
                     && let Some((keeper, source)) = kept
                 {
                     keeper.passed(source);
@@ -115,14 +119,14 @@ struct CheckOfSave<'a> {
 }
 
 impl CheckOfSave<'_> {
-    /// Returns whether the script passed. Without a source, the file could not be read.
-    fn run(&self, checker: &Checker, source: Option<&Source>) -> bool {
+    /// Returns whether the script passed. There is nothing to run if its file cannot be read, or its pack is faulty.
+    fn run(&self, work: Option<(&Checker, &Source)>) -> bool {
         if !self.is_waiting() {
             return false;
         }
         self.post.send(News::CheckStarted);
         let mut report = None;
-        if let Some(source) = source {
+        if let Some((checker, source)) = work {
             match checker.check_observed(&AllCores, source, self) {
                 Ok(checked) => report = checked,
                 Err(error) => self.post.send(News::Broken { source: Some(source.clone()), error }),

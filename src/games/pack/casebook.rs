@@ -1,0 +1,25 @@
+//! The cases of a pack under one set of house rules.
+
+use serde::{Deserialize, Serialize};
+
+use crate::sandbox::Case;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Casebook {
+    pub cases: Vec<Case>,
+    /// See [`super::base::Habits::oddities`].
+    pub oddities: Vec<String>,
+    /// The ids of the rules that no case tests.
+    pub untested: Vec<String>,
+    /// Some answer of a variant differs from its base game's, and rests on no marked rule.
+    pub has_unmarked: bool,
+    /// The ids of the rules that a variant's starter passes already.
+    pub given: Vec<String>,
+}
+
+impl Casebook {
+    /// What answering all of them costs the reference.
+    pub fn steps(&self) -> u64 {
+        self.cases.iter().fold(0, |sum, case| sum.saturating_add(case.steps))
+    }
+}

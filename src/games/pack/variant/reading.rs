@@ -1,0 +1,214 @@
+//! The rules behind a variant's answers. One that is as in the base game keeps the base game's ruling, and one that
+//! differs belongs to the marked rule that decides it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::oddity;
+use crate::check::{Aspect, Mistake, Part, RuleTable, Trials, Wrong};
+use crate::game::{Facts, Forcings, Rule, RuleSet, Ruling};
+use crate::games::pack::footprints::Footprints;
+use crate::games::pack::known::Known;
+use crate::games::pack::reading::Reading;
+use crate::text::tr;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Topic {
+    Moves,
+    Results,
+    Outcomes,
+}
+
+/// An answer that is not the base game's.
+struct Difference<M> {
+    topic: Topic,
+    action: Option<M>,
+    deciders: Forcings,
+    /// The base game's rules for that answer.
+    overruled: RuleSet,
+}
+
+pub struct VariantReading<G: Trials> {
+    game: G,
+    facts: Facts,
+    oddities: Vec<String>,
+    footprints: Footprints,
+    move_rules: RuleSet,
+    /// For each marked rule: the rules of the base game whose answers it changes somewhere.
+    overruled: BTreeMap<(Rule, Topic), RuleSet>,
+}
+
+impl<G: Trials> VariantReading<G> {
+    pub fn new(game: G, facts: Facts, oddities: Vec<String>, cases: &[Arc<Known<G>>]) -> Self {
+        let move_rules = cases.iter().filter(|known| known.outcome.is_none()).map(|known| known.move_rules()).collect();
+        let footprints = Footprints::of(&[], &[]);
+        let mut reading = Self { game, facts, oddities, footprints, move_rules, overruled: BTreeMap::new() };
+        let differences: Vec<_> = cases.iter().flat_map(|known| reading.differences(known)).collect();
+        let answers: Vec<Forcings> = cases.iter().flat_map(|known| known.answers()).collect();
+        reading.footprints = Footprints::of(&answers, &differences.iter().map(|it| it.deciders).collect::<Vec<_>>());
+        for difference in differences {
+            // A rule about moves also changes who is stuck, but is no rule about endings.
+            let rule = reading.footprints.narrowest(difference.deciders);
+            if let Some(rule) = rule.filter(|rule| difference.topic != Topic::Outcomes || !move_rules.contains(*rule)) {
+                let rules = reading.overruled.entry((rule, difference.topic)).or_default();
+                *rules = *rules | difference.overruled;
+            }
+        }
+        reading
+    }
+
+    fn differences(&self, known: &Known<G>) -> Vec<Difference<G::Move>> {
+        let (game, position, mut differences) = (&self.game, &known.position, Vec::new());
+        if known.outcome != game.outcome(position) {
+            let overruled = game.facts().all_rules();
+            differences.push(Difference { topic: Topic::Outcomes, action: None, deciders: known.ending(), overruled });
+        }
+        if known.outcome.is_some() {
+            return differences;
+        }
+        let mut moves = Vec::new();
+        game.add_moves(position, &mut moves);
+        moves.retain(|action| !known.offers(*action));
+        for action in moves.into_iter().chain(known.moves.iter().copied()) {
+            let base = game.ruling(position, action);
+            if base.is_legal() != known.offers(action) {
+                let overruled = if base.is_legal() { base.rests_on | base.rule() } else { base.refused_by };
+                let deciders = self.move_deciders(known, action);
+                differences.push(Difference { topic: Topic::Moves, action: Some(action), deciders, overruled });
+            }
+        }
+        for (action, next) in known.legal.iter().filter(|(action, next)| *next != game.apply(position, *action)) {
+            for part in game.audit(position, *action, next).iter().filter(|part| part.fault.is_some()) {
+                let (deciders, overruled) = (self.result_deciders(known, *action, part.aspect), part.ruling.involved());
+                differences.push(Difference { topic: Topic::Results, action: Some(*action), deciders, overruled });
+            }
+        }
+        differences
+    }
+
+    fn move_deciders(&self, known: &Known<G>, action: G::Move) -> Forcings {
+        known.flips(action).those(|forcing| self.move_rules.contains(forcing.rule()) || known.outcome.is_some())
+    }
+
+    /// What the base game finds wrong with one aspect of a next position. Two positions that agree there get the same.
+    fn faults(&self, known: &Known<G>, action: G::Move, next: &G::Position, aspect: Aspect) -> Vec<String> {
+        let parts = self.game.audit(&known.position, action, next).into_iter();
+        parts.filter(|part| part.aspect == aspect).filter_map(|part| part.fault).collect()
+    }
+
+    fn result_deciders(&self, known: &Known<G>, action: G::Move, aspect: Aspect) -> Forcings {
+        let Some(right) = known.next(action) else { return Forcings::NONE };
+        let (faults, others) = (self.faults(known, action, right, aspect), known.results(action).iter());
+        others
+            .filter(|(_, other)| self.faults(known, action, other, aspect) != faults)
+            .map(|(forcing, _)| *forcing)
+            .collect()
+    }
+
+    /// The ruling on an answer that differs. `None` if no mark decides it.
+    fn by_marks(&self, known: &Known<G>, deciders: Forcings, base: Ruling) -> Option<Ruling> {
+        let rule = self.footprints.subject(deciders, known.salt)?;
+        Some(Ruling::by_and_near(rule, deciders.rules() | base.involved()))
+    }
+
+    /// The marked rules that give a mistake's very answer when they are forced.
+    fn imitating(&self, known: &Known<G>, mistake: &Mistake<G>) -> Option<(Topic, Forcings)> {
+        match &mistake.wrong {
+            Wrong::Allows | Wrong::Misses => Some((Topic::Moves, known.flips(mistake.action?))),
+            Wrong::Next { aspect, .. } => Some((Topic::Results, self.result_deciders(known, mistake.action?, *aspect))),
+            Wrong::Outcome(claimed) => {
+                let same = known.outcomes.iter().filter(|(_, outcome)| outcome == claimed);
+                Some((Topic::Outcomes, same.map(|(forcing, _)| *forcing).collect()))
+            }
+            Wrong::Crash(..) => None,
+        }
+    }
+}
+
+impl<G: Trials> Reading<G> for VariantReading<G> {
+    fn table(&self) -> RuleTable {
+        let table = self.game.table();
+        table.with(self.facts.all_rules() - self.game.facts().all_rules(), table.basics())
+    }
+
+    fn accepts(&self, position: &G::Position) -> bool {
+        oddity(|| self.game.validate(position)).is_none_or(|oddity| self.oddities.contains(&oddity))
+    }
+
+    fn attempts(&self, known: &Known<G>) -> Vec<G::Move> {
+        [self.game.attempts(&known.position), known.mentioned_moves()].concat()
+    }
+
+    fn ruling(&self, known: &Known<G>, action: G::Move) -> Ruling {
+        let (base, is_legal) = (self.game.ruling(&known.position, action), known.offers(action));
+        if is_legal == base.is_legal() {
+            return base;
+        }
+        let marked = self.by_marks(known, self.move_deciders(known, action), base);
+        // A reference may list no moves in a finished game, where a ruling does not ask whether it is over.
+        if marked.is_none() && known.outcome.is_some() {
+            return base;
+        }
+        let mut ruling = marked.unwrap_or(Ruling::by(base.rule())).resting_on(base.rests_on);
+        ruling.require(ruling.rule(), is_legal);
+        ruling
+    }
+
+    fn ending(&self, known: &Known<G>) -> Ruling {
+        let base = self.game.ending(&known.position);
+        if known.outcome == self.game.outcome(&known.position) {
+            return base;
+        }
+        self.by_marks(known, known.ending(), base).unwrap_or(base)
+    }
+
+    fn audit(&self, known: &Known<G>, action: G::Move, claimed: &G::Position) -> Vec<Part> {
+        let mut parts = self.game.audit(&known.position, action, claimed);
+        let Some(right) = known.next(action).filter(|right| **right != self.game.apply(&known.position, action)) else {
+            return parts;
+        };
+        let mut changed = self.game.audit(&known.position, action, right);
+        changed.retain(|part| part.fault.is_some());
+        changed.dedup_by_key(|part| part.aspect);
+        parts.retain(|part| changed.iter().all(|other| other.aspect != part.aspect));
+        let is_unexplained = claimed != right && parts.iter().all(|part| part.fault.is_none());
+        let agrees = |aspect| self.faults(known, action, claimed, aspect) == self.faults(known, action, right, aspect);
+        let disagrees_somewhere = claimed != right && changed.iter().any(|part| !agrees(part.aspect));
+        for Part { ruling: base, aspect, .. } in changed {
+            let ruling = self.by_marks(known, self.result_deciders(known, action, aspect), base).unwrap_or(base);
+            // The base game names only the first thing that it finds wrong, so two positions may only seem to agree.
+            let is_right = if disagrees_somewhere { agrees(aspect) } else { !is_unexplained };
+            parts.push(Part::new(ruling, is_right, || tr!("pack-next-position", position = right)).about(aspect));
+        }
+        parts
+    }
+
+    fn is_as_in_base(&self, known: &Known<G>, action: Option<G::Move>) -> bool {
+        let (game, position) = (&self.game, &known.position);
+        let Some(action) = action else {
+            return known.outcome.is_some() && known.outcome == game.outcome(position);
+        };
+        let base = game.ruling(position, action);
+        let overruled: RuleSet =
+            self.overruled.iter().filter(|((_, topic), _)| *topic == Topic::Moves).map(|(_, rules)| *rules).collect();
+        let is_doubtful = self.facts.marked_rules().contains(base.rule()) || !(base.refused_by & overruled).is_empty();
+        base.is_legal() == known.offers(action) && !is_doubtful
+    }
+
+    fn guess(&self, position: &G::Position) -> Option<Known<G>> {
+        Some(Known::by_base(&self.game, position))
+    }
+
+    fn unmarked(&self, known: &Known<G>) -> Option<Option<G::Move>> {
+        let mut differences = self.differences(known);
+        // A wrong move says more than the outcome that follows from it.
+        differences.sort_by_key(|difference| difference.topic);
+        differences.into_iter().find(|difference| difference.deciders.is_empty()).map(|difference| difference.action)
+    }
+
+    fn overruling(&self, known: &Known<G>, mistake: &Mistake<G>, culprit: Rule) -> Option<Rule> {
+        let (topic, imitating) = self.imitating(known, mistake)?;
+        let overrules = |rule| self.overruled.get(&(rule, topic)).is_some_and(|rules| rules.contains(culprit));
+        self.footprints.narrowest(imitating.those(|forcing| overrules(forcing.rule())))
+    }
+}
