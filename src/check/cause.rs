@@ -96,7 +96,7 @@ pub fn shrink<G: Trials>(
     is_enough: impl Fn(&Mistake<G>) -> bool,
 ) -> Mistake<G> {
     while !is_enough(&mistake)
-        && let Some(simpler) = simpler(examiner, &mistake)
+        && let Some(simpler) = simpler(examiner, &mistake, &is_enough)
     {
         mistake = simpler;
     }
@@ -119,12 +119,19 @@ pub fn cut_down<G: Trials>(examiner: &mut Examiner<G>, mistake: Mistake<G>) -> M
     mistake
 }
 
-fn simpler<G: Trials>(examiner: &mut Examiner<G>, mistake: &Mistake<G>) -> Option<Mistake<G>> {
+fn simpler<G: Trials>(
+    examiner: &mut Examiner<G>,
+    mistake: &Mistake<G>,
+    is_enough: impl Fn(&Mistake<G>) -> bool,
+) -> Option<Mistake<G>> {
     for (position, action) in examiner.game.simpler(&mistake.position, mistake.action) {
         for other in &examiner.retry(&position).mistakes {
             if other.action == action && other.is_like(mistake) {
                 let other = examiner.reconsider(other);
-                if is_related(&other, mistake) && difficulty(examiner.game, &other) < difficulty(examiner.game, mistake)
+                let is_easier = difficulty(examiner.game, &other) < difficulty(examiner.game, mistake);
+                // The base game cannot say which of its rules a variant's own move rests on.
+                if (is_related(&other, mistake) && is_easier)
+                    || (examiner.is_marked(mistake.rule()) && is_enough(&other))
                 {
                     return Some(other);
                 }

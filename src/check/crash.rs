@@ -14,6 +14,8 @@ pub struct Crash<'a> {
     pub smallest: Vec<Occasion>,
     /// Every call of the check that did not stop elsewhere, and how often it was made.
     pub all: &'a BTreeMap<Occasion, u32>,
+    /// A pack's own rules.
+    pub marked: RuleSet,
 }
 
 /// A rule's code may run when it says yes, when it says no, or on both.
@@ -32,13 +34,21 @@ impl Crash<'_> {
         for way in WAYS {
             for rule in rules.iter() {
                 if let Some(likeness) = self.likeness(|call| way(call).contains(rule))
-                    && best.is_none_or(|(most, _)| likeness > most)
+                    && best.is_none_or(|(most, other)| {
+                        likeness > most || (likeness == most && self.outranks(rule, other, likeness))
+                    })
                 {
                     best = Some((likeness, rule));
                 }
             }
         }
         best.map(|(_, rule)| rule)
+    }
+
+    /// Two marked rules may always be in play together, as placing and flipping are. The general one has little to
+    /// decide, and would crash every time.
+    fn outranks(&self, rule: Rule, other: Rule, likeness: f64) -> bool {
+        rule > other && self.marked.contains(other) && likeness < 0.9
     }
 
     /// Of the calls that crash or have the trait, the share that do both. `None` if it explains too little.
@@ -67,7 +77,8 @@ mod tests {
         let [walk, duel, trapped] = [call(&[step]), call(&[step, capture]), call(&[step, capture, trap])];
         let all = [(walk, 3), (duel, 1), (trapped, 2)].into();
         let likeliest = |crashed: &[Occasion]| {
-            Crash { crashed: crashed.into(), smallest: crashed.into(), all: &all }.likeliest(RuleSet::ALL)
+            Crash { crashed: crashed.into(), smallest: crashed.into(), all: &all, marked: RuleSet::EMPTY }
+                .likeliest(RuleSet::ALL)
         };
         assert_eq!(likeliest(&[duel, trapped, trapped]), Some(capture));
         assert_eq!(likeliest(&[trapped, trapped]), Some(trap));

@@ -1,10 +1,13 @@
 //! Gather the evidence: trace each wrong answer and each crash of a check to one rule.
 
+use std::collections::HashSet;
+
 use super::cause::{Cause, cause, cut_down, difficulty, groundwork, known_culprit, shrink};
 use super::crash::Crash;
 use super::evidence::{Evidence, Finding};
 use super::examiner::{Examiner, Transcript};
-use super::mistake::{Mistake, Occasion};
+use super::mistake::{Mistake, Occasion, Wrong};
+use super::overreach::overreaching;
 use super::trials::Trials;
 use crate::game::{ErrorKind, Rule, RuleSet, Ruling};
 
@@ -18,13 +21,15 @@ pub struct Inquiry<G: Trials> {
     pub evidence: Evidence,
     /// For each rule, the simplest mistake that was traced to it.
     pub exhibits: Vec<Option<Mistake<G>>>,
+    /// Each wrong answer, with the place of its finding.
+    traced: Vec<(Mistake<G>, usize)>,
 }
 
 impl<G: Trials> Inquiry<G> {
-    pub fn hold(examiner: &mut Examiner<G>, transcript: &Transcript<G>) -> Self {
+    pub fn hold(examiner: &mut Examiner<G>, transcript: &Transcript<G>, asked: &[G::Position]) -> Self {
         let rules = examiner.oracle().facts().rules.len();
         let evidence = Evidence { tally: transcript.tally.clone(), findings: Vec::new() };
-        let mut inquiry = Self { evidence, exhibits: vec![None; rules] };
+        let mut inquiry = Self { evidence, exhibits: vec![None; rules], traced: Vec::new() };
         let (mut crashes, answers): (Vec<_>, Vec<_>) =
             transcript.mistakes.iter().partition(|mistake| mistake.crash().is_some());
 
@@ -36,6 +41,11 @@ impl<G: Trials> Inquiry<G> {
         match examiner.oracle().weigh(&answers, examiner.scope) {
             Some(culprits) => inquiry.take_weighed(examiner, answers, culprits),
             None => inquiry.trace_answers(examiner, answers),
+        }
+        if examiner.oracle().facts().pack.is_some() && !inquiry.traced.is_empty() {
+            let flawed: HashSet<&G::Position> = transcript.mistakes.iter().map(|mistake| &mistake.position).collect();
+            inquiry
+                .correct_for_overreach(examiner, &asked.iter().filter(|it| !flawed.contains(it)).collect::<Vec<_>>());
         }
         inquiry
     }
@@ -59,11 +69,23 @@ impl<G: Trials> Inquiry<G> {
         answers.sort_by_cached_key(|mistake| {
             let may_be_marked =
                 examiner.is_marked(mistake.rule()) || oracle.overruling(mistake, mistake.rule()).is_some();
-            (may_be_marked, mistake.ruling.refused_by.len() > 1, difficulty(game, mistake))
+            (
+                may_be_marked,
+                oracle.is_doubtful(mistake.ruling),
+                mistake.ruling.refused_by.len() > 1,
+                difficulty(game, mistake),
+            )
         });
         let (mut looks, mut doubtful) = (vec![0; self.exhibits.len()], Vec::new());
         for mistake in answers {
-            let suspect = self.overruled(examiner, mistake, mistake.rule());
+            let mut suspect = self.overruled(examiner, mistake, mistake.rule());
+            if suspect == mistake.rule()
+                && oracle.is_doubtful(mistake.ruling)
+                && !examiner.is_marked(suspect)
+                && !self.culprits().contains(suspect)
+            {
+                suspect = self.too_lenient().unwrap_or(suspect);
+            }
             if suspect != mistake.rule() && self.culprits().contains(suspect) {
                 self.blame_answer(mistake, suspect, mistake.clone());
                 continue;
@@ -107,6 +129,28 @@ impl<G: Trials> Inquiry<G> {
         }
     }
 
+    fn correct_for_overreach(&mut self, examiner: &mut Examiner<G>, flawless: &[&G::Position]) {
+        for blamed in self.culprits().iter() {
+            let own: Vec<_> =
+                self.traced.iter().filter(|(_, place)| self.evidence.findings[*place].culprit == blamed).collect();
+            let wrong: Vec<&Mistake<G>> = own.iter().map(|(mistake, _)| mistake).collect();
+            let has_crash = self.exhibits[blamed.index()].as_ref().is_some_and(|exhibit| exhibit.crash().is_some());
+            if !has_crash && let Some(rule) = overreaching(examiner, blamed, &wrong, flawless) {
+                for (_, place) in own {
+                    self.evidence.findings[*place].culprit = rule;
+                }
+                let exhibit = self.exhibits[blamed.index()].take().map(|exhibit| exhibit.about(rule));
+                self.exhibits[rule.index()] = self.exhibits[rule.index()].take().or(exhibit);
+            }
+        }
+    }
+
+    /// The first rule that is known to let an illegal move through.
+    fn too_lenient(&self) -> Option<Rule> {
+        let (_, place) = self.traced.iter().find(|(mistake, _)| matches!(mistake.wrong, Wrong::Allows))?;
+        Some(self.evidence.findings[*place].culprit)
+    }
+
     fn culprits(&self) -> RuleSet {
         self.evidence.tally.rules().iter().filter(|rule| self.exhibits[rule.index()].is_some()).collect()
     }
@@ -119,6 +163,7 @@ impl<G: Trials> Inquiry<G> {
     fn blame_answer(&mut self, mistake: &Mistake<G>, culprit: Rule, exhibit: Mistake<G>) {
         // A missing jump rests on `step` too, but only as every move does.
         let resting = mistake.ruling.rests_on & RuleSet::after(culprit);
+        self.traced.push((mistake.clone(), self.evidence.findings.len()));
         self.find(culprit, exhibit, resting | mistake.rule() | mistake.knock_on);
     }
 
@@ -140,7 +185,9 @@ impl<G: Trials> Inquiry<G> {
         for call in occasions(transcript.mistakes.iter().filter(|other| !other.is_like(crashes[0]))) {
             all.entry(call).and_modify(|times| *times = times.saturating_sub(1));
         }
-        let crash = Crash { crashed: occasions(crashes.iter().copied()), smallest: occasions(&smallest), all: &all };
+        let marked = examiner.oracle().facts().marked_rules();
+        let crash =
+            Crash { crashed: occasions(crashes.iter().copied()), smallest: occasions(&smallest), all: &all, marked };
         let unanswered: RuleSet = crash.crashed.iter().map(|call| call.in_play()).collect();
         let knock_on: RuleSet = crashes.iter().map(|crash| crash.knock_on).collect();
 

@@ -64,6 +64,10 @@ pub enum Function {
     Outcome,
 }
 
+impl Function {
+    pub const ALL: [Self; 3] = [Self::Outcome, Self::Apply, Self::LegalMoves];
+}
+
 impl Occasion {
     pub fn of(function: Function) -> Self {
         let none = RuleSet::EMPTY;
@@ -131,6 +135,14 @@ impl<G: Game> Mistake<G> {
                 std::mem::discriminant(&self.wrong) == std::mem::discriminant(&other.wrong)
                     && self.aspect() == other.aspect()
             }
+        }
+    }
+
+    pub fn function(&self) -> Function {
+        match self.call() {
+            Call::LegalMoves(_) => Function::LegalMoves,
+            Call::Apply(_) => Function::Apply,
+            Call::Outcome => Function::Outcome,
         }
     }
 

@@ -13,6 +13,7 @@ mod inquiry;
 mod marking;
 mod mistake;
 mod oracle;
+mod overreach;
 mod reference;
 mod report;
 mod suite;

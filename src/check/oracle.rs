@@ -43,6 +43,12 @@ pub trait Oracle<G: Trials>: Send + Sync {
         false
     }
 
+    /// In a variant: whether a move is refused in the name of a rule that the variant relaxes. If a cat may step
+    /// diagonally, the base game says `step` even where it is a friend that is in the way.
+    fn is_doubtful(&self, _ruling: Ruling) -> bool {
+        false
+    }
+
     /// In a variant: a marked rule that gives this very mistake when it is forced, and that overrules `culprit`.
     fn overruling(&self, _mistake: &Mistake<G>, _culprit: Rule) -> Option<Rule> {
         None

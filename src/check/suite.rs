@@ -85,7 +85,7 @@ impl<G: Trials> Suite<G> {
             }
             if index == glance {
                 if let Some(observer) = observer {
-                    observer.provisional(examiner.aside(|aside| self.report(aside, &transcript))?);
+                    observer.provisional(examiner.aside(|aside| self.report(aside, &transcript, index))?);
                 }
                 // Not before, since starting more workers would delay that first verdict.
                 examiner.foresee(&self.positions[glance..]);
@@ -99,7 +99,7 @@ impl<G: Trials> Suite<G> {
         if let Some(on_public) = on_public {
             transcript.tally.forget(&on_public, self.facts().marked_rules());
         }
-        examiner.aside(|aside| self.report(aside, &transcript)).map(Some)
+        examiner.aside(|aside| self.report(aside, &transcript, self.positions.len())).map(Some)
     }
 
     /// Whether a script gets every answer right. It stops at the first that is wrong.
@@ -116,8 +116,9 @@ impl<G: Trials> Suite<G> {
         truths.trusted().map(|()| true)
     }
 
-    fn report(&self, examiner: &mut Examiner<G>, transcript: &Transcript<G>) -> Result<Report, Invalid> {
-        let inquiry = Inquiry::hold(examiner, transcript);
+    /// On the first `asked` positions.
+    fn report(&self, examiner: &mut Examiner<G>, transcript: &Transcript<G>, asked: usize) -> Result<Report, Invalid> {
+        let inquiry = Inquiry::hold(examiner, transcript, &self.positions[..asked]);
         let judged = Marking { scope: self.marking.scope - self.oracle.idle_rules(), ..self.marking.clone() };
         let first_crash = transcript.mistakes.iter().find(|mistake| mistake.crash().is_some());
         let mut statuses = Vec::new();

@@ -9,6 +9,7 @@ use super::report::{BOLD, GREEN, RED, error_line};
 use super::{CommandResult, Failure, say};
 use crate::course::Earnings;
 use crate::course::pack::{self, Survivor, Verification};
+use crate::sandbox::edits::EditKind;
 use crate::text::{invalid, shown, tr};
 
 #[derive(Subcommand)]
@@ -89,8 +90,12 @@ fn text(verification: &Verification, folder: &Path) -> String {
         ));
     }
     if !survivors.is_empty() {
-        let line = |Survivor { line, edited }: &Survivor| {
-            format!("  {line:>4} | {}", if edited.is_empty() { tr!("pack-line-dropped") } else { edited.clone() })
+        let line = |Survivor { line, kind, edited }: &Survivor| match kind {
+            EditKind::MissingGuard | EditKind::MissingStatement => {
+                format!("  {line:>4} | {}", tr!("pack-line-dropped"))
+            }
+            EditKind::SwappedLines => format!("  {line:>4} | {}", tr!("pack-lines-swapped")),
+            _ => format!("  {line:>4} | {edited}"),
         };
         parts.push(format!("{}\n{}", tr!("pack-survivors"), survivors.iter().map(line).collect::<Vec<_>>().join("\n")));
     }

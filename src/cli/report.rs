@@ -73,6 +73,14 @@ pub fn text(report: &Report, game: &AnyGame, file: &ScriptFile) -> String {
     let score = report.grade().map_or(score.clone(), |grade| format!("{score} {grade}."));
     let style = if report.passed() { GREEN.bold() } else { BOLD };
     parts.push(format!("{style}{score}{style:#}"));
+    if report.marking.breaking_costs && !report.marking.given.is_empty() && !report.passed() {
+        let earning: Vec<&str> = report
+            .rules()
+            .filter(|(rule, _)| report.marking.counts(*rule))
+            .map(|(rule, _)| report.facts.id(rule))
+            .collect();
+        parts.push(tr!("check-only-new-rules", rules = earning.join(", ")));
+    }
     if report.intact_share() < 1.0 {
         parts.push(tr!("page-breakage", percent = number((100.0 * (1.0 - report.intact_share())).round())));
     }
@@ -97,11 +105,9 @@ fn verdicts(report: &Report) -> String {
                 (YELLOW, tr!("status-blocked"), format!("  ({})", tr!("status-waits", rule = report.facts.id(*by))))
             }
         };
-        format!(
-            "  {style}{word:<9}{style:#} {:<width$}  {}{note}",
-            report.facts.id(rule),
-            report.facts.rule_title(rule)
-        )
+        let (id, title) = (report.facts.id(rule), report.facts.rule_title(rule));
+        let line = format!("  {style}{word:<9}{style:#} {id:<width$}  {}{note}", if title == id { "" } else { &title });
+        line.trim_end().to_owned()
     };
     report.rules().map(line).collect::<Vec<_>>().join("\n")
 }

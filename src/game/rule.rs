@@ -41,7 +41,7 @@ macro_rules! rule_ids {
 }
 pub(crate) use rule_ids;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RuleSet(u32);
 
 impl RuleSet {
@@ -175,6 +175,12 @@ impl Ruling {
         self.pass_near(rule);
         self.subject = Some(rule);
         self
+    }
+
+    /// The same refusal, where only some of the rules that refuse are in force.
+    pub fn refused_only_by(self, refused_by: RuleSet) -> Self {
+        let subject = self.subject.filter(|subject| !(self.refused_by - refused_by).contains(*subject));
+        Self { refused_by, subject, ..self }
     }
 
     pub fn resting_on(self, rules: RuleSet) -> Self {

@@ -1,5 +1,7 @@
 //! `Rules`: all that a player or a judge may ask, of the reference or of a script.
 
+use std::collections::BTreeSet;
+
 use super::{AnyMove, AnyTypes, Cast, Game, Outcome, ScriptError, Types};
 use crate::text::Phrase;
 
@@ -13,6 +15,11 @@ pub trait Rules<G: Types = AnyTypes> {
     /// The script's lines that a call runs, each once, in the order they were last reached.
     fn trace(&mut self, _position: &G::Position, _call: Call<G::Move>) -> Vec<usize> {
         Vec::new()
+    }
+
+    /// The statements that a call runs, each by its line and its column.
+    fn statements(&mut self, _position: &G::Position, _call: Call<G::Move>) -> BTreeSet<(usize, usize)> {
+        BTreeSet::new()
     }
 
     /// While this is on, questions are paid for from a small reserve and not from a check's steps.

@@ -60,7 +60,8 @@ impl<G: Scripted> Guest for GameGuest<G> {
                 }
             }
             Question::Trace { position, call } => {
-                Answer::Trace(rules.trace(&own(position), call.clone().map(|text| own(&text))))
+                let lines = rules.trace(&own(position), call.clone().map(|text| own(&text)));
+                Answer::Trace { lines, statements: std::mem::take(&mut program.trace.statements) }
             }
             Question::Perft { position, depth } => Answer::Perft(perft(&mut rules, &own(position), *depth).ok()),
             Question::Glance { position, pick } => {

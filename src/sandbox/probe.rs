@@ -22,7 +22,15 @@ impl<G: Scripted> Calls<'_, G> {
             let (applied, more) = marks::under(None, || self.apply(moves[(pick % moves.len() as u64) as usize]));
             (next, telling) = (Some(applied?.to_string()), telling | more);
         }
-        Ok(Glance { outcome: written(outcome), next, moves: moves.len(), telling, steps: self.program.cost.total })
+        let steps = self.program.cost.total;
+        // One ending may hide another, as a win on the last square hides a draw.
+        if outcome.is_some() {
+            self.program.budget = self.program.budget.min(FORCED_SLOWDOWN * steps + FORCED_STEPS);
+            for forcing in telling.iter().filter(|forcing| !forcing.value()) {
+                telling = telling | marks::under(Some(forcing), || self.outcome()).1;
+            }
+        }
+        Ok(Glance { outcome: written(outcome), next, moves: moves.len(), telling, steps })
     }
 
     pub fn probe(&mut self, is_forced: bool) -> Result<Case, ScriptError> {

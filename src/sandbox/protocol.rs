@@ -1,5 +1,7 @@
 //! What the parent and its worker say to each other.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::case::{Case, Glance};
@@ -56,7 +58,10 @@ pub enum Answer {
         offers: Result<Vec<WireOffer>, ScriptError>,
         printed: Vec<Phrase>,
     },
-    Trace(Vec<usize>),
+    Trace {
+        lines: Vec<usize>,
+        statements: BTreeSet<(usize, usize)>,
+    },
     Perft(Option<u64>),
     Glance(Result<Glance, ScriptError>),
     Probe(Result<Case, ScriptError>),

@@ -1,5 +1,6 @@
 //! A game's script behind the `Rules` contract.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::sync::Arc;
 
@@ -82,10 +83,16 @@ impl<G: Game> Rules<G> for Script {
     }
 
     fn trace(&mut self, position: &G::Position, call: Call<G::Move>) -> Vec<usize> {
-        let call = call.map(|action| action.to_string());
-        match self.supervisor.ask(&Question::Trace { position: position.to_string(), call }, true) {
-            Ok(Answer::Trace(lines)) => lines,
+        match self.supervisor.ask(&trace_question::<G>(position, call), true) {
+            Ok(Answer::Trace { lines, .. }) => lines,
             _ => Vec::new(),
+        }
+    }
+
+    fn statements(&mut self, position: &G::Position, call: Call<G::Move>) -> BTreeSet<(usize, usize)> {
+        match self.supervisor.ask(&trace_question::<G>(position, call), true) {
+            Ok(Answer::Trace { statements, .. }) => statements,
+            _ => BTreeSet::new(),
         }
     }
 
@@ -101,6 +108,10 @@ impl<G: Game> Rules<G> for Script {
             _ => None,
         }
     }
+}
+
+fn trace_question<G: Game>(position: &G::Position, call: Call<G::Move>) -> Question {
+    Question::Trace { position: position.to_string(), call: call.map(|action| action.to_string()) }
 }
 
 fn survey_question<G: Game>(position: &G::Position, follow: Follow<G>) -> Question {

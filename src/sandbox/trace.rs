@@ -1,11 +1,11 @@
 //! Follow a call line by line. It is a third slower, so it only re-runs what needs explaining.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rhai::debugger::DebuggerCommand;
-use rhai::{Array, Dynamic, Engine, EvalContext};
+use rhai::{ASTNode, Array, Dynamic, Engine, EvalContext};
 
 use super::meter;
 
@@ -26,6 +26,8 @@ pub struct Trace {
     /// The last visit to each line.
     visits: HashMap<usize, Visit>,
     count: u64,
+    /// The line and the column of each that has run.
+    pub statements: BTreeSet<(usize, usize)>,
     /// The trace ends when a list in sight ends with a value that this accepts.
     goal: Option<Goal>,
     has_ended: bool,
@@ -39,11 +41,16 @@ pub fn attach(engine: &mut Engine) {
     #[allow(deprecated, reason = "Rhai marks it as volatile, not as going away")]
     engine.register_debugger(
         |_, debugger| debugger,
-        |context, event, _, _, position| {
+        |context, event, node, _, position| {
             if let (Some(line), rhai::debugger::DebuggerEvent::Step | rhai::debugger::DebuggerEvent::Start) =
                 (position.line(), event)
             {
-                TRACE.with_borrow_mut(|trace| trace.visit(line, &context));
+                TRACE.with_borrow_mut(|trace| {
+                    trace.visit(line, &context);
+                    if matches!(node, ASTNode::Stmt(_)) {
+                        trace.statements.insert((line, position.position().unwrap_or(0)));
+                    }
+                });
             }
             Ok(DebuggerCommand::StepInto)
         },

@@ -49,7 +49,7 @@ word-terrain = a terrain of this game
 unknown-none = "{ $word }" is not { $what }. There is none so far.
 
 # Faults, and what `pack verify` says.
-pack-reference-unloaded = The pack's reference.rhai does not load, which is no fault of a student's script. { $why }
+pack-reference-unloaded = The pack's reference.rhai stops, which is no fault of a student's script. { $why }
 pack-reference-fails = The pack's reference.rhai stops on "{ $position }", which is no fault of a student's script. { $why }
 pack-has-unmarked = The pack differs from its base game where no marked rule decides, so no script can be judged. `rulelab pack verify { $path }` shows where.
 pack-has-no-case = The pack's rule `{ $rule }` has no case, so no script can be judged. `rulelab pack verify { $path }` says what to add.
@@ -75,6 +75,8 @@ pack-cases = { $count ->
 pack-caught = The cases catch { $caught } of { $mutants } mechanical mistakes in the reference.
 pack-survivors = No case tells these edits of reference.rhai from it. Most such edits change nothing. If one does, add a position that shows it to `examples`.
 pack-line-dropped = (the line is left out)
+pack-lines-swapped = (the line changes places with the next)
+check-only-new-rules = What the starter does already earns nothing. The score is for: { $rules }.
 pack-sound = { $path } is sound.
 pack-faulty = { $path } has { $count ->
     [one] a fault
@@ -91,6 +93,7 @@ earns-public-answer = The public model answer earns { $count ->
 
 # A pack's reasons, as clauses.
 pack-allows = the rule `{ $rule }` allows that
+pack-does-not-forbid = the rule `{ $rule }` does not forbid that
 pack-refuses = the rule `{ $rule }` does not allow that
 pack-no-rule-allows = the rules of this game do not allow that
 pack-ends = that is what the rule `{ $rule }` says

@@ -49,7 +49,7 @@ word-terrain = um terreno deste jogo
 unknown-none = "{ $word }" não é { $what }. Ainda não há nada disso.
 
 # As falhas, e o que `pack verify` diz.
-pack-reference-unloaded = O reference.rhai do pacote não carrega, o que não é culpa do script de um aluno. { $why }
+pack-reference-unloaded = O reference.rhai do pacote para, o que não é culpa do script de um aluno. { $why }
 pack-reference-fails = O reference.rhai do pacote para em "{ $position }", o que não é culpa do script de um aluno. { $why }
 pack-has-unmarked = O pacote difere do jogo base onde nenhuma regra marcada decide, e por isso nenhum script pode ser julgado. `rulelab pack verify { $path }` mostra onde.
 pack-has-no-case = A regra `{ $rule }` do pacote não tem nenhum caso, e por isso nenhum script pode ser julgado. `rulelab pack verify { $path }` diz o que acrescentar.
@@ -76,6 +76,8 @@ pack-cases = { $count ->
 pack-caught = Os casos pegam { $caught } de { $mutants } erros mecânicos na referência.
 pack-survivors = Nenhum caso distingue estas edições do reference.rhai do original. A maioria delas não muda nada. Se alguma mudar, acrescente aos `examples` uma posição que mostre isso.
 pack-line-dropped = (a linha é omitida)
+pack-lines-swapped = (a linha troca de lugar com a seguinte)
+check-only-new-rules = O que o script inicial já faz não vale pontos. A nota é por: { $rules }.
 pack-sound = { $path } está em ordem.
 pack-faulty = { $path } tem { $count ->
     [one] uma falha
@@ -92,6 +94,7 @@ earns-public-answer = A resposta-modelo pública vale { $count ->
 
 # As razões de um pacote, como orações.
 pack-allows = a regra `{ $rule }` permite isso
+pack-does-not-forbid = a regra `{ $rule }` não proíbe isso
 pack-refuses = a regra `{ $rule }` não permite isso
 pack-no-rule-allows = as regras deste jogo não permitem isso
 pack-ends = é o que diz a regra `{ $rule }`

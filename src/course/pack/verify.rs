@@ -11,7 +11,7 @@ use crate::game::{AnyMove, AnyPosition, ErrorKind, Follow, Outcome, Random, Rule
 use crate::games::pack::{Edition, Findings};
 use crate::games::{self, AnyGame};
 use crate::process::OneCore;
-use crate::sandbox::edits::{Edit, small_edits};
+use crate::sandbox::edits::{Edit, EditKind, small_edits};
 use crate::sandbox::{Checker, tokens};
 use crate::text::{Invalid, harmless, tr};
 
@@ -34,7 +34,8 @@ pub struct Verification {
 /// A small edit of the reference that no case tells from it.
 pub struct Survivor {
     pub line: usize,
-    /// Empty if the line was dropped.
+    pub kind: EditKind,
+    /// The line as it then is.
     pub edited: String,
 }
 
@@ -195,7 +196,7 @@ fn mutants(game: &AnyGame, checker: &Checker) -> Result<Vec<Option<Survivor>>, I
             Err(_) => return Ok(None),
         };
         let edited = harmless(mutant.line(edit.line).unwrap_or_default().trim());
-        Ok(Some(checker.is_flawless(&mut script)?.then_some(Survivor { line: edit.line, edited })))
+        Ok(Some(checker.is_flawless(&mut script)?.then_some(Survivor { line: edit.line, kind: edit.kind, edited })))
     };
     edits.par_iter().with_max_len(1).filter_map(|edit| try_one(edit).transpose()).collect()
 }

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use super::judge::{Judge, Sources};
-use crate::game::{AnyMove, AnyPosition, Random};
+use crate::game::{AnyMove, AnyPosition, Forcings, Random, RuleSet, Ruling};
 use crate::games::AnyGame;
 use crate::sandbox::Case;
 use crate::text::Invalid;
@@ -24,6 +24,21 @@ pub trait Base: Send + Sync {
     fn habits(&self, played: &[Sample]) -> Box<dyn Habits>;
 
     fn successors(&self, case: &Case) -> Result<Vec<(AnyMove, AnyPosition)>, Invalid>;
+
+    /// Positions of one flavour are alike to the base game's own rules.
+    fn flavour(&self, _position: &AnyPosition) -> (bool, RuleSet, RuleSet) {
+        Default::default()
+    }
+
+    /// The moves that a variant treats otherwise than its base game does, each with what decides that.
+    fn differing(&self, _case: &Case) -> Result<Vec<(AnyMove, Forcings)>, Invalid> {
+        Ok(Vec::new())
+    }
+
+    /// The rules that the base game needs for a move and for its result.
+    fn circumstances(&self, _position: &AnyPosition, _action: AnyMove) -> Vec<Ruling> {
+        Vec::new()
+    }
 
     fn traits(&self, case: &Case) -> Result<Traits, Invalid>;
 

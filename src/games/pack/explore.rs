@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::base::{Base, Habits, Sample};
 use super::workshop::fault;
-use crate::game::{AnyPosition, ErrorKind, Follow, Forcings, Random, ScriptError};
+use crate::game::{AnyPosition, ErrorKind, Follow, Forcings, Random, RuleSet, ScriptError};
 use crate::games::AnyGame;
 use crate::sandbox::{Glance, Script};
 use crate::text::Invalid;
@@ -29,6 +29,9 @@ pub struct Sighting {
     pub is_played: bool,
 }
 
+/// Its outcome, the marks that it meets, and its flavour.
+type SightingKind = (Option<String>, Forcings, (bool, RuleSet, RuleSet));
+
 pub struct Explorer<'a> {
     base: &'a dyn Base,
     game: AnyGame,
@@ -36,8 +39,8 @@ pub struct Explorer<'a> {
     pub random: Random,
     pub sightings: Vec<Sighting>,
     indexes: HashMap<String, usize>,
-    /// The sightings by their outcome and the marks that they meet. A rare kind gets as much attention as a common one.
-    pub kinds: BTreeMap<(Option<String>, Forcings), Vec<usize>>,
+    /// A rare kind gets as much attention as a common one.
+    pub kinds: BTreeMap<SightingKind, Vec<usize>>,
     pub spent: u64,
 }
 
@@ -153,7 +156,8 @@ impl<'a> Explorer<'a> {
 
     fn note(&mut self, sighting: Sighting) -> usize {
         *self.indexes.entry(sighting.position.to_string()).or_insert_with(|| {
-            let kind = (sighting.glance.outcome.clone(), sighting.glance.telling);
+            let kind =
+                (sighting.glance.outcome.clone(), sighting.glance.telling, self.base.flavour(&sighting.position));
             self.kinds.entry(kind).or_default().push(self.sightings.len());
             self.sightings.push(sighting);
             self.sightings.len() - 1

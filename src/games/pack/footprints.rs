@@ -17,12 +17,19 @@ pub fn sizes(answers: &[Forcings]) -> [u32; Forcing::COUNT] {
 }
 
 impl Footprints {
-    /// `tests` are those of the `answers` that will be given a [`Self::subject`].
-    pub fn of(answers: &[Forcings], tests: &[Forcings]) -> Self {
-        let mut footprints = Self { sizes: sizes(answers), overshadowed: RuleSet::EMPTY };
-        let tested: RuleSet = tests.iter().filter_map(|forcings| footprints.narrowest(*forcings)).collect();
-        footprints.overshadowed = tests.iter().map(|forcings| forcings.rules()).collect::<RuleSet>() - tested;
-        footprints
+    pub fn of(answers: &[Forcings]) -> Self {
+        let footprints = Self { sizes: sizes(answers), overshadowed: RuleSet::EMPTY };
+        let tested = answers.iter().filter_map(|forcings| footprints.narrowest(*forcings)).collect();
+        footprints.testing(answers, tested)
+    }
+
+    /// For when only these `answers` are given a subject, and only these rules are ever `tested` by them.
+    pub fn testing(self, answers: &[Forcings], tested: RuleSet) -> Self {
+        Self { overshadowed: answers.iter().map(|forcings| forcings.rules()).collect::<RuleSet>() - tested, ..self }
+    }
+
+    pub fn size(&self, forcing: Forcing) -> u32 {
+        self.sizes[forcing.index()]
     }
 
     pub fn size_of(&self, rule: Rule) -> u32 {
@@ -33,9 +40,14 @@ impl Footprints {
         forcings.iter().min_by_key(|forcing| self.sizes[forcing.index()]).map(Forcing::rule)
     }
 
-    /// The rule that an answer tests. An overshadowed one gets its turn, by a `salt` that differs between positions.
-    pub fn subject(&self, forcings: Forcings, salt: usize) -> Option<Rule> {
+    /// An overshadowed rule whose turn it is to be tested, by a `salt` that differs between positions.
+    pub fn waiting(&self, forcings: Forcings, salt: usize) -> Option<Rule> {
         let waiting = forcings.rules() & self.overshadowed;
-        waiting.iter().nth(salt % (waiting.len() as usize + 1)).or_else(|| self.narrowest(forcings))
+        waiting.iter().nth(salt % (waiting.len() as usize + 1))
+    }
+
+    /// The rule that an answer tests.
+    pub fn subject(&self, forcings: Forcings, salt: usize) -> Option<Rule> {
+        self.waiting(forcings, salt).or_else(|| self.narrowest(forcings))
     }
 }

@@ -9,7 +9,7 @@ use super::reading::Reading;
 use super::workshop::{Adviser, fault};
 use crate::board::Playable;
 use crate::check::{Marking, Mistake, Oracle, Part, RuleTable, Suite, Truth};
-use crate::game::{AnyMove, AnyPosition, ErrorKind, Facts, Rule, RuleSet, ScriptError};
+use crate::game::{AnyMove, AnyPosition, ErrorKind, Facts, Rule, RuleSet, Ruling, ScriptError};
 use crate::sandbox::Checker;
 use crate::text::{Invalid, invalid, tr};
 
@@ -184,8 +184,13 @@ impl<G: Playable> Oracle<G> for PackOracle<G> {
             {
                 self.game.reason(position, action)
             }
+            Some(known) if known.offers(action) && !self.reading.ruling(&known, action).rests_on.contains(rule) => {
+                tr!("pack-does-not-forbid", rule = self.facts.id(rule))
+            }
             Some(known) if known.offers(action) => tr!("pack-allows", rule = self.facts.id(rule)),
-            Some(known) if !known.flips(action).is_empty() => tr!("pack-refuses", rule = self.facts.id(rule)),
+            Some(known) if known.flips(action).rules().contains(rule) => {
+                tr!("pack-refuses", rule = self.facts.id(rule))
+            }
             _ => tr!("pack-no-rule-allows"),
         }
     }
@@ -200,6 +205,10 @@ impl<G: Playable> Oracle<G> for PackOracle<G> {
 
     fn is_guessing(&self, position: &G::Position) -> bool {
         self.adviser.is_none() && !self.stored.contains_key(position)
+    }
+
+    fn is_doubtful(&self, ruling: Ruling) -> bool {
+        self.reading.is_doubtful(ruling)
     }
 
     fn overruling(&self, mistake: &Mistake<G>, culprit: Rule) -> Option<Rule> {

@@ -6,6 +6,7 @@
 
 mod bare_grid;
 mod base;
+mod boundary;
 mod casebook;
 mod contents;
 mod edition;

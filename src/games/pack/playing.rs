@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::contents::Pack;
 use super::edition::Edition;
 use super::variant::oddity;
+use super::workshop::fault;
 use crate::board::{AnyBoard, Cue, Dialect, Manners};
 use crate::check::{Marking, Truth};
 use crate::game::bot::Prospect;
@@ -159,7 +160,12 @@ impl DynGame for Arc<Edition> {
     }
 
     fn perft(&self, position: &AnyPosition, depth: u32) -> Result<u64, Invalid> {
-        perft(self.reference().as_mut(), position, depth).map_err(|error| Invalid(error.message))
+        let Some(reference) = self.reference_source() else {
+            return perft(self.reference().as_mut(), position, depth).map_err(|error| Invalid(error.message));
+        };
+        let script =
+            self.pack.base.load(self.pack.workshop.transport(), &reference).map_err(|error| fault(error, None))?;
+        perft(self.scripted(script).as_mut(), position, depth).map_err(|error| fault(error, None))
     }
 
     fn idle_rules(&self) -> Result<RuleSet, Invalid> {

@@ -25,6 +25,10 @@ pub trait Reading<G: Trials>: Send + Sync {
         false
     }
 
+    fn is_doubtful(&self, _ruling: Ruling) -> bool {
+        false
+    }
+
     /// For a handout, which cannot ask the reference: the likeliest answers on a position that it has none for.
     fn guess(&self, _position: &G::Position) -> Option<Known<G>> {
         None

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::base::{Base, Habits};
+use super::boundary::boundaries;
 use super::casebook::Casebook;
 use super::explore::{Explorer, TRIP};
 use super::select::{Candidate, select};
@@ -12,14 +13,15 @@ use crate::sandbox::{Case, Script};
 use crate::text::Invalid;
 
 /// The steps for playing games, and as many again for changing their positions.
-const EXPLORING: u64 = 8_000_000;
+const EXPLORING: u64 = 14_000_000;
 
-/// A reference that takes more steps a position than this gets more of everything, up to `MOST_STRETCH` times.
+/// A reference that takes more steps a position than this gets more cases, up to `MOST_STRETCH` times the cost.
 const USUAL_STEPS: u64 = 6_000;
 const MOST_STRETCH: u64 = 4;
 
 /// The positions that are probed cost this many times those that are kept.
 const CHOICE: u64 = 3;
+const LEAST_PROBING: u64 = 4_000_000;
 
 /// How many endings of each kind get cases that stop just short of them.
 const NEAR_MISSES: usize = 16;
@@ -33,12 +35,20 @@ pub struct Effort {
     pub haste: u64,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    /// It is kept in any event.
+    Required,
+    /// With its index.
+    Sighting(usize),
+    Boundary,
+}
+
 struct Search<'a> {
     base: &'a dyn Base,
     explorer: Explorer<'a>,
     habits: Box<dyn Habits>,
-    /// Each with the index of its sighting, unless it is required.
-    probed: Vec<(Case, Option<usize>)>,
+    probed: Vec<(Case, Origin)>,
     places: HashMap<String, usize>,
 }
 
@@ -52,7 +62,7 @@ pub fn find_cases(
     let (mut explorer, start) = (Explorer::new(base, reference, effort.seed), base.game().start());
     explorer.play(&start, true)?;
     let stretch = (explorer.spent / explorer.sightings.len() as u64 / USUAL_STEPS).clamp(1, MOST_STRETCH);
-    let exploring = EXPLORING * stretch.min(2) / effort.haste;
+    let exploring = EXPLORING / effort.haste;
     for example in examples {
         explorer.play(example, false)?;
     }
@@ -71,16 +81,18 @@ pub fn find_cases(
 
     let mut search = Search { base, explorer, habits, probed: Vec::new(), places: HashMap::new() };
     for position in [&start].into_iter().chain(examples) {
-        search.probe(position, None, true)?;
+        search.probe(position, Origin::Required, true)?;
     }
     let budget = base.steps() * if made.is_empty() { stretch } else { 1 } / effort.haste;
     let share = if made.is_empty() { 0.55 } else { 0.15 };
-    search.probe_sightings(CHOICE * budget, &|done| progress(0.4 + share * done))?;
+    search
+        .probe_sightings((CHOICE * budget).max(LEAST_PROBING / effort.haste), &|done| progress(0.4 + share * done))?;
     let has_own_endings = search.has_own_endings();
     for (index, position) in made.iter().enumerate() {
-        progress(0.55 + 0.4 * index as f64 / made.len() as f64);
+        progress(0.55 + 0.25 * index as f64 / made.len() as f64);
         search.probe_made(position, has_own_endings)?;
     }
+    search.probe_boundaries(exploring, &|done| progress(0.8 + 0.15 * done))?;
     search.conclude(budget)
 }
 
@@ -90,19 +102,14 @@ fn cost(steps: u64, moves: usize) -> u64 {
 
 impl Search<'_> {
     /// The case's place among the probed. `None` if it is left out, as only one that is not `is_real` can be.
-    fn probe(
-        &mut self,
-        position: &AnyPosition,
-        sighting: Option<usize>,
-        is_real: bool,
-    ) -> Result<Option<usize>, Invalid> {
+    fn probe(&mut self, position: &AnyPosition, origin: Origin, is_real: bool) -> Result<Option<usize>, Invalid> {
         let text = position.to_string();
         if let Some(place) = self.places.get(&text) {
             return Ok(Some(*place));
         }
         let case = match self.explorer.reference.probe(position, true) {
             Ok(Some(case)) => case,
-            Err(error) if is_real || sighting.is_none() || error.kind == ErrorKind::Host => {
+            Err(error) if is_real || origin == Origin::Required || error.kind == ErrorKind::Host => {
                 return Err(fault(error, Some(&text)));
             }
             _ => return Ok(None),
@@ -113,13 +120,13 @@ impl Search<'_> {
             return Ok(None);
         }
         self.places.insert(text, self.probed.len());
-        self.probed.push((case, sighting));
+        self.probed.push((case, origin));
         Ok(Some(self.probed.len() - 1))
     }
 
     fn probe_sighting(&mut self, index: usize) -> Result<Option<usize>, Invalid> {
         let sighting = &self.explorer.sightings[index];
-        self.probe(&sighting.position.clone(), Some(index), sighting.is_played)
+        self.probe(&sighting.position.clone(), Origin::Sighting(index), sighting.is_played)
     }
 
     /// Takes one of each kind in turn, and mostly small ones.
@@ -158,17 +165,36 @@ impl Search<'_> {
         if has_own_endings && self.explorer.is_overdue(position)? {
             return Ok(());
         }
-        if let Some(place) = self.probe(position, None, false)? {
-            self.probed[place].1 = None;
+        if let Some(place) = self.probe(position, Origin::Required, false)? {
+            self.probed[place].1 = Origin::Required;
+        }
+        Ok(())
+    }
+
+    /// Keeps the positions on which a variant's rule has only just stopped applying.
+    fn probe_boundaries(&mut self, budget: u64, progress: &dyn Fn(f64)) -> Result<(), Invalid> {
+        let cases = self.probed.iter().map(|(case, _)| case);
+        let found = boundaries(self.base, &mut self.explorer, self.habits.as_ref(), cases, budget, progress)?;
+        for (position, is_beyond) in found {
+            if !self.explorer.is_overdue(&position)?
+                && let Some(place) = self.probe(&position, Origin::Boundary, false)?
+                && is_beyond
+            {
+                self.probed[place].1 = Origin::Required;
+            }
         }
         Ok(())
     }
 
     fn conclude(mut self, budget: u64) -> Result<Casebook, Invalid> {
         let mut candidates = Vec::new();
-        for (case, sighting) in &self.probed {
+        for (case, origin) in &self.probed {
             let cost = cost(case.steps, case.moves.len());
-            candidates.push(Candidate { traits: self.base.traits(case)?, cost, is_required: sighting.is_none() });
+            candidates.push(Candidate {
+                traits: self.base.traits(case)?,
+                cost,
+                is_required: *origin == Origin::Required,
+            });
         }
         let mut chosen = select(candidates, budget);
         self.explorer.random.shuffle(&mut chosen);
@@ -186,8 +212,8 @@ impl Search<'_> {
     fn near_misses(&mut self, chosen: &[usize]) -> Result<Vec<usize>, Invalid> {
         let (mut places, mut taken) = (Vec::new(), BTreeMap::<Forcings, usize>::new());
         for place in chosen {
-            let (case, sighting) = &self.probed[*place];
-            let Some(parent) = sighting.and_then(|index| self.explorer.sightings[index].parent) else { continue };
+            let (case, Origin::Sighting(index)) = &self.probed[*place] else { continue };
+            let Some(parent) = self.explorer.sightings[*index].parent else { continue };
             let (ending, times) = (case.ending(), taken.entry(case.ending()).or_default());
             if case.outcome.is_none() || *times == NEAR_MISSES {
                 continue;

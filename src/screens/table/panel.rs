@@ -128,8 +128,13 @@ impl Table {
         };
         scene.disc(centre, if symbol.is_empty() { 3.0 } else { 8.5 }, colour);
         scene.centred(centre + Point::new(0.0, 0.3), symbol, Font::Bold.sized(11.0), "ui.on-dark");
-        scene.label(row.cut_top(13.5), &self.session.game().facts().rule_title(rule), style.font.sized(11.5), ink);
-        scene.label(row.cut_top(9.5), self.session.game().facts().id(rule), Font::Mono.sized(9.5), "ui.faint");
+        let (id, title) = (self.session.game().facts().id(rule), self.session.game().facts().rule_title(rule));
+        if title == id {
+            scene.label(row, id, style.font.sized(11.5), ink);
+        } else {
+            scene.label(row.cut_top(13.5), &title, style.font.sized(11.5), ink);
+            scene.label(row.cut_top(9.5), id, Font::Mono.sized(9.5), "ui.faint");
+        }
         is_pointed_at
     }
 

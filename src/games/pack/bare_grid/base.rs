@@ -78,7 +78,7 @@ impl BareGrid {
         let (square, piece) = if pieces.is_empty() { (anywhere, any_piece) } else { random.pick(&pieces) };
         let step = (random.below(5) as i8 - 2, random.below(5) as i8 - 2);
         let nearby = position.grid.shifted(square, step).unwrap_or(anywhere);
-        match random.below(9) {
+        match random.below(11) {
             0..=2 => {
                 let kept = 1 + random.below(4);
                 for (other, _) in &pieces {
@@ -99,6 +99,10 @@ impl BareGrid {
             4 | 5 => {
                 position.set(square, None);
                 position.set(random.pick(&[nearby, anywhere]), Some(piece));
+            }
+            9 | 10 => {
+                position.set(square, position.at(anywhere));
+                position.set(anywhere, Some(piece));
             }
             6 => position.set(nearby, Some(any_piece)),
             7 if !position.counters.is_empty() => {

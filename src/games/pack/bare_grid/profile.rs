@@ -37,6 +37,10 @@ pub struct Profile {
 }
 
 impl Profile {
+    pub fn causes(&self, forcings: Forcings) -> Forcings {
+        causes(forcings, self.endings, self.ending_all)
+    }
+
     pub fn of(cases: &[Arc<Known<BareGrid>>]) -> Self {
         let going_on: Vec<&Known<BareGrid>> =
             cases.iter().map(Arc::as_ref).filter(|known| known.outcome.is_none()).collect();
@@ -73,14 +77,21 @@ impl Profile {
         let applying: RuleSet =
             going_on.iter().flat_map(|known| known.results.values().flatten()).map(|(it, _)| it.rule()).collect();
         let endings = cases.iter().map(|known| known.ending().rules()).collect::<RuleSet>() - moving - applying;
-        let ends: Vec<Forcings> =
-            cases.iter().filter(|known| known.outcome.is_some()).map(|known| causes(known.ending(), endings)).collect();
+        let outcomes: Vec<Forcings> = going_on.iter().map(|known| known.ending()).collect();
+        let (size, all) = (sizes(&outcomes), outcomes.iter().copied().collect::<Forcings>());
+        let ending_all = commoner_when_true(&outcomes)
+            | all.those(|it| endings.contains(it.rule()) && 2 * size[it.index()] as usize > outcomes.len());
+        let ends: Vec<Forcings> = cases
+            .iter()
+            .filter(|known| known.outcome.is_some())
+            .map(|known| causes(known.ending(), endings, ending_all))
+            .collect();
         Self {
             legal: Answers::of(&forcings(&legal), sweeping),
             refused: Answers::of(&forcings(&refused), sweeping),
             results,
-            ends: Footprints::of(&ends, &ends),
-            ending_all: commoner_when_true(&going_on.iter().map(|known| known.ending()).collect::<Vec<_>>()),
+            ends: Footprints::of(&ends),
+            ending_all,
             endings,
             roots,
             side_effects,
@@ -93,7 +104,7 @@ impl Profile {
 impl Answers {
     fn of(answers: &[Forcings], sweeping: Forcings) -> Self {
         let answers: Vec<Forcings> = answers.iter().map(|forcings| firm(*forcings, sweeping)).collect();
-        Self { sweeping, footprints: Footprints::of(&answers, &answers) }
+        Self { sweeping, footprints: Footprints::of(&answers) }
     }
 }
 
@@ -103,9 +114,12 @@ pub fn firm(forcings: Forcings, sweeping: Forcings) -> Forcings {
 }
 
 /// Of the forcings that undo an ending: those of the ending rules whose conditions held.
-pub fn causes(forcings: Forcings, endings: RuleSet) -> Forcings {
+fn causes(forcings: Forcings, endings: RuleSet, ending_all: Forcings) -> Forcings {
     let own = forcings.those(|forcing| endings.contains(forcing.rule()));
-    [own.those(|forcing| !forcing.value()), own].into_iter().find(|some| !some.is_empty()).unwrap_or(forcings)
+    [(own - ending_all).those(|forcing| !forcing.value()), own - ending_all, own]
+        .into_iter()
+        .find(|some| !some.is_empty())
+        .unwrap_or(forcings)
 }
 
 /// Among the legal moves: the sweeping forcings, and the rules whose moves are not all some other rule's too.
@@ -165,5 +179,5 @@ fn results(cases: &[&Known<BareGrid>]) -> (Answers, RuleSet) {
     }
     let sweeping = commoner_when_true(&moves);
     let parts: Vec<Forcings> = parts.into_iter().map(|forcings| forcings - sweeping).collect();
-    (Answers { sweeping, footprints: Footprints::of(&parts, &parts) }, side_effects.rules())
+    (Answers { sweeping, footprints: Footprints::of(&parts) }, side_effects.rules())
 }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::habits::GridHabits;
-use super::profile::{Profile, causes, firm};
+use super::profile::{Profile, firm};
 use super::shape::Shape;
 use super::weigh::{Exposure, Question, Suspects, weigh};
 use super::{BareGrid, Move, Position, Square};
@@ -101,9 +101,11 @@ impl GridReading {
         let (ruling, flips) = (self.ruling(known, action), known.flips(action));
         let question = if ruling.is_legal() { Question::Legal } else { Question::Refused };
         // A rule that only narrows down is as likely to be wrong as the one that it narrows.
-        let mut likely = ruling.rests_on | flips.those(|forcing| !forcing.value()).rules();
+        let likely = ruling.rests_on | flips.those(|forcing| !forcing.value()).rules();
+        // The moves of a finished game are judged only because they made the script miss its end.
         if known.outcome.is_some() {
-            likely = likely | self.ending(known).rule();
+            let suspects = self.outcome_suspects(known, None);
+            return Suspects { possible: suspects.possible | likely, ..suspects };
         }
         Suspects { question, likely, possible: ruling.near - likely }
     }
@@ -118,6 +120,18 @@ impl GridReading {
             (likely, possible) = (likely & imitating, possible & (imitating | (possible - endings)));
         }
         Suspects { question: if known.outcome.is_some() { Question::Ends } else { Question::GoesOn }, likely, possible }
+    }
+
+    /// Many a script lists no moves once it takes the game to be over. If it misses moves only then, and only a few of
+    /// a rule's, it is the ending that is wrong.
+    fn ends_early(&self, mistakes: &[(Arc<Known<BareGrid>>, &Mistake<BareGrid>)], exposure: &Exposure) -> bool {
+        let missed =
+            || mistakes.iter().map(|(_, mistake)| mistake).filter(|mistake| matches!(mistake.wrong, Wrong::Misses));
+        let is_seldom = |rule| {
+            2.0 * (missed().filter(|it| it.rule() == rule).count() as f64) < exposure.of(Question::Legal, rule)[0]
+        };
+        let rules: RuleSet = missed().map(|mistake| mistake.rule()).collect();
+        missed().all(|mistake| !mistake.knock_on.is_empty()) && rules.iter().all(is_seldom)
     }
 
     fn expose(&self) -> Exposure {
@@ -170,16 +184,16 @@ impl Reading<BareGrid> for GridReading {
 
     fn ending(&self, known: &Known<BareGrid>) -> Ruling {
         let (profile, flips) = (&self.profile, known.ending());
-        let own = |forcings| profile.ends.subject(causes(forcings, profile.endings), known.salt);
+        let own = |forcings| profile.ends.subject(profile.causes(forcings), known.salt);
         // Who is stuck depends on the rules of movement too.
         let through_moves = (flips - profile.legal.sweeping - profile.ending_all).rules() - profile.endings;
         if known.outcome.is_some() {
             let subject = own(flips).or(profile.endings.first()).unwrap_or(self.first_root());
-            return ruling(subject, causes(flips, profile.endings).rules() | through_moves, flips.rules());
+            return ruling(subject, profile.causes(flips).rules() | through_moves, flips.rules());
         }
         let rests_on = (flips - profile.ending_all).rules() & profile.endings | through_moves;
         if let Some(subject) = own(known.near_ending) {
-            return ruling(subject, rests_on | causes(known.near_ending, profile.endings).rules(), flips.rules());
+            return ruling(subject, rests_on | profile.causes(known.near_ending).rules(), flips.rules());
         }
         // Each ending that has to be ruled out here takes its turn at being the one that is tested.
         let mut ruled_out: Vec<Rule> = (flips.rules() & profile.endings).iter().collect();
@@ -236,19 +250,32 @@ impl Reading<BareGrid> for GridReading {
     }
 
     fn weigh(&self, mistakes: &[(Arc<Known<BareGrid>>, &Mistake<BareGrid>)], scope: RuleSet) -> Option<Vec<Rule>> {
+        let exposure = self.exposure.get_or_init(|| self.expose());
+        let ends_early = self.ends_early(mistakes, exposure);
         let mut all = Vec::new();
-        for (known, mistake) in mistakes {
-            let suspects = match (&mistake.wrong, mistake.action) {
-                (Wrong::Outcome(claimed), _) => self.outcome_suspects(known, Some(*claimed)),
-                (Wrong::Allows | Wrong::Misses, Some(action)) => self.move_suspects(known, action),
-                _ => Suspects::of_result(mistake.ruling),
-            };
-            all.push(suspects.within(scope, mistake.rule()));
+        for same_position in mistakes.chunk_by(|(one, _), (other, _)| Arc::ptr_eq(one, other)) {
+            let misjudged: RuleSet =
+                same_position.iter().filter(|(_, it)| it.is_about_offer()).map(|(_, it)| it.rule()).collect();
+            for (known, mistake) in same_position {
+                let suspects = match (&mistake.wrong, mistake.action) {
+                    (Wrong::Outcome(claimed), _) => self.outcome_suspects(known, Some(*claimed)),
+                    (Wrong::Misses, _) if ends_early && !mistake.knock_on.is_empty() => {
+                        self.outcome_suspects(known, None)
+                    }
+                    (Wrong::Allows | Wrong::Misses, Some(action)) => {
+                        // Where a jump is compulsory, inventing one also takes the steps away.
+                        let suspects = self.move_suspects(known, action);
+                        Suspects { likely: suspects.likely | (suspects.possible & misjudged), ..suspects }
+                    }
+                    _ => Suspects::of_result(mistake.ruling),
+                };
+                all.push(suspects.within(scope, mistake.rule()));
+            }
         }
         // Where two rules decide just the same moves, a plain step is the earlier rule's business.
         let is_plain_step = |(known, mistake): &(Arc<Known<BareGrid>>, &Mistake<BareGrid>)| matches!(mistake.action, Some(Move::Step { to, .. }) if known.position.at(to).is_none());
         let prefers_general = mistakes.iter().any(is_plain_step);
         let preference = |rule| if prefers_general { 0 } else { self.profile.refused.footprints.size_of(rule) };
-        Some(weigh(&all, self.exposure.get_or_init(|| self.expose()), self.profile.endings, &preference))
+        Some(weigh(&all, exposure, self.profile.endings, &preference))
     }
 }

@@ -9,8 +9,8 @@ use crate::games::pack::known::Known;
 pub fn of(known: &Known<BareGrid>) -> Traits {
     let (position, mut traits) = (&known.position, Traits::default());
     let (side, outcome) = (position.turn, known.outcome.map(|outcome| outcome.name()));
-    for (forcing, _) in &known.outcomes {
-        traits.vital(("outcome", forcing, side, outcome));
+    for (forcing, instead) in &known.outcomes {
+        traits.vital(("outcome", forcing, side, outcome, instead.map(|it| it.name())));
     }
     if known.outcome.is_some() {
         let pieces = position.count(|piece| piece.side == side).min(3);

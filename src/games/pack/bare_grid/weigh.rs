@@ -62,7 +62,7 @@ impl Exposure {
         }
     }
 
-    fn of(&self, question: Question, rule: Rule) -> [f64; 2] {
+    pub fn of(&self, question: Question, rule: Rule) -> [f64; 2] {
         self.0[question as usize][rule.index()]
     }
 

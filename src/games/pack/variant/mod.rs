@@ -9,9 +9,9 @@ use super::base::{Base, Habits, Sample, Traits};
 use super::judge::{Judge, PackOracle, Sources};
 use super::known::Known;
 use crate::board::Playable;
-use crate::game::{AnyMove, AnyPosition, Forcings, Random};
+use crate::game::{AnyMove, AnyPosition, Forcings, Random, RuleSet, Ruling};
 use crate::games::{AnyGame, GameVisitor, visit_built_in};
-use crate::picture::View;
+use crate::picture::{Rect, View};
 use crate::sandbox::Case;
 use crate::text::{Invalid, Language, Phrase};
 use reading::VariantReading;
@@ -67,6 +67,22 @@ impl Habits for Oddities {
     }
 }
 
+/// How each move differs from the base game's, and the forcings that change that.
+fn differing<G: Playable>(game: &G, known: &Known<G>) -> Vec<(&'static str, G::Move, Forcings)> {
+    let (base, mut differing) = (Known::by_base(game, &known.position), Vec::new());
+    for action in base.moves.iter().filter(|action| known.outcome.is_none() && !known.offers(**action)) {
+        differing.push(("forbidden", *action, known.flips(*action)));
+    }
+    for (action, next) in &known.legal {
+        if !base.offers(*action) {
+            differing.push(("allowed", *action, known.flips(*action)));
+        } else if base.next(*action) != Some(next) {
+            differing.push(("leads", *action, known.results(*action).iter().map(|(forcing, _)| *forcing).collect()));
+        }
+    }
+    differing
+}
+
 impl<G: Playable> Base for Varied<G> {
     fn game(&self) -> AnyGame {
         AnyGame::new(self.0.clone())
@@ -83,15 +99,23 @@ impl<G: Playable> Base for Varied<G> {
 
     /// As a person would while setting a position up.
     fn changed(&self, position: &AnyPosition, random: &mut Random) -> Option<AnyPosition> {
-        let (game, position, view) = (&self.0, position.get(), View::default());
-        let spots: Vec<G::Spot> = game.spots(view, position).into_iter().map(|(spot, _)| spot).collect();
-        let tokens: Vec<G::Spot> = game.tokens(view, position).iter().map(|placed| placed.spot).collect();
-        let changed = match random.below(8) {
+        let (game, position) = (&self.0, position.get());
+        let view = View { area: Rect::new(0.0, 0.0, 900.0, 600.0), ..View::default() };
+        let mut spots = game.spots(view, position);
+        let tokens: Vec<(G::Spot, Rect)> =
+            game.tokens(view, position).iter().map(|placed| (placed.spot, placed.rect)).collect();
+        let changed = match random.below(10) {
             0 => game.handed_on(position),
-            1 => game.adjusted(position, random.pick(&spots))?,
+            1 => game.adjusted(position, random.pick(&spots).0)?,
             _ if tokens.is_empty() => return None,
-            2..=4 => game.rearranged(position, random.pick(&tokens), random.pick(&tokens))?,
-            _ => game.rearranged(position, random.pick(&tokens), random.pick(&spots))?,
+            2..=4 => game.rearranged(position, random.pick(&tokens).0, random.pick(&tokens).0)?,
+            5..=6 => game.rearranged(position, random.pick(&tokens).0, random.pick(&spots).0)?,
+            _ => {
+                // Pieces matter most to their neighbours.
+                let centre = random.pick(&tokens).1.centre();
+                spots.sort_by_key(|(_, rect)| (rect.centre() - centre).length() as u32);
+                game.rearranged(position, random.pick(&tokens).0, random.pick(&spots[..spots.len().min(9)]).0)?
+            }
         };
         Some(AnyPosition::new(changed))
     }
@@ -106,41 +130,54 @@ impl<G: Playable> Base for Varied<G> {
         Known::successors(&self.0, case)
     }
 
+    /// Whether it is odd, and the rules behind the move that meets the most.
+    fn flavour(&self, position: &AnyPosition) -> (bool, RuleSet, RuleSet) {
+        let rulings = self.0.attempts(position.get()).into_iter().map(|action| self.0.ruling(position.get(), action));
+        let richest = rulings.max_by_key(|ruling| ruling.involved().len()).unwrap_or_default();
+        (self.0.validate(position.get()).is_err(), richest.involved(), richest.refused_by)
+    }
+
+    fn differing(&self, case: &Case) -> Result<Vec<(AnyMove, Forcings)>, Invalid> {
+        let differing = differing(&self.0, &Known::read(&self.0, case)?).into_iter();
+        Ok(differing.map(|(_, action, forcings)| (AnyMove::new(action), forcings)).collect())
+    }
+
+    fn circumstances(&self, position: &AnyPosition, action: AnyMove) -> Vec<Ruling> {
+        let (position, action) = (position.get(), action.get());
+        let mut rulings = vec![self.0.ruling(position, action)];
+        if rulings[0].is_legal() {
+            rulings
+                .extend(self.0.audit(position, action, &self.0.apply(position, action)).iter().map(|part| part.ruling));
+        }
+        rulings
+    }
+
     /// Only what differs from the base game, whose own positions show all the rest.
     fn traits(&self, case: &Case) -> Result<Traits, Invalid> {
         let (game, known) = (&self.0, Known::read(&self.0, case)?);
-        let (base, mut traits) = (Known::by_base(game, &known.position), Traits::default());
+        let (usual, mut traits) = (game.outcome(&known.position), Traits::default());
         let player = game.on_turn(&known.position).0;
-        if known.outcome != base.outcome {
-            let outcomes = [known.outcome, base.outcome].map(|outcome| outcome.map(|outcome| outcome.name()));
+        if known.outcome != usual {
+            let outcomes = [known.outcome, usual].map(|outcome| outcome.map(|outcome| outcome.name()));
             traits.vital((known.ending(), player, outcomes));
             traits.plain(&case.position);
         }
         if known.outcome.is_some() {
             return Ok(traits);
         }
-        let mut note = |question: &str, action: G::Move, forcings: Forcings| {
+        for (question, action, forcings) in differing(game, &known) {
             let ruling = game.ruling(&known.position, action);
             traits.vital((question, forcings, player));
             traits.vital((question, forcings, ruling.rule()));
             traits.plain((question, forcings, player, action));
-            traits.plain((question, forcings, ruling.involved().iter().collect::<Vec<_>>(), known.moves.len().min(3)));
-        };
-        for action in base.moves.iter().filter(|action| !known.offers(**action)) {
-            note("forbidden", *action, known.flips(*action));
-        }
-        for (action, next) in &known.legal {
-            if !base.offers(*action) {
-                note("allowed", *action, known.flips(*action));
-            } else if base.next(*action) != Some(next) {
-                note("leads", *action, known.results(*action).iter().map(|(forcing, _)| *forcing).collect());
-            }
+            traits.plain((question, forcings, ruling.involved(), known.moves.len().min(3)));
         }
         // A position that only the variant has is where its rules meet the old ones.
         if game.validate(&known.position).is_err() {
             for action in game.attempts(&known.position) {
                 let ruling = game.ruling(&known.position, action);
-                traits.plain((player, ruling.involved().iter().collect::<Vec<_>>(), known.offers(action)));
+                traits.vital((ruling.involved(), ruling.refused_by, known.offers(action)));
+                traits.plain((player, ruling.involved(), ruling.refused_by, known.offers(action)));
             }
         }
         Ok(traits)

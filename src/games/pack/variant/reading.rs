@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::oddity;
 use crate::check::{Aspect, Mistake, Part, RuleTable, Trials, Wrong};
-use crate::game::{Facts, Forcings, Rule, RuleSet, Ruling};
+use crate::game::{Facts, Forcing, Forcings, Rule, RuleSet, Ruling};
 use crate::games::pack::footprints::Footprints;
 use crate::games::pack::known::Known;
 use crate::games::pack::reading::Reading;
@@ -26,6 +26,8 @@ struct Difference<M> {
     deciders: Forcings,
     /// The base game's rules for that answer.
     overruled: RuleSet,
+    /// The rule that the base game's answer tests, and whether the variant allows what that refuses.
+    kind: (Rule, bool),
 }
 
 pub struct VariantReading<G: Trials> {
@@ -34,6 +36,10 @@ pub struct VariantReading<G: Trials> {
     oddities: Vec<String>,
     footprints: Footprints,
     move_rules: RuleSet,
+    /// The rules of the base game that allow or refuse some move which the variant does not.
+    overruled_moves: RuleSet,
+    /// How many differences of each kind a forcing decides.
+    coverage: BTreeMap<((Rule, bool), Forcing), u32>,
     /// For each marked rule: the rules of the base game whose answers it changes somewhere.
     overruled: BTreeMap<(Rule, Topic), RuleSet>,
 }
@@ -41,17 +47,39 @@ pub struct VariantReading<G: Trials> {
 impl<G: Trials> VariantReading<G> {
     pub fn new(game: G, facts: Facts, oddities: Vec<String>, cases: &[Arc<Known<G>>]) -> Self {
         let move_rules = cases.iter().filter(|known| known.outcome.is_none()).map(|known| known.move_rules()).collect();
-        let footprints = Footprints::of(&[], &[]);
-        let mut reading = Self { game, facts, oddities, footprints, move_rules, overruled: BTreeMap::new() };
+        let footprints = Footprints::of(&[]);
+        let mut reading = Self {
+            game,
+            facts,
+            oddities,
+            footprints,
+            move_rules,
+            overruled_moves: RuleSet::EMPTY,
+            coverage: BTreeMap::new(),
+            overruled: BTreeMap::new(),
+        };
         let differences: Vec<_> = cases.iter().flat_map(|known| reading.differences(known)).collect();
         let answers: Vec<Forcings> = cases.iter().flat_map(|known| known.answers()).collect();
-        reading.footprints = Footprints::of(&answers, &differences.iter().map(|it| it.deciders).collect::<Vec<_>>());
-        for difference in differences {
+        reading.footprints = Footprints::of(&answers);
+        for difference in &differences {
+            for forcing in difference.deciders.iter() {
+                *reading.coverage.entry((difference.kind, forcing)).or_default() += 1;
+            }
+        }
+        let causes: Vec<Forcings> = differences.iter().map(|it| reading.cause(it.kind, it.deciders)).collect();
+        let deciders: Vec<Forcings> = differences.iter().map(|it| it.deciders).collect();
+        reading.footprints = Footprints::of(&answers).testing(&deciders, causes.iter().map(|it| it.rules()).collect());
+        for (difference, cause) in differences.into_iter().zip(causes) {
             // A rule about moves also changes who is stuck, but is no rule about endings.
-            let rule = reading.footprints.narrowest(difference.deciders);
+            let rule = cause.rules().first();
             if let Some(rule) = rule.filter(|rule| difference.topic != Topic::Outcomes || !move_rules.contains(*rule)) {
                 let rules = reading.overruled.entry((rule, difference.topic)).or_default();
                 *rules = *rules | difference.overruled;
+            }
+        }
+        for ((_, topic), rules) in &reading.overruled {
+            if *topic == Topic::Moves {
+                reading.overruled_moves = reading.overruled_moves | *rules;
             }
         }
         reading
@@ -61,7 +89,13 @@ impl<G: Trials> VariantReading<G> {
         let (game, position, mut differences) = (&self.game, &known.position, Vec::new());
         if known.outcome != game.outcome(position) {
             let overruled = game.facts().all_rules();
-            differences.push(Difference { topic: Topic::Outcomes, action: None, deciders: known.ending(), overruled });
+            differences.push(Difference {
+                topic: Topic::Outcomes,
+                action: None,
+                deciders: known.ending(),
+                overruled,
+                kind: (game.ending(position).rule(), false),
+            });
         }
         if known.outcome.is_some() {
             return differences;
@@ -74,13 +108,25 @@ impl<G: Trials> VariantReading<G> {
             if base.is_legal() != known.offers(action) {
                 let overruled = if base.is_legal() { base.rests_on | base.rule() } else { base.refused_by };
                 let deciders = self.move_deciders(known, action);
-                differences.push(Difference { topic: Topic::Moves, action: Some(action), deciders, overruled });
+                differences.push(Difference {
+                    topic: Topic::Moves,
+                    action: Some(action),
+                    deciders,
+                    overruled,
+                    kind: (base.rule(), !base.is_legal()),
+                });
             }
         }
         for (action, next) in known.legal.iter().filter(|(action, next)| *next != game.apply(position, *action)) {
             for part in game.audit(position, *action, next).iter().filter(|part| part.fault.is_some()) {
                 let (deciders, overruled) = (self.result_deciders(known, *action, part.aspect), part.ruling.involved());
-                differences.push(Difference { topic: Topic::Results, action: Some(*action), deciders, overruled });
+                differences.push(Difference {
+                    topic: Topic::Results,
+                    action: Some(*action),
+                    deciders,
+                    overruled,
+                    kind: (part.ruling.rule(), false),
+                });
             }
         }
         differences
@@ -105,9 +151,20 @@ impl<G: Trials> VariantReading<G> {
             .collect()
     }
 
+    /// Of the forcings that undo a difference, the one that best fits all those of its kind. A current decides some of
+    /// a dog's swimming, but the rule that lets it swim decides all of it, and little else.
+    fn cause(&self, kind: (Rule, bool), deciders: Forcings) -> Forcings {
+        let fit = |forcing: &Forcing| {
+            let covered = u64::from(self.coverage.get(&(kind, *forcing)).copied().unwrap_or(0));
+            1000 * covered * covered / u64::from(self.footprints.size(*forcing).max(1))
+        };
+        deciders.iter().max_by_key(fit).into_iter().collect()
+    }
+
     /// The ruling on an answer that differs. `None` if no mark decides it.
     fn by_marks(&self, known: &Known<G>, deciders: Forcings, base: Ruling) -> Option<Ruling> {
-        let rule = self.footprints.subject(deciders, known.salt)?;
+        let cause = self.cause((base.rule(), !base.is_legal()), deciders);
+        let rule = self.footprints.waiting(deciders, known.salt).or(cause.rules().first())?;
         Some(Ruling::by_and_near(rule, deciders.rules() | base.involved()))
     }
 
@@ -142,7 +199,9 @@ impl<G: Trials> Reading<G> for VariantReading<G> {
     fn ruling(&self, known: &Known<G>, action: G::Move) -> Ruling {
         let (base, is_legal) = (self.game.ruling(&known.position, action), known.offers(action));
         if is_legal == base.is_legal() {
-            return base;
+            // A dog that may swim still takes nothing on the shore, and that is then the only rule that stops it.
+            let refused_by = base.refused_by - self.overruled_moves;
+            return if refused_by.is_empty() { base } else { base.refused_only_by(refused_by) };
         }
         let marked = self.by_marks(known, self.move_deciders(known, action), base);
         // A reference may list no moves in a finished game, where a ruling does not ask whether it is over.
@@ -189,10 +248,12 @@ impl<G: Trials> Reading<G> for VariantReading<G> {
             return known.outcome.is_some() && known.outcome == game.outcome(position);
         };
         let base = game.ruling(position, action);
-        let overruled: RuleSet =
-            self.overruled.iter().filter(|((_, topic), _)| *topic == Topic::Moves).map(|(_, rules)| *rules).collect();
-        let is_doubtful = self.facts.marked_rules().contains(base.rule()) || !(base.refused_by & overruled).is_empty();
+        let is_doubtful = self.facts.marked_rules().contains(base.rule()) || self.is_doubtful(base);
         base.is_legal() == known.offers(action) && !is_doubtful
+    }
+
+    fn is_doubtful(&self, ruling: Ruling) -> bool {
+        !(ruling.refused_by & self.overruled_moves).is_empty()
     }
 
     fn guess(&self, position: &G::Position) -> Option<Known<G>> {
@@ -207,6 +268,15 @@ impl<G: Trials> Reading<G> for VariantReading<G> {
     }
 
     fn overruling(&self, known: &Known<G>, mistake: &Mistake<G>, culprit: Rule) -> Option<Rule> {
+        // Whatever goes wrong only with a move that the variant plays in its own way is the variant's.
+        if let (Wrong::Next { .. }, Some(action)) = (&mistake.wrong, mistake.action) {
+            let parts = self.audit(known, action, known.next(action)?);
+            let rules: RuleSet =
+                parts.iter().map(|part| part.ruling).chain([self.ruling(known, action)]).map(Ruling::rule).collect();
+            if let Some(rule) = (rules - self.game.facts().all_rules() - culprit).last() {
+                return Some(rule);
+            }
+        }
         let (topic, imitating) = self.imitating(known, mistake)?;
         let overrules = |rule| self.overruled.get(&(rule, topic)).is_some_and(|rules| rules.contains(culprit));
         self.footprints.narrowest(imitating.those(|forcing| overrules(forcing.rule())))
