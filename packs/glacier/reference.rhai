@@ -84,7 +84,7 @@ fn apply(state, move) {
     }
     let points = earnings(state, move);
     // bonus: the new nation's captures earn one more.
-    if points > 0 && state.nation_of(state.turn) == "ice" && rule("bonus") {
+    if points > 0 && rule("bonus", state.nation_of(state.turn) == "ice") {
         points += 1;
     }
     state.add_points(state.turn, points);

@@ -48,7 +48,7 @@ fn knight_steps(state, from) {
     let steps = if house("knight-step") == "straight" { STRAIGHT } else { DIAGONAL };
     let squares = [];
     for to in leaps(from, steps) {
-        if state[to] == () && rule("knight-step") {
+        if rule("knight-step", state[to] == ()) {
             squares.push(to);
         }
     }
@@ -235,9 +235,8 @@ fn is_central(square) {
 
 fn outcome(state) {
     // centre: a king there wins, before any other ending.
-    // The square is tested outside the mark, so the other endings do not rest on it.
     for side in ["white", "black"] {
-        if is_central(state.king_of(side)) && rule("centre") {
+        if rule("centre", is_central(state.king_of(side))) {
             return side;
         }
     }

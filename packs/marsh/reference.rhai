@@ -21,8 +21,7 @@ fn steps(state, from) {
     let reach = parse_int(house("reach"));
     for to in from.line(0, ahead(state.turn)) {
         if !rule("forward", state[to] == () && squares.len() < reach) { break; }
-        // The terrain is tested outside the mark, so only moves that meet a rock rest on it.
-        if to.terrain == "rock" && rule("rock") { break; }
+        if rule("rock", to.terrain == "rock") { break; }
         squares.push(to);
     }
     squares
@@ -35,7 +34,7 @@ fn captures(state, from) {
         let to = from.shifted(files, ahead(state.turn));
         // Mud matters under the attacker or under its victim, as the house rule says.
         let ground = if house("mud") == "disarms" { from.terrain } else { to.terrain };
-        if ground == "mud" && rule("mud") { continue; }
+        if rule("mud", ground == "mud") { continue; }
         if rule("capture", state[to] != () && state[to].side != state.turn) { squares.push(to); }
     }
     squares
@@ -53,7 +52,7 @@ fn outcome(state) {
     let far_rank = if state.opponent == "white" { 6 } else { 1 };
     let has_arrived = state.squares_of(state.opponent).some(|square| square.rank == far_rank);
     if rule("far-rank", has_arrived) { return state.opponent; }
-    if !has_arrived && rule("stuck", legal_moves(state).is_empty()) {
+    if rule("stuck", legal_moves(state).is_empty()) {
         return if house("stuck") == "loses" { state.opponent } else { "draw" };
     }
     ()

@@ -34,7 +34,7 @@ fn can_push(stack, card) {
 
 // cell: an open cell holds one card, and a closed one takes none.
 fn can_push_on_cell(cell) {
-    if is_closed(cell) && rule("cell") { return false; }
+    if rule("cell", is_closed(cell)) { return false; }
     cell.is_empty()
 }
 
@@ -44,7 +44,7 @@ fn is_closed(cell) {
 
 // low-card: a low card cannot start a column alone. Runs do not come this way.
 fn is_too_low(column, card) {
-    column.is_empty() && card.rank < parse_int(house("lowest")) && rule("low-card")
+    column.is_empty() && rule("low-card", card.rank < parse_int(house("lowest")))
 }
 
 fn can_push_on_column(column, card) {
@@ -90,7 +90,7 @@ fn runs(state, from) {
 fn run_limit(state, to) {
     let limit = 1;
     for cell in state.cells {
-        if is_closed(cell) && rule("run-limit") { continue; }
+        if rule("run-limit", is_closed(cell)) { continue; }
         if cell.is_empty() { limit += 1; }
     }
     for column in state.columns {

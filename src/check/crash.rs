@@ -7,6 +7,9 @@ use std::collections::BTreeMap;
 use super::mistake::Occasion;
 use crate::game::{Rule, RuleSet};
 
+/// A match that is this share of another is nearly as good.
+const NEARLY: f64 = 0.85;
+
 /// Calls that all stopped on one line.
 pub struct Crash<'a> {
     pub crashed: Vec<Occasion>,
@@ -34,9 +37,7 @@ impl Crash<'_> {
         for way in WAYS {
             for rule in rules.iter() {
                 if let Some(likeness) = self.likeness(|call| way(call).contains(rule))
-                    && best.is_none_or(|(most, other)| {
-                        likeness > most || (likeness == most && self.outranks(rule, other, likeness))
-                    })
+                    && best.is_none_or(|(most, other)| self.outranks((likeness, rule), (most, other)))
                 {
                     best = Some((likeness, rule));
                 }
@@ -45,10 +46,16 @@ impl Crash<'_> {
         best.map(|(_, rule)| rule)
     }
 
-    /// Two marked rules may always be in play together, as placing and flipping are. The general one has little to
-    /// decide, and would crash every time.
-    fn outranks(&self, rule: Rule, other: Rule, likeness: f64) -> bool {
-        rule > other && self.marked.contains(other) && likeness < 0.9
+    fn outranks(&self, (likeness, rule): (f64, Rule), (most, other): (f64, Rule)) -> bool {
+        match (self.marked.contains(rule), self.marked.contains(other)) {
+            // A variant's students were given the base game's code, and wrote the marked rules' themselves.
+            (true, false) => likeness > NEARLY * most,
+            (false, true) => NEARLY * likeness > most,
+            // Two marked rules may always be in play together, as placing and flipping are. The general one has
+            // little to decide, and would crash every time.
+            (true, true) if likeness > NEARLY * most && NEARLY * likeness < most && most < 1.0 => rule > other,
+            _ => likeness > most,
+        }
     }
 
     /// Of the calls that crash or have the trait, the share that do both. `None` if it explains too little.

@@ -7,7 +7,7 @@ use super::crash::Crash;
 use super::evidence::{Evidence, Finding};
 use super::examiner::{Examiner, Transcript};
 use super::mistake::{Mistake, Occasion, Wrong};
-use super::overreach::overreaching;
+use super::overreach::{Charge, imitating, overreaching};
 use super::trials::Trials;
 use crate::game::{ErrorKind, Rule, RuleSet, Ruling};
 
@@ -21,7 +21,7 @@ pub struct Inquiry<G: Trials> {
     pub evidence: Evidence,
     /// For each rule, the simplest mistake that was traced to it.
     pub exhibits: Vec<Option<Mistake<G>>>,
-    /// Each wrong answer, with the place of its finding.
+    /// Each wrong answer and crash, with the place of its finding.
     traced: Vec<(Mistake<G>, usize)>,
 }
 
@@ -44,8 +44,8 @@ impl<G: Trials> Inquiry<G> {
         }
         if examiner.oracle().facts().pack.is_some() && !inquiry.traced.is_empty() {
             let flawed: HashSet<&G::Position> = transcript.mistakes.iter().map(|mistake| &mistake.position).collect();
-            inquiry
-                .correct_for_overreach(examiner, &asked.iter().filter(|it| !flawed.contains(it)).collect::<Vec<_>>());
+            let positions: Vec<_> = asked.iter().map(|position| (position, !flawed.contains(position))).collect();
+            inquiry.correct_for_overreach(examiner, &positions);
         }
         inquiry
     }
@@ -84,7 +84,12 @@ impl<G: Trials> Inquiry<G> {
                 && !examiner.is_marked(suspect)
                 && !self.culprits().contains(suspect)
             {
-                suspect = self.too_lenient().unwrap_or(suspect);
+                suspect = self.too_lenient().next().unwrap_or(suspect);
+            }
+            // A variant's own answer is spoilt by a broken rule of the base game that it builds on.
+            if examiner.is_marked(mistake.rule()) && !self.culprits().contains(mistake.rule()) {
+                let broken = self.culprits() - oracle.facts().marked_rules();
+                suspect = (broken & mistake.ruling.involved()).first().unwrap_or(suspect);
             }
             if suspect != mistake.rule() && self.culprits().contains(suspect) {
                 self.blame_answer(mistake, suspect, mistake.clone());
@@ -129,13 +134,14 @@ impl<G: Trials> Inquiry<G> {
         }
     }
 
-    fn correct_for_overreach(&mut self, examiner: &mut Examiner<G>, flawless: &[&G::Position]) {
+    fn correct_for_overreach(&mut self, examiner: &mut Examiner<G>, positions: &[(&G::Position, bool)]) {
         for blamed in self.culprits().iter() {
             let own: Vec<_> =
                 self.traced.iter().filter(|(_, place)| self.evidence.findings[*place].culprit == blamed).collect();
             let wrong: Vec<&Mistake<G>> = own.iter().map(|(mistake, _)| mistake).collect();
-            let has_crash = self.exhibits[blamed.index()].as_ref().is_some_and(|exhibit| exhibit.crash().is_some());
-            if !has_crash && let Some(rule) = overreaching(examiner, blamed, &wrong, flawless) {
+            let too_lenient = self.too_lenient().collect::<RuleSet>() - blamed;
+            let charge = Charge { blamed, wrong: &wrong, positions, failing: self.culprits() - blamed, too_lenient };
+            if let Some(rule) = imitating(examiner, &charge).or_else(|| overreaching(examiner, &charge)) {
                 for (_, place) in own {
                     self.evidence.findings[*place].culprit = rule;
                 }
@@ -145,10 +151,10 @@ impl<G: Trials> Inquiry<G> {
         }
     }
 
-    /// The first rule that is known to let an illegal move through.
-    fn too_lenient(&self) -> Option<Rule> {
-        let (_, place) = self.traced.iter().find(|(mistake, _)| matches!(mistake.wrong, Wrong::Allows))?;
-        Some(self.evidence.findings[*place].culprit)
+    /// The rules that are known to let an illegal move through.
+    fn too_lenient(&self) -> impl Iterator<Item = Rule> {
+        let allowed = self.traced.iter().filter(|(mistake, _)| matches!(mistake.wrong, Wrong::Allows));
+        allowed.map(|(_, place)| self.evidence.findings[*place].culprit)
     }
 
     fn culprits(&self) -> RuleSet {
@@ -202,6 +208,7 @@ impl<G: Trials> Inquiry<G> {
         let exhibit = smallest.swap_remove(smallest.iter().position(shows_it).unwrap_or(0));
         let exhibit = examiner.reconsider(&Mistake { ruling: Ruling::by(culprit), ..exhibit });
         let touches = unanswered & (RuleSet::after(culprit) | culprit);
+        self.traced.extend(crashes.into_iter().map(|crash| (crash.clone(), self.evidence.findings.len())));
         self.find(exhibit.rule(), exhibit, touches | knock_on);
     }
 }

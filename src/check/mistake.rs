@@ -139,6 +139,9 @@ impl<G: Game> Mistake<G> {
     }
 
     pub fn function(&self) -> Function {
+        if let Some((_, occasion)) = self.crash() {
+            return occasion.function;
+        }
         match self.call() {
             Call::LegalMoves(_) => Function::LegalMoves,
             Call::Apply(_) => Function::Apply,

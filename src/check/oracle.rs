@@ -49,6 +49,11 @@ pub trait Oracle<G: Trials>: Send + Sync {
         false
     }
 
+    /// Whether a variant's starter has this line.
+    fn hands_out(&self, _line: &str) -> bool {
+        false
+    }
+
     /// In a variant: a marked rule that gives this very mistake when it is forced, and that overrules `culprit`.
     fn overruling(&self, _mistake: &Mistake<G>, _culprit: Rule) -> Option<Rule> {
         None

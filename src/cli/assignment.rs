@@ -121,6 +121,10 @@ fn bundle(platform: Autograder, assignment: &Assignment, out: &Path, program: Op
         Autograder::Gradescope => {
             tr!("bundle-done-gradescope", path = shown(out), points = number(assignment.checked_points()))
         }
-        Autograder::Vpl => tr!("bundle-done-vpl", path = shown(out)),
+        Autograder::Vpl => {
+            let pack = assignment.game.edition().map(|_| pack::sealed_name(&assignment.game));
+            let kept: Vec<String> = pack.into_iter().chain([PACKED_PROGRAM.into()]).collect();
+            tr!("bundle-done-vpl", path = shown(out), files = kept.join(", "))
+        }
     })
 }

@@ -159,8 +159,10 @@ fn hand_out(assignment: &Assignment, roster: Option<&Path>, folder: &Path) -> Co
     let path = shell_escape::escape(shown(folder).into());
     match roster {
         Some(roster) => {
-            let count = handouts::hand_out(assignment, roster, folder)?;
-            say(tr!("handouts-done", count = count, path = path, list = shown(&folder.join(handouts::LIST))))?;
+            // A title above a plain list looks like a name, so the first and the last are said back.
+            let (names, list) = (handouts::hand_out(assignment, roster, folder)?, shown(&folder.join(handouts::LIST)));
+            let (first, last) = (&names[0], &names[names.len() - 1]);
+            say(tr!("handouts-done", count = names.len(), first = first, last = last, path = path, list = list))?;
         }
         None => {
             start(folder, Plan::Assignment(assignment))?;

@@ -63,7 +63,7 @@ fn verify(folder: &Path, house: &[String], as_json: bool) -> CommandResult {
 }
 
 fn to_json(verification: &Verification) -> Value {
-    let Verification { rules, faults, notes, mutants, survivors, earnings } = verification;
+    let Verification { rules, faults, notes, mutants, survivors, earnings, .. } = verification;
     json!({
         "ok": faults.is_empty(),
         "rules": rules.iter().map(|(id, cases)| json!({"id": id, "cases": cases})).collect::<Value>(),
@@ -78,11 +78,11 @@ fn to_json(verification: &Verification) -> Value {
 }
 
 fn text(verification: &Verification, folder: &Path) -> String {
-    let Verification { rules, faults, notes, mutants, survivors, earnings } = verification;
+    let Verification { rules, faults, notes, mutants, survivors, earnings, .. } = verification;
     let width = rules.iter().map(|(id, _)| id.len()).max().unwrap_or(0);
     let rule = |(id, cases): &(&str, u32)| format!("  {id:<width$}  {}", tr!("pack-cases", count = cases));
     let mut parts = vec![rules.iter().map(rule).collect::<Vec<_>>().join("\n")];
-    parts.extend(notes.iter().cloned());
+    parts.extend(notes.iter().map(|note| format!("{BOLD}{note}{BOLD:#}")));
     if *mutants > 0 {
         parts.push(format!(
             "{BOLD}{}{BOLD:#}",
@@ -98,6 +98,7 @@ fn text(verification: &Verification, folder: &Path) -> String {
             _ => format!("  {line:>4} | {edited}"),
         };
         parts.push(format!("{}\n{}", tr!("pack-survivors"), survivors.iter().map(line).collect::<Vec<_>>().join("\n")));
+        parts.extend(verification.has_house_rules.then(|| tr!("pack-survivors-house")));
     }
     parts.push(Earnings::sentences(earnings.as_slice()).join("\n"));
     parts.extend(faults.iter().map(|fault| error_line(fault)));

@@ -17,9 +17,14 @@ pub trait Rules<G: Types = AnyTypes> {
         Vec::new()
     }
 
-    /// The statements that a call runs, each by its line and its column.
-    fn statements(&mut self, _position: &G::Position, _call: Call<G::Move>) -> BTreeSet<(usize, usize)> {
+    /// The line and the column of each piece of code that a call runs.
+    fn places(&mut self, _position: &G::Position, _call: Call<G::Move>) -> BTreeSet<(usize, usize)> {
         BTreeSet::new()
+    }
+
+    /// The text of one of the script's lines.
+    fn line(&self, _number: usize) -> Option<&str> {
+        None
     }
 
     /// While this is on, questions are paid for from a small reserve and not from a check's steps.

@@ -11,10 +11,11 @@ use super::variants::{self, Issued};
 use super::{roster, sheet};
 use crate::course::files::{read_text, write_whole};
 use crate::course::{Assignment, Plan, init};
-use crate::text::{Invalid, harmless, invalid, shown};
+use crate::text::{Invalid, harmless, invalid, shortened, shown};
 
 pub const LIST: &str = "variants.csv";
 
+const FOLDER_COLUMN: usize = 2;
 const MOST_STUDENTS: usize = 5_000;
 
 /// Moodle's worksheet, Canvas's gradebook, a sheet with a column of names, or one name a line.
@@ -32,11 +33,15 @@ fn class(path: &Path) -> Result<Vec<Row>, Invalid> {
     // A spreadsheet with one column may add quotes and separators.
     let names = text.lines().map(|line| line.trim_matches(|c: char| c.is_whitespace() || "\",;".contains(c)));
     let names = names.filter(|name| !folded(name).is_empty() && !roster::is_heading(name));
-    Ok(names.map(|name| Row::new(Student::named(&harmless(name)))).collect())
+    let student = |name: &str| match name.contains([';', '\t']) {
+        true => Err(invalid!("handouts-not-a-name", path = shown(path), line = shortened(name))),
+        false => Ok(Row::new(Student::named(&harmless(name)))),
+    };
+    names.map(student).collect()
 }
 
-/// Returns how many there are.
-pub fn hand_out(assignment: &Assignment, class_list: &Path, out: &Path) -> Result<usize, Invalid> {
+/// Returns the students' names.
+pub fn hand_out(assignment: &Assignment, class_list: &Path, out: &Path) -> Result<Vec<String>, Invalid> {
     let mut rows = class(class_list)?;
     if !(1..=MOST_STUDENTS).contains(&rows.len()) {
         return Err(invalid!("handouts-bad-roster", path = shown(class_list), limit = MOST_STUDENTS));
@@ -45,7 +50,8 @@ pub fn hand_out(assignment: &Assignment, class_list: &Path, out: &Path) -> Resul
         roster::apply(&roster::read(path)?, &mut rows, &mut Vec::new());
     }
     let list = out.join(LIST);
-    if list.exists() && !read_text(&list)?.starts_with("student,id,folder") {
+    let earlier = if list.exists() { read_text(&list)? } else { String::new() };
+    if list.exists() && !earlier.starts_with("student,id,folder") {
         return Err(invalid!("handout-folder-in-use", path = shown(out)));
     }
 
@@ -55,7 +61,9 @@ pub fn hand_out(assignment: &Assignment, class_list: &Path, out: &Path) -> Resul
         let plain = if id.is_empty() { slug(name) } else { format!("{}-{}", slug(name), slug(id)) };
         let mut candidates = [plain.clone()].into_iter().chain((2..).map(|number| format!("{plain}-{number}")));
         let folder = candidates.find(|folder| folders.insert(folder.clone())).expect("numbers do not run out");
-        issued.push(Issued { name: name.clone(), id: id.clone(), folder, key: variants::key(row) });
+        let key = variants::key(row);
+        let variant = assignment.variant_for(&key).varied_values();
+        issued.push(Issued { name: name.clone(), id: id.clone(), folder, key, variant });
     }
     let mut lines = vec![
         ["student", "id", "folder"]
@@ -64,7 +72,13 @@ pub fn hand_out(assignment: &Assignment, class_list: &Path, out: &Path) -> Resul
             .map(String::from)
             .collect(),
     ];
-    for Issued { name, id, folder, key } in &issued {
+    // A roster of only those who joined late leaves the others listed.
+    for line in csv::Reader::from_reader(earlier.as_bytes()).records().flatten() {
+        if line.get(FOLDER_COLUMN).is_some_and(|folder| !folders.contains(folder)) {
+            lines.push(line.iter().map(String::from).collect());
+        }
+    }
+    for Issued { name, id, folder, key, .. } in &issued {
         let variant = assignment.variant_for(key);
         init(&out.join(folder), Plan::Assignment(variant))?;
         let values = assignment.varied.iter().map(|rule| variant.game.house().value(rule).to_owned());
@@ -72,5 +86,5 @@ pub fn hand_out(assignment: &Assignment, class_list: &Path, out: &Path) -> Resul
     }
     write_whole(&list, sheet::write(lines, b','))?;
     variants::remember(assignment, issued)?;
-    Ok(rows.len())
+    Ok(rows.into_iter().map(|row| row.student.name).collect())
 }

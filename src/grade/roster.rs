@@ -37,7 +37,7 @@ pub fn read(path: &Path) -> Result<Vec<Listed>, Invalid> {
             let why = invalid!("at-line", line = line, why = invalid!("roster-no-name"));
             return Err(invalid!("load-failed", path = shown(path), why = why));
         };
-        let student = Student { id: cell(&["id"]).unwrap_or_default(), ..Student::named(&name) };
+        let student = Student { id: cell(&["id", "matrícula"]).unwrap_or_default(), ..Student::named(&name) };
         roster.push(Listed { student, group: cell(&["group", "grupo"]), lab: cell(&["lab", "turma", "laboratório"]) });
     }
     Ok(roster)

@@ -13,7 +13,7 @@ use crate::course::Assignment;
 use crate::course::files::{read_text, write_whole};
 use crate::process::OneCore;
 use crate::sandbox::{Checker, Source};
-use crate::text::{Invalid, from_versioned_toml, invalid, shown, tr};
+use crate::text::{Invalid, from_versioned_toml, harmless, invalid, shown, tr};
 
 const FORMAT: u32 = 1;
 
@@ -25,6 +25,8 @@ pub struct Issued {
     pub folder: String,
     /// What its variant was drawn from.
     pub key: String,
+    /// What that gave, as in "mud = shelters, reach = 2". It holds even if the seed is changed later.
+    pub variant: String,
 }
 
 /// A download may know a student otherwise than the roster did: by a number that the roster lacked, or only by their
@@ -42,7 +44,7 @@ impl Register {
 
     fn read(assignment: &Assignment) -> Result<Self, Invalid> {
         let path = Self::path(assignment);
-        if !path.exists() {
+        if assignment.path.as_os_str().is_empty() || !path.exists() {
             return Ok(Self::default());
         }
         from_versioned_toml(&read_text(&path)?, FORMAT)
@@ -50,7 +52,7 @@ impl Register {
     }
 
     /// Moodle numbers its students anew in each assignment, so a name counts for more than an id alone.
-    fn key_of(&self, row: &Row) -> Option<&str> {
+    fn handout_of(&self, row: &Row) -> Option<&Issued> {
         let (name, id) = (folded(&row.student.name), &row.student.id);
         let groups = [Some(name.clone()), row.group_name().map(folded)];
         let is_of_group =
@@ -63,8 +65,8 @@ impl Register {
             &|issued| !id.is_empty() && issued.id == *id,
         ];
         for is_match in ways {
-            let mut keys = self.handout.iter().filter(|issued| is_match(issued)).map(|issued| issued.key.as_str());
-            if let Some(first) = keys.next().filter(|first| keys.all(|other| other == *first)) {
+            let mut matches = self.handout.iter().filter(|issued| is_match(issued));
+            if let Some(first) = matches.next().filter(|first| matches.all(|other| other.variant == first.variant)) {
                 return Some(first);
             }
         }
@@ -99,20 +101,32 @@ pub fn assign(
     assignment: &Assignment,
     warnings: &mut Vec<String>,
 ) -> Result<(), Invalid> {
-    if assignment.variants.is_empty() {
+    let register = Register::read(assignment)?;
+    let variants: Vec<String> = assignment.variants.iter().map(Assignment::varied_values).collect();
+    if let Some(lost) = register.handout.iter().find(|issued| !variants.contains(&issued.variant)) {
+        let (name, variant) = (harmless(&lost.name), harmless(&lost.variant));
+        return Err(invalid!(
+            "grade-variant-gone",
+            name = name,
+            variant = variant,
+            path = shown(&Register::path(assignment))
+        ));
+    }
+    if variants.is_empty() {
         return Ok(());
     }
-    let register = Register::read(assignment)?;
     let in_groups: BTreeMap<&str, &Row> =
         listed.iter().filter(|row| row.group.is_some()).map(|row| (row.student.id.as_str(), row)).collect();
     for row in rows {
-        let issued = register.key_of(row);
+        let issued = register.handout_of(row);
         if issued.is_none() && !register.handout.is_empty() && row.work.is_some() {
             warnings.push(tr!("grade-no-handout", name = row.student));
         }
         let as_listed = if row.group.is_none() { in_groups.get(row.student.id.as_str()).copied() } else { None };
-        let variant = assignment.variant_for(&issued.map_or_else(|| key(as_listed.unwrap_or(row)), String::from));
-        row.variant = variant.varied_values();
+        row.variant = match issued {
+            Some(issued) => issued.variant.clone(),
+            None => assignment.variant_for(&key(as_listed.unwrap_or(row))).varied_values(),
+        };
     }
     Ok(())
 }

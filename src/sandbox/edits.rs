@@ -68,6 +68,7 @@ pub fn small_edits(code: &str) -> Vec<Edit> {
         editor.edit_line(line, previous);
         previous = line;
     }
+    editor.edits.retain(|edit| code[edit.bytes.clone()] != edit.replacement);
     editor.edits
 }
 

@@ -49,7 +49,7 @@ fn print(text: &str) {
     });
 }
 
-pub fn new() -> Engine {
+pub fn new(own_words: &Rc<[String]>) -> Engine {
     let mut engine = Engine::new_raw();
     engine
         .register_global_module(STANDARD.with(Rc::clone))
@@ -68,7 +68,7 @@ pub fn new() -> Engine {
         .on_progress(|_| meter::tick().then_some(Dynamic::UNIT))
         .on_print(print)
         .on_debug(|text, _, _| print(text));
-    make_comparisons_strict(&mut engine);
+    make_comparisons_strict(&mut engine, own_words);
     engine
 }
 
@@ -76,12 +76,13 @@ fn no_sleep() -> Fallible<()> {
     Err(invalid!("script-sleep").into())
 }
 
-fn make_comparisons_strict(engine: &mut Engine) {
+fn make_comparisons_strict(engine: &mut Engine, own_words: &Rc<[String]>) {
     // With fast operators, Rhai never looks at the functions below.
     engine.set_fast_operators(false);
     for (operator, wanted) in [("==", true), ("!=", false)] {
+        let own_words = Rc::clone(own_words);
         engine.register_fn(operator, move |one: ImmutableString, other: ImmutableString| -> Fallible<bool> {
-            Ok(names::are_equal(&one, &other)? == wanted)
+            Ok(names::are_equal(&one, &other, &own_words)? == wanted)
         });
     }
     for operator in ["<", "<=", ">", ">="] {

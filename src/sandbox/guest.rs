@@ -61,7 +61,7 @@ impl<G: Scripted> Guest for GameGuest<G> {
             }
             Question::Trace { position, call } => {
                 let lines = rules.trace(&own(position), call.clone().map(|text| own(&text)));
-                Answer::Trace { lines, statements: std::mem::take(&mut program.trace.statements) }
+                Answer::Trace { lines, places: std::mem::take(&mut program.trace.places) }
             }
             Question::Perft { position, depth } => Answer::Perft(perft(&mut rules, &own(position), *depth).ok()),
             Question::Glance { position, pick } => {

@@ -2,13 +2,15 @@
 //!
 //! A name is a plain string, so `switch`, maps and `+` work on it. But the host hands out one
 //! shared copy of each, and `==` recognises that copy: comparing it with a word outside its
-//! family is an error with a suggestion, where Rhai would answer `false`.
+//! family is an error with a suggestion, where Rhai would answer `false`. A word that the script itself
+//! uses as a value, such as the "nobody" that one of its helpers returns, is only unequal.
 
 use std::cell::RefCell;
 
 use rhai::ImmutableString;
 
-use crate::text::Invalid;
+use super::wording::tokens::{Token, tokens};
+use crate::text::{Invalid, nearest};
 
 pub struct Names {
     /// The catalogue's key for what they name.
@@ -38,7 +40,15 @@ impl Names {
     }
 }
 
-pub fn are_equal(one: &ImmutableString, other: &ImmutableString) -> Result<bool, Invalid> {
+/// The quoted texts that a script does more with than compare.
+pub fn own_words(code: &str) -> Vec<String> {
+    let tokens = tokens(code);
+    let is_compared = |three: &[Token]| [three[0], three[2]].iter().any(|token| ["==", "!="].contains(&token.text));
+    let values = tokens.windows(3).filter(|three| !is_compared(three));
+    values.filter_map(|three| Some(three[1].text.strip_prefix('"')?.strip_suffix('"')?.into())).collect()
+}
+
+pub fn are_equal(one: &ImmutableString, other: &ImmutableString, own_words: &[String]) -> Result<bool, Invalid> {
     if one == other {
         return Ok(true);
     }
@@ -47,10 +57,18 @@ pub fn are_equal(one: &ImmutableString, other: &ImmutableString) -> Result<bool,
             families.iter().find(|(_, names)| names.iter().any(|name| name.ptr_eq(text))).map(|(family, _)| *family)
         })
     };
-    // The empty string is a common way to say "none yet".
+    let differs = |names: &Names, word: &str| {
+        let is_own = || own_words.iter().any(|own| own == word) && nearest(word, names.names.iter().copied()).is_none();
+        // The empty string is a common way to say "none yet".
+        if word.is_empty() || names.names.contains(&word) || is_own() {
+            Ok(false)
+        } else {
+            names.index(word).map(|_| false)
+        }
+    };
     match (family(one), family(other)) {
-        (Some(names), _) if !other.is_empty() => names.index(other).map(|_| false),
-        (_, Some(names)) if !one.is_empty() => names.index(one).map(|_| false),
+        (Some(names), _) => differs(names, other),
+        (_, Some(names)) => differs(names, one),
         _ => Ok(false),
     }
 }

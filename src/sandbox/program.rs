@@ -56,7 +56,8 @@ pub struct Cost {
 
 impl Program {
     pub fn load(contract: Contract, code: &str) -> Result<Self, ScriptError> {
-        let (mut fast, mut traced) = (engine::new(), engine::new());
+        let own_words = super::names::own_words(code).into();
+        let (mut fast, mut traced) = (engine::new(&own_words), engine::new(&own_words));
         let register = |engine| {
             let mut api = Api { engine, signatures: Vec::new() };
             (contract.register)(&mut api);

@@ -60,7 +60,7 @@ pub enum Answer {
     },
     Trace {
         lines: Vec<usize>,
-        statements: BTreeSet<(usize, usize)>,
+        places: BTreeSet<(usize, usize)>,
     },
     Perft(Option<u64>),
     Glance(Result<Glance, ScriptError>),

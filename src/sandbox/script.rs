@@ -89,11 +89,15 @@ impl<G: Game> Rules<G> for Script {
         }
     }
 
-    fn statements(&mut self, position: &G::Position, call: Call<G::Move>) -> BTreeSet<(usize, usize)> {
+    fn places(&mut self, position: &G::Position, call: Call<G::Move>) -> BTreeSet<(usize, usize)> {
         match self.supervisor.ask(&trace_question::<G>(position, call), true) {
-            Ok(Answer::Trace { statements, .. }) => statements,
+            Ok(Answer::Trace { places, .. }) => places,
             _ => BTreeSet::new(),
         }
+    }
+
+    fn line(&self, number: usize) -> Option<&str> {
+        self.supervisor.source.line(number)
     }
 
     fn set_aside(&mut self, is_aside: bool) {

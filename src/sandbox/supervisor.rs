@@ -15,7 +15,7 @@ use crate::text::{Phrase, phrase};
 pub struct Supervisor {
     transport: &'static dyn Transport,
     pub guest: Arc<dyn Guest>,
-    source: Source,
+    pub source: Source,
     worker: Option<Box<dyn Worker>>,
     pub allowance: Allowance,
     /// What the top level printed.

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rhai::debugger::DebuggerCommand;
-use rhai::{ASTNode, Array, Dynamic, Engine, EvalContext};
+use rhai::{Array, Dynamic, Engine, EvalContext};
 
 use super::meter;
 
@@ -26,8 +26,8 @@ pub struct Trace {
     /// The last visit to each line.
     visits: HashMap<usize, Visit>,
     count: u64,
-    /// The line and the column of each that has run.
-    pub statements: BTreeSet<(usize, usize)>,
+    /// The line and the column of each statement, and each part of one, that has run.
+    pub places: BTreeSet<(usize, usize)>,
     /// The trace ends when a list in sight ends with a value that this accepts.
     goal: Option<Goal>,
     has_ended: bool,
@@ -41,15 +41,13 @@ pub fn attach(engine: &mut Engine) {
     #[allow(deprecated, reason = "Rhai marks it as volatile, not as going away")]
     engine.register_debugger(
         |_, debugger| debugger,
-        |context, event, node, _, position| {
+        |context, event, _, _, position| {
             if let (Some(line), rhai::debugger::DebuggerEvent::Step | rhai::debugger::DebuggerEvent::Start) =
                 (position.line(), event)
             {
                 TRACE.with_borrow_mut(|trace| {
                     trace.visit(line, &context);
-                    if matches!(node, ASTNode::Stmt(_)) {
-                        trace.statements.insert((line, position.position().unwrap_or(0)));
-                    }
+                    trace.places.insert((line, position.position().unwrap_or(0)));
                 });
             }
             Ok(DebuggerCommand::StepInto)

@@ -8,6 +8,7 @@ mod support;
 mod chess;
 mod grading;
 mod network;
+mod packs;
 mod peers;
 
 use std::time::{Duration, Instant};
@@ -197,6 +198,15 @@ fn main() {
         chess::perft("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5)
     });
     row("peers: replay of 20,000 games, pgn-extract", chess::replay);
+    for name in ["marsh", "reversi", "swimmers", "havens", "narrow-cells", "hill", "glacier"] {
+        row(&format!("packs: first verify of {name}"), || packs::first_verify(name));
+    }
+    for name in ["marsh", "reversi", "swimmers"] {
+        row(&format!("packs: check of {name}, of Jungle"), || packs::check(name));
+    }
+    for name in ["marsh", "swimmers"] {
+        row(&format!("packs: 200 students of {name}, of Jungle"), || packs::class(name, 200));
+    }
     row("window: 1,000 saves", peers::thousand_saves);
     row("serve: 200 games, 20 moves a second each", || network::many_games(Duration::from_millis(50)));
     row("serve: 200 games, flat out", || network::many_games(Duration::ZERO));

@@ -11,6 +11,7 @@ mod downloads;
 mod folders;
 mod grade;
 mod marking;
+mod packs;
 mod pairs;
 mod regrade;
 mod released;
@@ -19,4 +20,5 @@ mod sandbox;
 mod serve;
 #[path = "../support/mod.rs"]
 mod support;
+mod take_home;
 mod vectors;

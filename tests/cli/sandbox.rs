@@ -88,8 +88,16 @@ fn wrong_files() {
 }
 
 #[test]
+fn a_side_can_be_compared_with_a_word_that_the_script_returns() {
+    let helper = "fn owner(state, at) { if state[at] == () { \"nobody\" } else { state[at].side } }";
+    let script = edited(&model("jungle"), "if other == () {", "if owner(state, to) == \"nobody\" {");
+    assert_eq!(check("jungle", format!("{script}\n{helper}"))["score"], 100.0);
+}
+
+#[test]
 fn the_host_is_strict() {
     for (body, words) in [
+        ("state.turn == \"nobody\"", "is not a side"),
         ("state.trun", "Did you mean `turn`?"),
         ("state.turn == \"whit\"", "Did you mean \"white\"?"),
         ("[\"White\"].contains(state.turn)", "Did you mean \"white\"?"),

@@ -1,8 +1,9 @@
-//! A test for each mutant, each lesson and each correct script, named after it: `cargo test --test each -- --list`.
+//! A test for each mutant, each lesson, each pack and each correct script, named after it: `cargo test --test each -- --list`.
 
 mod lessons;
 mod mechanical;
 mod mutants;
+mod packs;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -17,6 +18,7 @@ fn trial(name: String, complaints: impl FnOnce() -> Vec<String> + Send + 'static
 }
 
 fn main() {
-    let trials = [mechanical::trials(), lessons::trials(), mutants::trials()].into_iter().flatten().collect();
+    let trials =
+        [mechanical::trials(), lessons::trials(), mutants::trials(), packs::trials()].into_iter().flatten().collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

@@ -35,6 +35,11 @@ pub fn model(game: &str) -> String {
     read(&format!("rules/{game}.rhai"))
 }
 
+/// A correct script for a shipped pack, in another style than its reference.
+pub fn pack_answer(name: &str) -> String {
+    read(&format!("tests/packs/{name}.rhai"))
+}
+
 /// `text` with the first `from` replaced, which must be there.
 #[track_caller]
 pub fn edited(text: &str, from: &str, to: &str) -> String {
@@ -139,6 +144,8 @@ impl Desk {
         command.current_dir(self.0.path()).args(arguments).env_remove("CLICOLOR_FORCE");
         // What rulelab remembers of a user stays in this folder.
         command.env("HOME", self.path("home")).env_remove("XDG_CONFIG_HOME");
+        // All tests share the cases that have been found for a pack.
+        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
         if !arguments.contains(&"--lang") {
             command.args(["--lang", "en"]);
         }
@@ -172,6 +179,13 @@ impl Desk {
     /// These columns of `out/grades.csv`, a line for each student.
     pub fn grades(&self, columns: &[&str]) -> Vec<String> {
         brief(&self.rows("out/grades.csv"), columns)
+    }
+
+    /// With a copy of a shipped pack, and a correct script for it.
+    pub fn with_pack(name: &str) -> Self {
+        let desk = Self::with_script(name, pack_answer(name));
+        desk.copy(&format!("packs/{name}"), name);
+        desk
     }
 
     /// Copies a file or a folder of the project here.

@@ -1,4 +1,4 @@
-//! The mistakes of `tests/mutants/`.
+//! The mistakes of `tests/mutants/` and `tests/packs/`.
 
 use serde::Deserialize;
 
@@ -20,6 +20,10 @@ pub struct Mutant {
 
 pub fn mutants(game: &str) -> Vec<Mutant> {
     toml::from_str::<Mutants>(&read(&format!("tests/mutants/{game}.toml"))).unwrap().mutant
+}
+
+pub fn pack_mutants(name: &str) -> Vec<Mutant> {
+    toml::from_str::<Mutants>(&read(&format!("tests/packs/{name}.toml"))).unwrap().mutant
 }
 
 impl Mutant {

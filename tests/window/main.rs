@@ -10,6 +10,7 @@ mod support;
 mod chess;
 mod desktop;
 mod network;
+mod packs;
 
 use std::time::Duration;
 

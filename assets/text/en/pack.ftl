@@ -57,6 +57,7 @@ pack-no-mark = `{ $rule }` has no case, since reference.rhai never marks it. Wri
 pack-no-case = `{ $rule }` has no case: its marks decided nothing on any position that was found. Add a position on which it matters to its `examples` in game.toml. If there is one already, check that the mark is round the condition that decides the rule.
 pack-idle-rule = `{ $rule }` has no case under these house rules, and does not count there. It has cases under others.
 pack-under-house = With { $house }: { $why }
+pack-idle-value = With { $house }, the reference gives the same answer on every case, so one script earns full marks under both. Check how reference.rhai spells that value.
 pack-unmarked = This difference rests on no marked rule: { $difference }. If you meant it, list a `[[rule]]` for it, and write `rule("its-id", condition)` round the condition that makes it.
 pack-unmarked-allows = the reference lets { $action }, and { $base } does not
 pack-unmarked-refuses = the reference does not let { $action }, and { $base } does
@@ -65,6 +66,7 @@ pack-unmarked-outcome = the reference says that { $outcome }, and { $base } that
 pack-reference-unproven = The reference itself does not pass `{ $rule }`. Check that its answers depend only on the position, and add `examples` for that rule.
 pack-starter-unloaded = starter.rhai does not load. { $why }
 pack-lesson-fault = Lesson { $lesson }: { $why }
+pack-lessons-unloaded = { $why } Mend the lessons, or delete { $path } if you want none.
 pack-verify-sealed = This is a handout's copy of a pack. Verify the folder that it was made from.
 pack-finding-cases = Finding cases
 pack-trying-mutants = Trying mistakes
@@ -74,6 +76,7 @@ pack-cases = { $count ->
 }
 pack-caught = The cases catch { $caught } of { $mutants } mechanical mistakes in the reference.
 pack-survivors = No case tells these edits of reference.rhai from it. Most such edits change nothing. If one does, add a position that shows it to `examples`.
+pack-survivors-house = Lines that only run under other house rules show here too. Verify those with --house.
 pack-line-dropped = (the line is left out)
 pack-lines-swapped = (the line changes places with the next)
 check-only-new-rules = What the starter does already earns nothing. The score is for: { $rules }.
@@ -103,7 +106,7 @@ pack-next-position = the position should then be "{ $position }"
 # Handouts.
 pack-cannot-tell = A handout has the answers only for the positions of its check, and this is not one of them. Use your own script here.
 pack-other-house-rules = A handout has the answers only for its own house rules. Leave out --house.
-pack-lesson-goal = Make your script follow each rule of the checklist. Point at a rule to read it, or open the Book.
+pack-lesson-goal = Make your script follow each rule of the checklist. The book has them all.
 pack-lesson-page = { "#" } { $title }
 
     Write these rules in `rules/{ $game }.rhai`. [This page](../api/{ $base }.md) lists all that your script can use.
@@ -117,18 +120,21 @@ pack-lesson-page = { "#" } { $title }
     `rulelab check` and the window compare your script with the answers in your handout. The grade also rests on
     positions that are not in it.
 brief-varied = Your house rules are { $values }. A classmate's may differ.
+page-reproduce-pack = To see it on the board, run this in your handout's folder:
 assignment-about-vary = House rules that differ between students. It needs the seed, and `init` then needs --roster.
 assignment-varied-twice = `{ $name }` is varied twice, or is also set under `house`. Name it only once.
 assignment-vary-no-seed = `vary` draws each student's house rules from the seed. Add `seed = ` and a number that only you know.
 assignment-too-many-variants = That makes more than { $limit } variants. Vary fewer house rules.
 handout-needs-roster = Each student of this assignment has their own house rules. Add --roster with Moodle's worksheet, Canvas's gradebook, or a file with one name a line.
 handouts-bad-roster = { $path } must have 1 to { $limit } students. Give Moodle's worksheet, Canvas's gradebook, or a file with one name a line.
+handouts-not-a-name = { $path } has "{ $line }", which is more than one name. Write one name a line, or add a first line that names the columns: student;id
 handouts-done = { $count ->
-    [one] One handout is
-   *[other] { $count } handouts are
+    [one] One handout, for "{ $first }", is
+   *[other] { $count } handouts, from "{ $first }" to "{ $last }", are
 } ready in { $path }. Give each student their own folder. { $list } says whose is which: keep it to yourself.
 handouts-register = Whom the handouts were made for. Keep it beside the assignment, where `rulelab grade` looks for it.
 grade-no-handout = No handout was made for { $name }, as far as that name or id tells, so their variant is a guess. Check how the roster spells them.
+grade-variant-gone = { $name } was handed the variant "{ $variant }", which the assignment no longer has. Put `vary` and the house rules back as they were. If those handouts were never given out, delete { $path }.
 flag-fits-another-variant = right for the variant of { $names }, and not for their own
 bundle-no-vary = An autograder cannot tell whose variant is whose. Remove `vary`, or grade the class's download with `rulelab grade`.
 

@@ -57,6 +57,7 @@ pack-no-mark = `{ $rule }` não tem nenhum caso, pois o reference.rhai nunca a m
 pack-no-case = `{ $rule }` não tem nenhum caso: suas marcas não decidiram nada em nenhuma posição encontrada. Acrescente aos `examples` dela, no game.toml, uma posição em que ela importe. Se já houver uma, confira se a marca está em volta da condição que decide a regra.
 pack-idle-rule = `{ $rule }` não tem casos com estas regras da casa, e não conta nelas. Com outras, tem.
 pack-under-house = Com { $house }: { $why }
+pack-idle-value = Com { $house }, a referência dá a mesma resposta em todos os casos, e um só script tira nota máxima nas duas. Confira como o reference.rhai escreve esse valor.
 pack-unmarked = Esta diferença não depende de nenhuma regra marcada: { $difference }. Se foi de propósito, liste um `[[rule]]` para ela, e escreva `rule("o-id", condição)` em volta da condição que a causa.
 pack-unmarked-allows = a referência deixa { $action }, e { $base } não
 pack-unmarked-refuses = a referência não deixa { $action }, e { $base } deixa
@@ -65,6 +66,7 @@ pack-unmarked-outcome = a referência diz que { $outcome }, e { $base } diz que 
 pack-reference-unproven = A própria referência não passa em `{ $rule }`. Confira se as respostas dela só dependem da posição, e acrescente `examples` para essa regra.
 pack-starter-unloaded = O starter.rhai não carrega. { $why }
 pack-lesson-fault = Lição { $lesson }: { $why }
+pack-lessons-unloaded = { $why } Corrija as lições, ou apague { $path } se não quiser nenhuma.
 pack-verify-sealed = Esta é a cópia de um pacote que vai no material dos alunos. Verifique a pasta de onde ela veio.
 pack-finding-cases = Procurando casos
 pack-trying-mutants = Testando erros
@@ -75,6 +77,7 @@ pack-cases = { $count ->
 }
 pack-caught = Os casos pegam { $caught } de { $mutants } erros mecânicos na referência.
 pack-survivors = Nenhum caso distingue estas edições do reference.rhai do original. A maioria delas não muda nada. Se alguma mudar, acrescente aos `examples` uma posição que mostre isso.
+pack-survivors-house = Linhas que só rodam com outras regras da casa também aparecem aqui. Verifique-as com --house.
 pack-line-dropped = (a linha é omitida)
 pack-lines-swapped = (a linha troca de lugar com a seguinte)
 check-only-new-rules = O que o script inicial já faz não vale pontos. A nota é por: { $rules }.
@@ -104,7 +107,7 @@ pack-next-position = a posição deveria ficar "{ $position }"
 # O material dos alunos.
 pack-cannot-tell = O material só tem as respostas das posições da verificação, e esta não é uma delas. Use o seu próprio script aqui.
 pack-other-house-rules = O material só tem as respostas das suas próprias regras da casa. Não use --house.
-pack-lesson-goal = Faça o seu script seguir cada regra da lista. Aponte para uma regra para lê-la, ou abra o Livro.
+pack-lesson-goal = Faça o seu script seguir cada regra da lista. O livro traz todas.
 pack-lesson-page = { "#" } { $title }
 
     Escreva estas regras em `rules/{ $game }.rhai`. [Esta página](../api/{ $base }.md) lista tudo o que o seu script pode usar.
@@ -118,18 +121,21 @@ pack-lesson-page = { "#" } { $title }
     `rulelab check` e a janela comparam o seu script com as respostas do seu material. A nota também depende de
     posições que não estão nele.
 brief-varied = As suas regras da casa são { $values }. As de um colega podem ser outras.
+page-reproduce-pack = Para ver no tabuleiro, execute isto na pasta do seu material:
 assignment-about-vary = Regras da casa que variam entre os alunos. Exige a semente, e então `init` exige --roster.
 assignment-varied-twice = `{ $name }` varia duas vezes, ou também é fixada em `house`. Cite-a uma vez só.
 assignment-vary-no-seed = `vary` sorteia as regras da casa de cada aluno a partir da semente. Acrescente `seed = ` e um número que só você saiba.
 assignment-too-many-variants = Isso dá mais de { $limit } variantes. Varie menos regras da casa.
 handout-needs-roster = Cada aluno deste trabalho tem suas próprias regras da casa. Acrescente --roster com a planilha do Moodle, o boletim do Canvas, ou um arquivo com um nome por linha.
 handouts-bad-roster = { $path } precisa ter de 1 a { $limit } alunos. Passe a planilha do Moodle, o boletim do Canvas, ou um arquivo com um nome por linha.
+handouts-not-a-name = { $path } tem "{ $line }", que é mais do que um nome. Escreva um nome por linha, ou acrescente uma primeira linha com os nomes das colunas: aluno;id
 handouts-done = { $count ->
-    [one] Um material está pronto
-   *[other] { $count } materiais estão prontos
+    [one] Um material, para "{ $first }", está pronto
+   *[other] { $count } materiais, de "{ $first }" a "{ $last }", estão prontos
 } em { $path }. Entregue a cada aluno a pasta dele. { $list } diz qual é de quem: guarde-o com você.
 handouts-register = Para quem os materiais foram feitos. Guarde-o ao lado do trabalho, onde `rulelab grade` o procura.
 grade-no-handout = Nenhum material foi feito para { $name }, a julgar por esse nome ou id, e por isso a variante é um palpite. Confira como a lista da turma escreve esse aluno.
+grade-variant-gone = { $name } recebeu a variante "{ $variant }", que o trabalho não tem mais. Deixe `vary` e as regras da casa como estavam. Se esses materiais nunca foram entregues, apague { $path }.
 flag-fits-another-variant = certo para a variante de { $names }, e não para a própria
 bundle-no-vary = Um corretor automático não sabe qual variante é de quem. Tire `vary`, ou corrija o download da turma com `rulelab grade`.
 

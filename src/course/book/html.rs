@@ -21,7 +21,9 @@ pub fn site(mut sources: BookFiles) -> BookFiles {
 
 fn page(stem: &str, markdown: &str, contents: &str) -> String {
     let root = "../".repeat(stem.matches('/').count());
-    let title = escape_markup(markdown.lines().next().unwrap_or_default().trim_start_matches(['#', ' ']));
+    let words = |event| if let Event::Text(text) | Event::Code(text) = event { Some(text.to_string()) } else { None };
+    let title =
+        escape_markup(&Parser::new(markdown.lines().next().unwrap_or_default()).filter_map(words).collect::<String>());
     let link = format!("<a href=\"{root}{stem}.html\"");
     let navigation = to_html(contents, &root)
         .replace(" id=\"", " id=\"part-")

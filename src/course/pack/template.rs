@@ -51,6 +51,15 @@ pub fn write_new(folder: &Path, from: Option<&str>) -> Result<(), Invalid> {
         for start in ["\nname = \"", "\ngame = \"", "\nid = \"", "rules/"] {
             text = text.replace(&format!("{start}{old}"), &format!("{start}{new}"));
         }
+        if path == MANIFEST
+            && let Some(title) = text.lines().find(|line| line.starts_with("title = "))
+        {
+            text = text.replacen(
+                title,
+                &format!("title = \"{}{}\"", new[..1].to_uppercase(), new[1..].replace('-', " ")),
+                1,
+            );
+        }
         write_whole(&folder.join(path), text)?;
     }
     Ok(())

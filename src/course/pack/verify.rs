@@ -7,13 +7,13 @@ use rayon::prelude::*;
 use super::desktop::progress_bar;
 use crate::check::Marking;
 use crate::course::{self, Course, Earnings, model_answer};
-use crate::game::{AnyMove, AnyPosition, ErrorKind, Follow, Outcome, Random, Rule, RuleSet};
+use crate::game::{AnyMove, AnyPosition, ErrorKind, Follow, HouseRule, Outcome, Random, Rule, RuleSet};
 use crate::games::pack::{Edition, Findings};
 use crate::games::{self, AnyGame};
 use crate::process::OneCore;
 use crate::sandbox::edits::{Edit, EditKind, small_edits};
 use crate::sandbox::{Checker, tokens};
-use crate::text::{Invalid, harmless, tr};
+use crate::text::{Invalid, harmless, invalid, shown, tr};
 
 /// How many small edits of the reference are tried. A variant's go to its own lines, and its check takes longer.
 const EDITS_OF_A_GRID: usize = 120;
@@ -28,6 +28,7 @@ pub struct Verification {
     pub notes: Vec<String>,
     pub mutants: usize,
     pub survivors: Vec<Survivor>,
+    pub has_house_rules: bool,
     pub earnings: Option<Earnings>,
 }
 
@@ -74,7 +75,7 @@ impl Verification {
         self.faults.extend(own.unmarked.as_ref().map(|(position, action)| unmarked(game, position, *action)));
         let mut elsewhere = Vec::new();
         for (other, findings) in others.iter().zip(quick) {
-            let under = |why: String| tr!("pack-under-house", house = other.house().settings().join(" "), why = why);
+            let under = |why: String| tr!("pack-under-house", house = house_of(other), why = why);
             let fault = match &findings {
                 Ok(findings) => findings.unmarked.as_ref().map(|(position, action)| unmarked(other, position, *action)),
                 Err(why) => Some(why.to_string()),
@@ -93,11 +94,15 @@ impl Verification {
         }
 
         let checker = game.checker(RuleSet::ALL.into())?;
+        for other in &others {
+            self.notes.extend(same_answers(other, &checker)?);
+        }
         let (mutants, rest) = rayon::join(|| mutants(game, &checker), || Self::scripts(game, &checker));
         let (tried, rest) = (mutants?, rest?);
         self.mutants = own.forced_mutants + tried.len();
         self.survivors = tried.into_iter().flatten().collect();
         self.survivors.sort_by_key(|survivor| survivor.line);
+        self.has_house_rules = !others.is_empty();
         (self.faults, self.earnings) = (rest.faults, rest.earnings);
         Ok(())
     }
@@ -130,7 +135,8 @@ impl Verification {
         }
         found.earnings = Some(Earnings::of(game, starter, Marking::from(RuleSet::ALL))?);
         if let Some(folder) = super::lessons(game)? {
-            let course = Course::load(Some(&folder))?;
+            let course = Course::load(Some(&folder))
+                .map_err(|why| invalid!("pack-lessons-unloaded", why = why, path = shown(&folder)))?;
             for (index, lesson) in course.lessons.iter().enumerate() {
                 let problems = course::verify(&course, index)?.into_iter();
                 found.faults.extend(problems.map(|why| tr!("pack-lesson-fault", lesson = lesson.id, why = why)));
@@ -138,6 +144,19 @@ impl Verification {
         }
         Ok(found)
     }
+}
+
+/// A warning, if the reference passes this check under another house rule too.
+fn same_answers(other: &AnyGame, checker: &Checker) -> Result<Option<String>, Invalid> {
+    let Some(Ok(mut script)) = edition(other).reference_source().map(|source| other.load(&OneCore, &source)) else {
+        return Ok(None);
+    };
+    Ok(checker.is_flawless(&mut script)?.then(|| tr!("pack-idle-value", house = house_of(other))))
+}
+
+fn house_of(game: &AnyGame) -> String {
+    let value = |rule: &HouseRule| format!("{}={}", rule.name, game.house().value(rule));
+    game.facts().house_rules.iter().map(value).collect::<Vec<_>>().join(" ")
 }
 
 /// How a variant differs from its base with no marked rule to account for it, in words and on the board.

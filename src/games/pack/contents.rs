@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use toml_parser::lexer::TokenKind;
 
 use super::bare_grid::Forms;
 use super::casebook::Casebook;
@@ -83,7 +84,7 @@ impl Pack {
         let contents = Contents {
             format: FORMAT,
             digest: digest(serde_json::json!([sources.manifest, sources.reference, starter]).to_string().as_bytes()),
-            manifest: sources.manifest,
+            manifest: without_comments(&sources.manifest),
             art,
             forms,
             starter,
@@ -131,4 +132,10 @@ impl Pack {
         let hexadecimal = digest(format!("seed {}", self.contents.reference.as_ref()?).as_bytes());
         u64::from_str_radix(&hexadecimal[..15], 16).ok()
     }
+}
+
+/// An author's notes in `game.toml` may give the answer away, and its text goes into handouts.
+fn without_comments(toml: &str) -> String {
+    let tokens = toml_parser::Source::new(toml).lex().filter(|token| token.kind() != TokenKind::Comment);
+    tokens.map(|token| &toml[token.span().start()..token.span().end()]).collect()
 }

@@ -157,7 +157,14 @@ impl Edition {
     }
 
     fn judge_of(&self, public: &Casebook, private: Option<&Casebook>) -> Result<Arc<dyn Judge>, Invalid> {
-        self.pack.manifest.base.judge(Sources { facts: self.pack_facts(), public, private, adviser: self.adviser() })
+        let starter = if self.pack.is_variant() { self.pack.starter() } else { "" };
+        self.pack.manifest.base.judge(Sources {
+            facts: self.pack_facts(),
+            starter,
+            public,
+            private,
+            adviser: self.adviser(),
+        })
     }
 
     /// For a board in play, which must not wait for the whole search.

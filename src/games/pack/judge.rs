@@ -1,6 +1,6 @@
 //! A pack as an oracle. It answers from its cases and, on any other position, from its reference if it has one.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::casebook::Casebook;
@@ -9,7 +9,7 @@ use super::reading::Reading;
 use super::workshop::{Adviser, fault};
 use crate::board::Playable;
 use crate::check::{Marking, Mistake, Oracle, Part, RuleTable, Suite, Truth};
-use crate::game::{AnyMove, AnyPosition, ErrorKind, Facts, Rule, RuleSet, Ruling, ScriptError};
+use crate::game::{AnyMove, AnyPosition, ErrorKind, Facts, Forcings, Rule, RuleSet, Ruling, ScriptError};
 use crate::sandbox::Checker;
 use crate::text::{Invalid, invalid, tr};
 
@@ -21,6 +21,8 @@ const LEAST_STEPS: u64 = 1_500_000;
 
 pub struct Sources<'a> {
     pub facts: Facts,
+    /// A variant's.
+    pub starter: &'a str,
     pub public: &'a Casebook,
     pub private: Option<&'a Casebook>,
     /// `None` in a handout. It starts the reference, which a check of a right script never needs.
@@ -58,6 +60,7 @@ pub struct PackOracle<G: Playable> {
     stored: HashMap<G::Position, Arc<Known<G>>>,
     asked: Mutex<HashMap<G::Position, Arc<Known<G>>>>,
     adviser: Option<Box<dyn Fn() -> Adviser + Send + Sync>>,
+    starter_lines: HashSet<String>,
     untested: RuleSet,
     steps: u64,
 }
@@ -82,6 +85,7 @@ impl<G: Playable> PackOracle<G> {
             reading: reading(&public),
             stored: private.iter().chain(&public).map(|known| (known.position.clone(), Arc::clone(known))).collect(),
             asked: Mutex::default(),
+            starter_lines: sources.starter.lines().map(|line| line.trim().into()).collect(),
             untested: rules.iter().filter(|rule| untested.iter().any(|id| id == sources.facts.id(*rule))).collect(),
             steps: sources.public.steps().clamp(LEAST_STEPS, u32::MAX.into()).max(game.model_answer_steps()),
             facts: sources.facts,
@@ -211,6 +215,10 @@ impl<G: Playable> Oracle<G> for PackOracle<G> {
         self.reading.is_doubtful(ruling)
     }
 
+    fn hands_out(&self, line: &str) -> bool {
+        self.starter_lines.contains(line.trim())
+    }
+
     fn overruling(&self, mistake: &Mistake<G>, culprit: Rule) -> Option<Rule> {
         self.reading.overruling(self.again(&mistake.position)?.as_ref(), mistake, culprit)
     }
@@ -257,6 +265,13 @@ impl<G: Playable> Judge for PackOracle<G> {
             }
             for ruling in rulings.into_iter().filter(|ruling| ruling.refused_by.len() <= 1) {
                 tests[ruling.rule().index()] += 1;
+            }
+        }
+        // Where a condition never holds, a script that has never heard of its rule would pass it.
+        if self.game.facts().rules.is_empty() {
+            let deciding: Forcings = self.public.iter().flat_map(|known| known.answers()).collect();
+            for rule in (self.facts.all_rules() - deciding.those(|forcing| !forcing.value()).rules()).iter() {
+                tests[rule.index()] = 0;
             }
         }
         tests

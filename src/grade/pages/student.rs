@@ -59,6 +59,7 @@ impl Pages<'_> {
             "breaks_given_code": row.flags().contains(&"broke-given-code"),
             "breakage": row.verdict.as_ref().map_or(0.0, |verdict| verdict.breakage),
         "variant": row.variant,
+        "is_pack": self.assignment.game.edition().is_some(),
         "is_judged": is_judged,
             "rules": rules.clone().collect::<Vec<_>>(),
             "has_blocked": rules.clone().any(|rule| rule.mark.id() == "blocked"),

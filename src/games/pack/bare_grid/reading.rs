@@ -254,8 +254,11 @@ impl Reading<BareGrid> for GridReading {
         let ends_early = self.ends_early(mistakes, exposure);
         let mut all = Vec::new();
         for same_position in mistakes.chunk_by(|(one, _), (other, _)| Arc::ptr_eq(one, other)) {
-            let misjudged: RuleSet =
-                same_position.iter().filter(|(_, it)| it.is_about_offer()).map(|(_, it)| it.rule()).collect();
+            let offers = || {
+                same_position.iter().map(|(_, it)| it).filter(|it| it.is_about_offer() && it.action != Some(Move::Pass))
+            };
+            let misjudged: RuleSet = offers().map(|it| it.rule()).collect();
+            let behind_those: RuleSet = offers().map(|it| it.ruling.rests_on).collect();
             for (known, mistake) in same_position {
                 let suspects = match (&mistake.wrong, mistake.action) {
                     (Wrong::Outcome(claimed), _) => self.outcome_suspects(known, Some(*claimed)),
@@ -265,7 +268,9 @@ impl Reading<BareGrid> for GridReading {
                     (Wrong::Allows | Wrong::Misses, Some(action)) => {
                         // Where a jump is compulsory, inventing one also takes the steps away.
                         let suspects = self.move_suspects(known, action);
-                        Suspects { likely: suspects.likely | (suspects.possible & misjudged), ..suspects }
+                        // And who overlooks the only move passes instead.
+                        let knock_on = if action == Move::Pass { behind_those } else { suspects.possible & misjudged };
+                        Suspects { likely: suspects.likely | knock_on, ..suspects }
                     }
                     _ => Suspects::of_result(mistake.ruling),
                 };
@@ -275,7 +280,13 @@ impl Reading<BareGrid> for GridReading {
         // Where two rules decide just the same moves, a plain step is the earlier rule's business.
         let is_plain_step = |(known, mistake): &(Arc<Known<BareGrid>>, &Mistake<BareGrid>)| matches!(mistake.action, Some(Move::Step { to, .. }) if known.position.at(to).is_none());
         let prefers_general = mistakes.iter().any(is_plain_step);
-        let preference = |rule| if prefers_general { 0 } else { self.profile.refused.footprints.size_of(rule) };
+        // A placement is the later one's: the earlier asks little more than that the square be empty.
+        let is_placing = mistakes.iter().any(|(_, mistake)| matches!(mistake.action, Some(Move::Place { .. })));
+        let preference = |rule: Rule| match (prefers_general, is_placing) {
+            (true, _) => 0,
+            (false, true) => rule.index() as u32,
+            (false, false) => self.profile.refused.footprints.size_of(rule),
+        };
         Some(weigh(&all, exposure, self.profile.endings, &preference))
     }
 }

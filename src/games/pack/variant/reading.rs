@@ -172,7 +172,12 @@ impl<G: Trials> VariantReading<G> {
     fn imitating(&self, known: &Known<G>, mistake: &Mistake<G>) -> Option<(Topic, Forcings)> {
         match &mistake.wrong {
             Wrong::Allows | Wrong::Misses => Some((Topic::Moves, known.flips(mistake.action?))),
-            Wrong::Next { aspect, .. } => Some((Topic::Results, self.result_deciders(known, mistake.action?, *aspect))),
+            Wrong::Next { claimed, aspect, .. } => {
+                let (action, faults) =
+                    (mistake.action?, |next| Some(self.faults(known, mistake.action?, next, *aspect)));
+                let same = known.results(action).iter().filter(|(_, other)| faults(other) == faults(claimed));
+                Some((Topic::Results, same.map(|(forcing, _)| *forcing).collect()))
+            }
             Wrong::Outcome(claimed) => {
                 let same = known.outcomes.iter().filter(|(_, outcome)| outcome == claimed);
                 Some((Topic::Outcomes, same.map(|(forcing, _)| *forcing).collect()))
