@@ -84,7 +84,7 @@ impl<G: Trials> Inquiry<G> {
                 && !examiner.is_marked(suspect)
                 && !self.culprits().contains(suspect)
             {
-                suspect = self.too_lenient().next().unwrap_or(suspect);
+                suspect = self.too_lenient().unwrap_or(suspect);
             }
             // A variant's own answer is spoilt by a broken rule of the base game that it builds on.
             if examiner.is_marked(mistake.rule()) && !self.culprits().contains(mistake.rule()) {
@@ -139,8 +139,8 @@ impl<G: Trials> Inquiry<G> {
             let own: Vec<_> =
                 self.traced.iter().filter(|(_, place)| self.evidence.findings[*place].culprit == blamed).collect();
             let wrong: Vec<&Mistake<G>> = own.iter().map(|(mistake, _)| mistake).collect();
-            let too_lenient = self.too_lenient().collect::<RuleSet>() - blamed;
-            let charge = Charge { blamed, wrong: &wrong, positions, failing: self.culprits() - blamed, too_lenient };
+
+            let charge = Charge { blamed, wrong: &wrong, positions, failing: self.culprits() - blamed };
             if let Some(rule) = imitating(examiner, &charge).or_else(|| overreaching(examiner, &charge)) {
                 for (_, place) in own {
                     self.evidence.findings[*place].culprit = rule;
@@ -151,10 +151,10 @@ impl<G: Trials> Inquiry<G> {
         }
     }
 
-    /// The rules that are known to let an illegal move through.
-    fn too_lenient(&self) -> impl Iterator<Item = Rule> {
-        let allowed = self.traced.iter().filter(|(mistake, _)| matches!(mistake.wrong, Wrong::Allows));
-        allowed.map(|(_, place)| self.evidence.findings[*place].culprit)
+    /// The first rule that is known to let an illegal move through.
+    fn too_lenient(&self) -> Option<Rule> {
+        let (_, place) = self.traced.iter().find(|(mistake, _)| matches!(mistake.wrong, Wrong::Allows))?;
+        Some(self.evidence.findings[*place].culprit)
     }
 
     fn culprits(&self) -> RuleSet {

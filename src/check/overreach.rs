@@ -37,16 +37,15 @@ pub struct Charge<'a, G: Trials> {
     pub wrong: &'a [&'a Mistake<G>],
     /// Each position of the check, and whether the script got all of it right.
     pub positions: &'a [(&'a G::Position, bool)],
-    /// The other rules that are known to fail, and those of them that let an illegal move through.
+    /// The other rules that are known to fail.
     pub failing: RuleSet,
-    pub too_lenient: RuleSet,
 }
 
 /// A call of the check.
 struct Asked<'a, G: Trials> {
     position: &'a G::Position,
     call: Call<G::Move>,
-    /// The rules that it tests, and those of them that refuse a move.
+    /// The rules that it tests, and those of them that refuse a move and that allow one.
     tested: RuleSet,
     refusing: RuleSet,
     allowing: RuleSet,
@@ -127,6 +126,13 @@ pub fn overreaching<G: Trials>(examiner: &mut Examiner<G>, charge: &Charge<G>) -
     rules.retain(|rule| of_rule(*rule).any(|call| call.is_draw == claims_draw));
     rules.retain(|rule| !must_be_rarer || of_rule(*rule).count() < of_rule(blamed).count());
     rules.retain(|rule| wrong.len() >= LEAST_CALLS || charge.failing.contains(*rule));
+    if function == Function::LegalMoves {
+        // Only a rule that allows moves can add one, and only one that refuses them can take one away.
+        rules.retain(|&rule| !allows || of_rule(rule).any(|call| call.allowing.contains(rule)));
+        rules.retain(|&rule| !misses || of_rule(rule).any(|call| call.refusing.contains(rule)));
+        // A whole list of moves runs too much code to show that two mistakes are one, which would raise the mark.
+        rules.retain(|rule| !charge.failing.contains(*rule));
+    }
     rules.sort_by_key(|rule| of_rule(*rule).count());
     rules.into_iter().find(|&rule| {
         let is_move = function == Function::Apply;
@@ -135,8 +141,7 @@ pub fn overreaching<G: Trials>(examiner: &mut Examiner<G>, charge: &Charge<G>) -
         let usual = Traces::of(examiner, usual, if is_move { BLAMED_MOVES } else { BLAMED_CALLS });
         let right = Traces::of(examiner, of_rule(rule).filter(|call| call.is_right), MARKED_CALLS);
         let all = Traces::of(examiner, of_rule(rule), MARKED_CALLS);
-        // A refusal that is missing where it belongs, and turns up elsewhere, has been put in the wrong place.
-        let is_misplaced = misses && rule > blamed && charge.too_lenient.contains(rule);
+
         in_all_wrong.iter().any(|&place| {
             let Some(usually) = usual.share(place, LEAST_CALLS) else { return false };
             let (when_right, always) =
@@ -145,7 +150,7 @@ pub fn overreaching<G: Trials>(examiner: &mut Examiner<G>, charge: &Charge<G>) -
                 let shares_it = charge.failing.contains(rule) && all.share(place, LEAST_CALLS) > Some(0);
                 return usually == 0 && (when_right >= MOSTLY || shares_it);
             }
-            (usually <= HARDLY_EVER && when_right >= MOSTLY) || (usually <= SELDOM && (always || is_misplaced))
+            (usually <= HARDLY_EVER && when_right >= MOSTLY) || (usually <= SELDOM && always)
         })
     })
 }

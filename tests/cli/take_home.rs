@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Desk, Row, edited, model, pack_answer, rules_with};
+use crate::support::{Desk, Row, edited, model, pack_answer};
 
 const CLASS: [&str; 6] = ["Ana Souza", "Bia Lima", "Caio Dias", "Duda Reis", "Eva Melo", "João Sá"];
 
@@ -125,7 +125,7 @@ fn a_group_shares_one_variant_of_a_built_in_game() {
     }
     desk.succeed(&["grade", "a.toml", "class", "--out", "out"]);
     for row in desk.rows("out/grades.csv") {
-        let own = listed.iter().find(|it| it["id"] == row["id"]).unwrap();
+        let own = listed.iter().find(|it| it["student"] == row["student"]).unwrap();
         assert_eq!(row["score"] == "100", own["tiger-jumps"] != "sideways" && own["elephant-takes-rat"] != "yes");
     }
 }
@@ -166,7 +166,8 @@ fn a_packs_texts_stay_text_in_every_page() {
 fn a_packs_lessons_go_into_its_handout() {
     let desk = assignment("marsh", "");
     desk.succeed(&["init", "handout", "--assignment", "a.toml"]);
-    assert_eq!(rules_with(&check_in(&desk, "handout"), "fail"), ["forward", "turn"]);
+    let lessons: Value = serde_json::from_slice(&in_folder(&desk, "handout", &["lessons", "--json"]).stdout).unwrap();
+    assert_eq!((&lessons[0]["rules"], lessons.as_array().unwrap().len()), (&serde_json::json!(["forward", "turn"]), 3));
     assert!(String::from_utf8(in_folder(&desk, "handout", &["hint"]).stdout).unwrap().contains("state.opponent"));
     assert!(desk.read("handout/book/en/api/grid.html").contains("place_move"));
 }

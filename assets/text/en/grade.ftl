@@ -148,6 +148,7 @@ page-warnings = { $count ->
     }
 page-claimed = What the script makes of it.
 page-reproduce = To see it on the board, run this in your workspace:
+page-reproduce-pack = To see it on the board, run this in your handout's folder:
 page-source = The whole script
 page-hash = Script { $hash }
 page-versions = Assignment { $assignment }, checked by { $checker }

@@ -120,7 +120,6 @@ pack-lesson-page = { "#" } { $title }
     `rulelab check` and the window compare your script with the answers in your handout. The grade also rests on
     positions that are not in it.
 brief-varied = Your house rules are { $values }. A classmate's may differ.
-page-reproduce-pack = To see it on the board, run this in your handout's folder:
 assignment-about-vary = House rules that differ between students. It needs the seed, and `init` then needs --roster.
 assignment-varied-twice = `{ $name }` is varied twice, or is also set under `house`. Name it only once.
 assignment-vary-no-seed = `vary` draws each student's house rules from the seed. Add `seed = ` and a number that only you know.

@@ -148,6 +148,7 @@ page-warnings = { $count ->
     }
 page-claimed = O que o script faz disso.
 page-reproduce = Para ver no tabuleiro, rode isto na sua pasta de trabalho:
+page-reproduce-pack = Para ver no tabuleiro, rode isto na pasta do seu material:
 page-source = O script inteiro
 page-hash = Script { $hash }
 page-versions = Tarefa { $assignment }, verificada por { $checker }

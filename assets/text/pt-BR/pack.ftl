@@ -121,7 +121,6 @@ pack-lesson-page = { "#" } { $title }
     `rulelab check` e a janela comparam o seu script com as respostas do seu material. A nota também depende de
     posições que não estão nele.
 brief-varied = As suas regras da casa são { $values }. As de um colega podem ser outras.
-page-reproduce-pack = Para ver no tabuleiro, execute isto na pasta do seu material:
 assignment-about-vary = Regras da casa que variam entre os alunos. Exige a semente, e então `init` exige --roster.
 assignment-varied-twice = `{ $name }` varia duas vezes, ou também é fixada em `house`. Cite-a uma vez só.
 assignment-vary-no-seed = `vary` sorteia as regras da casa de cada aluno a partir da semente. Acrescente `seed = ` e um número que só você saiba.

@@ -7,7 +7,7 @@ use crate::sandbox::Case;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Casebook {
     pub cases: Vec<Case>,
-    /// See [`super::base::Habits::oddities`].
+    /// The ways in which a variant's play breaks its base game's idea of a valid position.
     pub oddities: Vec<String>,
     /// The ids of the rules that no case tests.
     pub untested: Vec<String>,

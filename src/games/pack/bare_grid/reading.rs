@@ -258,19 +258,23 @@ impl Reading<BareGrid> for GridReading {
                 same_position.iter().map(|(_, it)| it).filter(|it| it.is_about_offer() && it.action != Some(Move::Pass))
             };
             let misjudged: RuleSet = offers().map(|it| it.rule()).collect();
-            let behind_those: RuleSet = offers().map(|it| it.ruling.rests_on).collect();
+
             for (known, mistake) in same_position {
                 let suspects = match (&mistake.wrong, mistake.action) {
                     (Wrong::Outcome(claimed), _) => self.outcome_suspects(known, Some(*claimed)),
                     (Wrong::Misses, _) if ends_early && !mistake.knock_on.is_empty() => {
                         self.outcome_suspects(known, None)
                     }
+                    // Who overlooks the only move passes instead, and that is one mistake.
+                    (Wrong::Allows | Wrong::Misses, Some(Move::Pass))
+                        if let Some(other) = offers().find_map(|it| it.action) =>
+                    {
+                        self.move_suspects(known, other)
+                    }
                     (Wrong::Allows | Wrong::Misses, Some(action)) => {
                         // Where a jump is compulsory, inventing one also takes the steps away.
                         let suspects = self.move_suspects(known, action);
-                        // And who overlooks the only move passes instead.
-                        let knock_on = if action == Move::Pass { behind_those } else { suspects.possible & misjudged };
-                        Suspects { likely: suspects.likely | knock_on, ..suspects }
+                        Suspects { likely: suspects.likely | (suspects.possible & misjudged), ..suspects }
                     }
                     _ => Suspects::of_result(mistake.ruling),
                 };

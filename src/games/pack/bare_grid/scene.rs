@@ -74,6 +74,10 @@ impl BareGrid {
         Colours([self.look.colour("white", "grid.white"), self.look.colour("black", "grid.black")])
     }
 
+    fn is_chequered(&self) -> bool {
+        self.plan.forms.steps || self.look.colours.contains_key("dark")
+    }
+
     fn draw_square(&self, layout: &Layout, square: Square, scene: &mut Scene) {
         let (rect, unit) = (layout.board.cell(square), layout.board.unit);
         if let Some(index) = self.plan.terrain_index(square) {
@@ -87,7 +91,7 @@ impl BareGrid {
             // No meaning rests on colour alone.
             let style = Font::Bold.sized((0.17 * unit).min(13.0));
             scene.label(rect.inset(0.05 * unit).cut_top(style.size), name, style, Paint::faint("ui.ink", 0.85));
-        } else if self.plan.forms.steps || self.look.colours.contains_key("dark") {
+        } else if self.is_chequered() {
             let is_light = (square.file + square.rank) % 2 == 1;
             let (part, usual) = if is_light { ("light", "grid.light") } else { ("dark", "grid.dark") };
             scene.fill(rect, 0.0, self.look.colour(part, usual));
@@ -156,6 +160,10 @@ impl Pictured for BareGrid {
     fn draw_ground(&self, view: View, position: &Position, scene: &mut Scene) {
         let layout = self.layout(view);
         layout.board.draw_frame(scene);
+        if self.is_chequered() {
+            // Or the frame would show where rounding leaves a gap between two squares.
+            scene.fill(layout.board.squares, 0.0, self.look.colour("dark", "grid.dark"));
+        }
         for square in self.start.grid.cells() {
             self.draw_square(&layout, square, scene);
         }
