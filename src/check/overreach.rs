@@ -45,8 +45,7 @@ pub struct Charge<'a, G: Trials> {
 struct Asked<'a, G: Trials> {
     position: &'a G::Position,
     call: Call<G::Move>,
-    /// The rules that it tests, and those of them that refuse a move and that allow one.
-    tested: RuleSet,
+    /// The rules that it tests: those that refuse a move, and the others.
     refusing: RuleSet,
     allowing: RuleSet,
     is_draw: bool,
@@ -54,14 +53,20 @@ struct Asked<'a, G: Trials> {
     is_right: bool,
 }
 
+impl<G: Trials> Asked<'_, G> {
+    fn tested(&self) -> RuleSet {
+        self.allowing | self.refusing
+    }
+}
+
 /// The places that each of some calls ran.
 struct Traces(Vec<BTreeSet<Place>>);
 
 impl Traces {
     /// Of at most so many of the calls, spread evenly.
-    fn of<'a, G: Trials>(
+    fn of<'a, 'b: 'a, G: Trials>(
         examiner: &mut Examiner<G>,
-        calls: impl Iterator<Item = &'a Asked<'a, G>>,
+        calls: impl Iterator<Item = &'a Asked<'b, G>>,
         most: usize,
     ) -> Self {
         let calls: Vec<_> = calls.collect();
@@ -86,73 +91,122 @@ pub fn imitating<G: Trials>(examiner: &Examiner<G>, charge: &Charge<G>) -> Optio
 }
 
 /// The marked rule whose code runs in the wrong calls, and seldom in the right ones.
-
 pub fn overreaching<G: Trials>(examiner: &mut Examiner<G>, charge: &Charge<G>) -> Option<Rule> {
-    let (blamed, marked) = (charge.blamed, examiner.oracle().facts().marked_rules() & examiner.scope);
+    let marked = examiner.oracle().facts().marked_rules() & examiner.scope;
     let (function, wrong) = commonest(charge.wrong)?;
-    let all_are = |is_so: fn(&Wrong<G>) -> bool| wrong.iter().all(|mistake| is_so(&mistake.wrong));
-    let (allows, misses) = (all_are(|it| matches!(it, Wrong::Allows)), all_are(|it| matches!(it, Wrong::Misses)));
-    // To overlook an ending is to do too little. And a move that only a mark refuses needs no other explanation.
-    if (wrong.len() < LEAST_CALLS && function != Function::Outcome)
-        || wrong.iter().any(|mistake| matches!(mistake.wrong, Wrong::Outcome(None)))
-        || (allows && marked.contains(blamed))
-    {
+    let mut hearing = Hearing { charge, marked, function, wrong, asked: Vec::new() };
+    if !hearing.is_worthwhile() {
         return None;
     }
-    let asked = calls(examiner, function, charge.positions);
-    let of_rule = |rule: Rule| asked.iter().filter(move |call| call.tested.contains(rule));
-    let is_wrong = |call: &&Asked<G>| wrong.iter().any(|it| it.position == *call.position && it.call() == call.call);
-    let wrong_moves: Vec<RuleSet> = match function {
-        Function::Apply => {
-            asked.iter().filter(|call| !call.is_right).filter(is_wrong).map(|call| call.tested - marked).collect()
-        }
-        _ => Vec::new(),
-    };
-    // Only calls like the wrong ones show which code is out of the ordinary there.
-    let is_alike = |call: &Asked<G>| match function {
-        Function::LegalMoves if allows => call.refusing.contains(blamed),
-        Function::LegalMoves if misses => call.allowing.contains(blamed),
-        Function::Apply => wrong_moves.contains(&(call.tested - marked)),
-        _ => true,
-    };
-    let mut in_all_wrong = run_by_all(examiner, &wrong, function)?;
+    hearing.asked = calls(examiner, function, charge.positions);
+    let mut places = run_by_all(examiner, &hearing.wrong, function)?;
     // A student writes a marked rule's code, and is not handed it.
-    in_all_wrong.retain(|(line, _)| !examiner.oracle().hands_out(examiner.rules.line(*line).unwrap_or_default()));
+    places.retain(|(line, _)| !examiner.oracle().hands_out(examiner.rules.line(*line).unwrap_or_default()));
 
-    // The code of a general rule runs for the particular ones too, so it says nothing against it.
-    let must_be_rarer = function != Function::Outcome && marked.contains(blamed);
-    let claims_draw = all_are(|it| matches!(it, Wrong::Outcome(Some(Outcome::Draw))));
-    let mut rules: Vec<Rule> = (marked - blamed).iter().collect();
-    rules.retain(|rule| of_rule(*rule).any(|call| call.is_draw == claims_draw));
-    rules.retain(|rule| !must_be_rarer || of_rule(*rule).count() < of_rule(blamed).count());
-    rules.retain(|rule| wrong.len() >= LEAST_CALLS || charge.failing.contains(*rule));
-    if function == Function::LegalMoves {
-        // Only a rule that allows moves can add one, and only one that refuses them can take one away.
-        rules.retain(|&rule| !allows || of_rule(rule).any(|call| call.allowing.contains(rule)));
-        rules.retain(|&rule| !misses || of_rule(rule).any(|call| call.refusing.contains(rule)));
-        // A whole list of moves runs too much code to show that two mistakes are one, which would raise the mark.
-        rules.retain(|rule| !charge.failing.contains(*rule));
+    let mut rules: Vec<Rule> = (marked - charge.blamed).iter().filter(|rule| hearing.could_be(*rule)).collect();
+    rules.sort_by_key(|rule| hearing.testing(*rule).count());
+    let usual = hearing.right_and_alike();
+    rules.into_iter().find(|rule| hearing.owns_one(examiner, *rule, &places, &usual))
+}
+
+/// A charge, narrowed to one function of the script.
+struct Hearing<'a, G: Trials> {
+    charge: &'a Charge<'a, G>,
+    marked: RuleSet,
+    function: Function,
+    wrong: Vec<&'a Mistake<G>>,
+    asked: Vec<Asked<'a, G>>,
+}
+
+impl<'a, G: Trials> Hearing<'a, G> {
+    fn testing(&self, rule: Rule) -> impl Iterator<Item = &Asked<'a, G>> {
+        self.asked.iter().filter(move |call| call.tested().contains(rule))
     }
-    rules.sort_by_key(|rule| of_rule(*rule).count());
-    rules.into_iter().find(|&rule| {
-        let is_move = function == Function::Apply;
-        let usual =
-            of_rule(blamed).filter(|call| call.is_right && is_alike(call) && !(is_move && call.tested.contains(rule)));
-        let usual = Traces::of(examiner, usual, if is_move { BLAMED_MOVES } else { BLAMED_CALLS });
-        let right = Traces::of(examiner, of_rule(rule).filter(|call| call.is_right), MARKED_CALLS);
-        let all = Traces::of(examiner, of_rule(rule), MARKED_CALLS);
 
-        in_all_wrong.iter().any(|&place| {
-            let Some(usually) = usual.share(place, LEAST_CALLS) else { return false };
-            let (when_right, always) =
-                (right.share(place, LEAST_CALLS).unwrap_or(0), all.share(place, MARKED_CALLS) == Some(100));
-            if is_move {
-                let shares_it = charge.failing.contains(rule) && all.share(place, LEAST_CALLS) > Some(0);
-                return usually == 0 && (when_right >= MOSTLY || shares_it);
+    fn only_adds_moves(&self) -> bool {
+        self.wrong.iter().all(|mistake| matches!(mistake.wrong, Wrong::Allows))
+    }
+
+    fn only_misses_moves(&self) -> bool {
+        self.wrong.iter().all(|mistake| matches!(mistake.wrong, Wrong::Misses))
+    }
+
+    fn is_worthwhile(&self) -> bool {
+        match self.function {
+            // To overlook an ending is to do too little, and not too much.
+            Function::Outcome => !self.wrong.iter().any(|mistake| matches!(mistake.wrong, Wrong::Outcome(None))),
+            // A move that only a mark refuses needs no other explanation.
+            _ if self.only_adds_moves() && self.marked.contains(self.charge.blamed) => false,
+            _ => self.wrong.len() >= LEAST_CALLS,
+        }
+    }
+
+    fn could_be(&self, rule: Rule) -> bool {
+        let (blamed, is_failing) = (self.charge.blamed, self.charge.failing.contains(rule));
+        // The code of a general rule runs for the particular ones too, so it says nothing against it.
+        let is_narrower = !self.marked.contains(blamed) || self.testing(rule).count() < self.testing(blamed).count();
+        match self.function {
+            Function::Outcome => {
+                let claims_draw = self.wrong.iter().all(|it| matches!(it.wrong, Wrong::Outcome(Some(Outcome::Draw))));
+                self.testing(rule).any(|call| call.is_draw == claims_draw)
+                    && (is_failing || self.wrong.len() >= LEAST_CALLS)
             }
-            (usually <= HARDLY_EVER && when_right >= MOSTLY) || (usually <= SELDOM && always)
+            Function::Apply => is_narrower,
+            // A whole list of moves runs too much code to show that two mistakes are one, which would raise the mark.
+            Function::LegalMoves => {
+                is_narrower && !is_failing && self.testing(rule).any(|call| self.goes_the_same_way(call, rule))
+            }
+        }
+    }
+
+    /// Only a rule that allows moves can add one, and only one that refuses them can take one away.
+    fn goes_the_same_way(&self, call: &Asked<G>, rule: Rule) -> bool {
+        (call.allowing.contains(rule) || !self.only_adds_moves())
+            && (call.refusing.contains(rule) || !self.only_misses_moves())
+    }
+
+    /// The blamed rule's right calls that are like the wrong ones. Only those show which code is out of the ordinary.
+    fn right_and_alike(&self) -> Vec<&Asked<'a, G>> {
+        let is_wrong = |call: &&Asked<G>| {
+            !call.is_right && self.wrong.iter().any(|it| it.position == *call.position && it.call() == call.call)
+        };
+        let wrong_moves: Vec<RuleSet> =
+            self.asked.iter().filter(is_wrong).map(|call| call.tested() - self.marked).collect();
+        let (blamed, adds, misses) = (self.charge.blamed, self.only_adds_moves(), self.only_misses_moves());
+        let is_alike = |call: &&Asked<G>| match self.function {
+            Function::LegalMoves if adds => call.refusing.contains(blamed),
+            Function::LegalMoves if misses => call.allowing.contains(blamed),
+            Function::Apply => wrong_moves.contains(&(call.tested() - self.marked)),
+            _ => true,
+        };
+        self.testing(blamed).filter(|call| call.is_right).filter(is_alike).collect()
+    }
+
+    /// Whether one of the places runs for this rule, and not in the `usual` calls.
+    fn owns_one(
+        &self,
+        examiner: &mut Examiner<G>,
+        rule: Rule,
+        places: &BTreeSet<Place>,
+        usual: &[&Asked<'a, G>],
+    ) -> bool {
+        let is_move = self.function == Function::Apply;
+        let usual = usual.iter().copied().filter(|call| !(is_move && call.tested().contains(rule)));
+        let usual = Traces::of(examiner, usual, if is_move { BLAMED_MOVES } else { BLAMED_CALLS });
+        let right = Traces::of(examiner, self.testing(rule).filter(|call| call.is_right), MARKED_CALLS);
+        let all = Traces::of(examiner, self.testing(rule), MARKED_CALLS);
+        places.iter().any(|&place| {
+            let Some(usually) = usual.share(place, LEAST_CALLS) else { return false };
+            let runs_mostly = right.share(place, LEAST_CALLS) >= Some(MOSTLY);
+            if is_move {
+                let fails_with_it = self.charge.failing.contains(rule) && all.share(place, LEAST_CALLS) > Some(0);
+                usually == 0 && (runs_mostly || fails_with_it)
+            } else {
+                let runs_always = all.share(place, MARKED_CALLS) == Some(100);
+                (usually <= HARDLY_EVER && runs_mostly) || (usually <= SELDOM && runs_always)
+            }
         })
-    })
+    }
 }
 
 /// The function that goes wrong most often, and one of its mistakes for each position.
@@ -185,7 +239,7 @@ fn calls<'a, G: Trials>(
         let Some(truth) = examiner.truths.of(position) else { continue };
         let is_draw = truth.outcome == Some(Outcome::Draw);
         let mut note = |call, allowing: RuleSet, refusing: RuleSet| {
-            calls.push(Asked { position, call, tested: allowing | refusing, allowing, refusing, is_draw, is_right });
+            calls.push(Asked { position, call, allowing, refusing, is_draw, is_right });
         };
         match function {
             Function::Outcome if truth.outcome.is_some() => {

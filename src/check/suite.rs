@@ -103,10 +103,17 @@ impl<G: Trials> Suite<G> {
     }
 
     /// Whether a script gets every answer right. It stops at the first that is wrong.
-    pub fn is_flawless(&self, rules: &mut dyn Rules<G>) -> Result<bool, Invalid> {
+    pub fn is_flawless<'a>(
+        &self,
+        rules: &mut dyn Rules<G>,
+        mut doubtful: impl Iterator<Item = &'a G::Position>,
+    ) -> Result<bool, Invalid> {
         let truths = Truths::new(self.oracle.as_ref(), &self.truths);
         let mut examiner = Examiner::new(&self.game, &truths, self.marking.scope, rules);
         let mut transcript = Transcript::new(self.facts().rules.len());
+        if doubtful.any(|position| !examiner.retry(position).mistakes.is_empty()) {
+            return Ok(false);
+        }
         for position in &self.positions {
             examiner.examine(position, &mut transcript);
             if !transcript.mistakes.is_empty() {

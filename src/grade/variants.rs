@@ -143,11 +143,14 @@ pub fn find_fits(rows: &mut [Row], assignment: &Assignment, checkers: &[Checker]
         else {
             return Ok(Vec::new());
         };
+        let failures = row.verdict.iter().flat_map(|verdict| verdict.failures());
+        let doubtful: Vec<_> =
+            failures.filter_map(|(_, case)| assignment.game.parse_position(&case.position).ok()).collect();
         let mut fitting = Vec::new();
         for (variant, checker) in variants.iter().zip(checkers) {
             if *variant != row.variant
                 && rows.iter().any(|other| other.variant == *variant)
-                && checker.is_flawless(&mut script)?
+                && checker.is_flawless(&mut script, &doubtful)?
             {
                 fitting.push(variant);
             }

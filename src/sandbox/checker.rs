@@ -14,7 +14,7 @@ use crate::text::{Invalid, invalid};
 trait AnySuite: Send + Sync {
     fn run(&self, script: &mut Script, observer: Option<&dyn Observer>) -> Result<Option<Report>, Invalid>;
 
-    fn is_flawless(&self, script: &mut Script) -> Result<bool, Invalid>;
+    fn is_flawless(&self, script: &mut Script, doubtful: &[AnyPosition]) -> Result<bool, Invalid>;
 }
 
 impl<G: Trials> AnySuite for Suite<G> {
@@ -22,8 +22,8 @@ impl<G: Trials> AnySuite for Suite<G> {
         Suite::run(self, script, observer)
     }
 
-    fn is_flawless(&self, script: &mut Script) -> Result<bool, Invalid> {
-        Suite::is_flawless(self, script)
+    fn is_flawless(&self, script: &mut Script, doubtful: &[AnyPosition]) -> Result<bool, Invalid> {
+        Suite::is_flawless(self, script, doubtful.iter().map(AnyPosition::get))
     }
 }
 
@@ -51,10 +51,11 @@ impl Checker {
         }
     }
 
-    /// Whether a script of this game gets every answer right. It is quick to say no.
-    pub fn is_flawless(&self, script: &mut Script) -> Result<bool, Invalid> {
+    /// Whether a script of this game gets every answer right. It is quick to say no, above all if the script is
+    /// wrong on one of the `doubtful` positions, which are asked first.
+    pub fn is_flawless(&self, script: &mut Script, doubtful: &[AnyPosition]) -> Result<bool, Invalid> {
         script.supervisor.allowance = Allowance::of_check(self.steps);
-        let is_flawless = self.suite.is_flawless(script)?;
+        let is_flawless = self.suite.is_flawless(script, doubtful)?;
         script.supervisor.fault.take().map_or(Ok(is_flawless), |fault| Err(Invalid(fault.message)))
     }
 

@@ -201,8 +201,12 @@ fn main() {
     for name in ["marsh", "reversi", "swimmers", "havens", "narrow-cells", "hill", "glacier"] {
         row(&format!("packs: first verify of {name}"), || packs::first_verify(name));
     }
-    for name in ["marsh", "reversi", "swimmers"] {
-        row(&format!("packs: check of {name}, of Jungle"), || packs::check(name));
+    for (name, variant) in [
+        ("marsh", "reach = 1, mud = disarms, stuck = loses"),
+        ("reversi", ""),
+        ("swimmers", "swimmer = dog, blockers = all, current = backwards"),
+    ] {
+        row(&format!("packs: check of {name}, of Jungle"), || packs::check(name, variant));
     }
     for name in ["marsh", "swimmers"] {
         row(&format!("packs: 200 students of {name}, of Jungle"), || packs::class(name, 200));

@@ -171,3 +171,32 @@ fn a_packs_lessons_go_into_its_handout() {
     assert!(String::from_utf8(in_folder(&desk, "handout", &["hint"]).stdout).unwrap().contains("state.opponent"));
     assert!(desk.read("handout/book/en/api/grid.html").contains("place_move"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_autograders_grade_a_pack_with_nothing_but_their_bundle() {
+    let desk = assignment("marsh", "language = \"en\"");
+    let program = std::env::var("RULELAB_GRADER").unwrap_or(env!("CARGO_BIN_EXE_rulelab").into());
+    let mut said = String::new();
+    for (platform, folder) in [("gradescope", "gradescope/source"), ("vpl", "vpl")] {
+        said = desk.succeed(&["assignment", "bundle", platform, "a.toml", "--out", "b.zip", "--program", &program]);
+        let mut bundle = zip::ZipArchive::new(std::fs::File::open(desk.path("b.zip")).unwrap()).unwrap();
+        bundle.extract(desk.path(folder)).unwrap();
+    }
+    assert!(said.contains("tick marsh.pack"), "{said}");
+    std::fs::remove_dir_all(desk.path("marsh")).unwrap();
+    for file in ["gradescope/submission/marsh.rhai", "vpl/marsh.rhai"] {
+        desk.save(file, answer("draws"));
+    }
+    desk.save("vpl/vpl_environment.sh", "export VPL_GRADEMAX=7\n");
+    let run = |folder: &str, command: &str| {
+        let output = std::process::Command::new("bash").args(["-ec", command]).current_dir(desk.path(folder)).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    let results = run(
+        "gradescope",
+        "bash source/setup.sh; cp source/run_autograder .; ./run_autograder; cat results/results.json",
+    );
+    assert_eq!(serde_json::from_str::<Value>(&results).unwrap()["score"], 8.57);
+    assert!(run("vpl", "bash vpl_evaluate.sh; ./vpl_execution").ends_with("\nGrade :=>> 6\n"));
+}

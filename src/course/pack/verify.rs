@@ -151,7 +151,7 @@ fn same_answers(other: &AnyGame, checker: &Checker) -> Result<Option<String>, In
     let Some(Ok(mut script)) = edition(other).reference_source().map(|source| other.load(&OneCore, &source)) else {
         return Ok(None);
     };
-    Ok(checker.is_flawless(&mut script)?.then(|| tr!("pack-idle-value", house = house_of(other))))
+    Ok(checker.is_flawless(&mut script, &[])?.then(|| tr!("pack-idle-value", house = house_of(other))))
 }
 
 fn house_of(game: &AnyGame) -> String {
@@ -215,7 +215,11 @@ fn mutants(game: &AnyGame, checker: &Checker) -> Result<Vec<Option<Survivor>>, I
             Err(_) => return Ok(None),
         };
         let edited = harmless(mutant.line(edit.line).unwrap_or_default().trim());
-        Ok(Some(checker.is_flawless(&mut script)?.then_some(Survivor { line: edit.line, kind: edit.kind, edited })))
+        Ok(Some(checker.is_flawless(&mut script, &[])?.then_some(Survivor {
+            line: edit.line,
+            kind: edit.kind,
+            edited,
+        })))
     };
     edits.par_iter().with_max_len(1).filter_map(|edit| try_one(edit).transpose()).collect()
 }

@@ -9,7 +9,7 @@ use super::reading::Reading;
 use super::workshop::{Adviser, fault};
 use crate::board::Playable;
 use crate::check::{Marking, Mistake, Oracle, Part, RuleTable, Suite, Truth};
-use crate::game::{AnyMove, AnyPosition, ErrorKind, Facts, Forcings, Rule, RuleSet, Ruling, ScriptError};
+use crate::game::{AnyMove, AnyPosition, ErrorKind, Facts, Forcings, Game, Rule, RuleSet, Ruling, ScriptError};
 use crate::sandbox::Checker;
 use crate::text::{Invalid, invalid, tr};
 
@@ -50,6 +50,9 @@ pub trait Judge: Send + Sync {
 }
 
 type Cases<G> = Vec<Arc<Known<G>>>;
+
+/// A case, and one of its moves or else its outcome.
+type Answer<G> = (Arc<Known<G>>, Option<<G as Game>::Move>);
 
 pub struct PackOracle<G: Playable> {
     game: G,
@@ -137,7 +140,7 @@ impl<G: Playable> PackOracle<G> {
         }
     }
 
-    fn smaller_unmarked(&self, known: &Known<G>, action: Option<G::Move>) -> Option<(Arc<Known<G>>, Option<G::Move>)> {
+    fn smaller_unmarked(&self, known: &Known<G>, action: Option<G::Move>) -> Option<Answer<G>> {
         for (position, _) in self.game.simpler(&known.position, action) {
             if self.game.size(&position) < self.game.size(&known.position)
                 && self.reading.accepts(&position)

@@ -6,13 +6,15 @@ use crate::game::{AnyMove, AnyPosition, Forcing, Forcings, Game, Outcome, RuleSe
 use crate::sandbox::Case;
 use crate::text::Invalid;
 
+type Successors<G> = Vec<(<G as Game>::Move, <G as Game>::Position)>;
+
 pub struct Known<G: Game> {
     pub position: G::Position,
     pub outcome: Option<Outcome>,
     /// What `legal_moves` returns, in order, even if the game is over.
     pub moves: Vec<G::Move>,
     /// While the game goes on: the same, with where each leads.
-    pub legal: Vec<(G::Move, G::Position)>,
+    pub legal: Successors<G>,
     /// The forcings that make a move come or go.
     pub flips: BTreeMap<G::Move, Forcings>,
     /// Where a move leads under the forcings that change that.
@@ -120,7 +122,7 @@ impl<G: Game> Known<G> {
     }
 }
 
-fn follow<G: Game>(game: &G, position: &G::Position, case: &Case) -> Result<Vec<(G::Move, G::Position)>, Invalid> {
+fn follow<G: Game>(game: &G, position: &G::Position, case: &Case) -> Result<Successors<G>, Invalid> {
     let mut followed = Vec::new();
     for text in &case.moves {
         let action = text.parse()?;

@@ -257,7 +257,7 @@ impl Screen for Table {
             "outcome": session.outcome().map(|outcome| outcome.name()),
             "marks": marks,
             "editions": session.editions,
-        "loads": live.loads,
+            "loads": live.loads,
             "checks": live.checks,
             "progress": format!("{:?}", live.progress),
             "report": live.report.as_ref().map(|report| report.to_json()),
