@@ -32,4 +32,4 @@ pub use trials::{FollowUp, Part, Trials, Witness, played_positions};
 
 /// Goes up whenever the cases or the blame change, so that results of two checkers are never mixed.
 /// A test holds it to a digest of both.
-pub const REVISION: u32 = 2;
+pub const REVISION: u32 = 3;

@@ -3,13 +3,13 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use rhai::ImmutableString;
+use rhai::{Dynamic, ImmutableString};
 use serde::{Deserialize, Serialize};
 
 use super::api::{Api, Fallible};
 use super::engine;
 use crate::game::{Forcing, Forcings, Rule};
-use crate::text::Invalid;
+use crate::text::{Invalid, invalid};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
@@ -30,7 +30,9 @@ impl Marks {
         let marks = Rc::new(self.clone());
         let (one, other) = (Rc::clone(&marks), Rc::clone(&marks));
         api.add("rule(id)", move |id: &str| one.decide(id, true));
-        api.add("rule(id, condition)", move |id: &str, condition: bool| other.decide(id, condition));
+        api.add("rule(id, condition)", move |id: &str, condition: Dynamic| {
+            other.decide(id, condition.as_bool().map_err(|_| invalid!("pack-bad-condition"))?)
+        });
         api.add("house(name)", move |name: &str| marks.value(name));
     }
 

@@ -264,7 +264,12 @@ impl Menu {
                 room.cut_top(ROW),
                 &tr!("menu-source"),
                 250.0,
-                [(shown(path), true), (tr!("menu-built-in"), false)].map(value).into(),
+                [
+                    (shown(path), true),
+                    (tr!(if entry.game.edition().is_some() { "menu-pack-reference" } else { "menu-built-in" }), false),
+                ]
+                .map(value)
+                .into(),
             );
         }
         for (index, rule) in entry.game.facts().house_rules.iter().enumerate() {

@@ -50,6 +50,7 @@ unknown-none = "{ $word }" is not { $what }. There is none so far.
 
 # Faults, and what `pack verify` says.
 pack-reference-unloaded = The pack's reference.rhai stops, which is no fault of a student's script. { $why }
+pack-bad-condition = The condition of a `rule` must be true or false. Compare the value with something, as in `state[to] != ()`.
 pack-reference-fails = The pack's reference.rhai stops on "{ $position }", which is no fault of a student's script. { $why }
 pack-has-unmarked = The pack differs from its base game where no marked rule decides, so no script can be judged. `rulelab pack verify { $path }` shows where.
 pack-has-no-case = The pack's rule `{ $rule }` has no case, so no script can be judged. `rulelab pack verify { $path }` says what to add.
@@ -140,8 +141,10 @@ bundle-no-vary = An autograder cannot tell whose variant is whose. Remove `vary`
 # The window.
 play-pack-reference = Playing by the pack's reference
 pack-about-grid = A game from a pack
+menu-pack-reference = The pack's reference
 pack-about-variant = A variant of { $base }
 fault-title-pack = The pack has a problem
+fault-last-good-pack = The pack stays as it last worked until you save a fix.
 table-pack-reloaded = The pack is reloaded.
 table-unjudged = { $state } The handout has no answers for this position, so the dots are only your script's moves.
 table-unjudged-move = Your script does not let { $action }. The handout cannot tell whether that is right here.

@@ -50,6 +50,7 @@ unknown-none = "{ $word }" não é { $what }. Ainda não há nada disso.
 
 # As falhas, e o que `pack verify` diz.
 pack-reference-unloaded = O reference.rhai do pacote para, o que não é culpa do script de um aluno. { $why }
+pack-bad-condition = A condição de uma `rule` precisa ser true ou false. Compare o valor com algo, como em `state[to] != ()`.
 pack-reference-fails = O reference.rhai do pacote para em "{ $position }", o que não é culpa do script de um aluno. { $why }
 pack-has-unmarked = O pacote difere do jogo base onde nenhuma regra marcada decide, e por isso nenhum script pode ser julgado. `rulelab pack verify { $path }` mostra onde.
 pack-has-no-case = A regra `{ $rule }` do pacote não tem nenhum caso, e por isso nenhum script pode ser julgado. `rulelab pack verify { $path }` diz o que acrescentar.
@@ -141,8 +142,10 @@ bundle-no-vary = Um corretor automático não sabe qual variante é de quem. Tir
 # A janela.
 play-pack-reference = Jogando com a referência do pacote
 pack-about-grid = Um jogo de um pacote
+menu-pack-reference = A referência do pacote
 pack-about-variant = Uma variante de { $base }
 fault-title-pack = O pacote tem um problema
+fault-last-good-pack = O pacote continua como funcionou por último até você salvar a correção.
 table-pack-reloaded = O pacote foi recarregado.
 table-unjudged = { $state } O material não tem as respostas desta posição, então os pontos são só as jogadas do seu script.
 table-unjudged-move = Seu script não deixa { $action }. O material não sabe dizer se isso está certo aqui.

@@ -46,7 +46,11 @@ impl Table {
             ui.scene.label(lines.cut_top(18.0), &code, CODE, "ui.ink");
             ui.scene.label(lines, &carets, CODE, "ui.fail");
         }
-        let footer = if fault.is_rejected && live.has_rules() { tr!("fault-last-good") } else { tr!("fault-fix") };
+        let footer = match fault.is_rejected && live.has_rules() {
+            true if live.has_faulty_pack() => tr!("fault-last-good-pack"),
+            true => tr!("fault-last-good"),
+            false => tr!("fault-fix"),
+        };
         ui.scene.label(room.cut_bottom(16.0), &footer, SMALL, "ui.faint");
     }
 }
