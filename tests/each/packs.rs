@@ -7,9 +7,8 @@ use crate::support::{Desk, pack_answer, project_file, rules_with};
 use crate::trial;
 
 /// The mistakes that fail some other rule than their own. At most one in ten may.
-const MISPLACED: [&str; 5] = [
+const MISPLACED: [&str; 4] = [
     "a knight attacks the squares that it steps to",
-    "mud is tested under the victim",
     "a low run cannot start a column",
     "in a lake any piece takes any enemy",
     "no piece leaves a lake backwards",

@@ -44,6 +44,15 @@ impl Grid {
         self.cell(cell.file + files, cell.rank + ranks)
     }
 
+    /// From the lower file, or the lower rank. None unless the two share a file, a rank or a diagonal.
+    pub fn between(self, one: Cell, other: Cell) -> impl Iterator<Item = Cell> {
+        let (first, last) = (one.min(other), one.max(other));
+        let (files, ranks) = first.offset_to(last);
+        let is_in_line = files == 0 || ranks == 0 || files.abs() == ranks.abs();
+        let next = move |cell: &Cell| self.shifted(*cell, (files.signum(), ranks.signum()));
+        std::iter::successors(next(&first), next).take_while(move |cell| is_in_line && *cell != last)
+    }
+
     /// The cells of one rank, from the left.
     pub fn row(self, rank: i8) -> impl Iterator<Item = Cell> {
         (0..self.files).map(move |file| Cell { file, rank })

@@ -4,6 +4,7 @@ mod base;
 mod habits;
 mod input;
 mod look;
+mod misplaced;
 mod plan;
 mod position;
 mod profile;

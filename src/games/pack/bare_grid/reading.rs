@@ -6,7 +6,7 @@ use super::habits::GridHabits;
 use super::profile::{Profile, firm};
 use super::shape::Shape;
 use super::weigh::{Exposure, Question, Suspects, weigh};
-use super::{BareGrid, Move, Position, Square};
+use super::{BareGrid, Move, Position, Square, misplaced};
 use crate::check::{Aspect, Mistake, Part, RuleTable, Wrong};
 use crate::game::{Facts, Forcing, Forcings, Outcome, Rule, RuleSet, Ruling};
 use crate::games::pack::known::Known;
@@ -291,6 +291,9 @@ impl Reading<BareGrid> for GridReading {
             (false, true) => rule.index() as u32,
             (false, false) => self.profile.refused.footprints.size_of(rule),
         };
-        Some(weigh(&all, exposure, self.profile.endings, &preference))
+        let mut culprits = weigh(&all, exposure, self.profile.endings, &preference);
+        let mistakes: Vec<_> = mistakes.iter().map(|(_, mistake)| *mistake).collect();
+        misplaced::merge(&self.game.plan, &mistakes, &all, &mut culprits);
+        Some(culprits)
     }
 }

@@ -145,13 +145,7 @@ impl BareGrid {
         api.add("Square.line(files, ranks)", move |square: &mut Square, files: INT, ranks: INT| {
             list(line(*square, offset(files, ranks)))
         });
-        api.add("Square.between(other)", move |square: &mut Square, other: Square| {
-            // From the lower file, or the lower rank, as in chess.
-            let (first, last) = (other.min(*square), other.max(*square));
-            let (files, ranks) = first.offset_to(last);
-            let is_in_line = files == 0 || ranks == 0 || files.abs() == ranks.abs();
-            list(line(first, (files.signum(), ranks.signum())).take_while(|next| is_in_line && *next != last))
-        });
+        api.add("Square.between(other)", move |square: &mut Square, other: Square| list(grid.between(*square, other)));
         api.add("square(name)", move |name: &str| -> Fallible<Square> { Ok(read_square(grid, name)?) });
         api.add("square(file, rank)", move |file: INT, rank: INT| -> Fallible<Square> {
             let (across, up) = offset(file.saturating_sub(1), rank.saturating_sub(1));
