@@ -17,6 +17,8 @@ mod check;
 
 mod sandbox;
 
+mod mend;
+
 mod picture;
 
 mod board;

@@ -18,6 +18,8 @@ const SAMPLE: usize = 16;
 pub struct Counterexample {
     pub position: AnyPosition,
     pub action: Option<AnyMove>,
+    /// The call that gave the wrong answer.
+    pub call: Call<AnyMove>,
     /// What the script's `apply` returned, where that is the mistake.
     pub claimed: Option<AnyPosition>,
     pub message: String,
@@ -33,6 +35,7 @@ impl Counterexample {
         let mut case = Self {
             position: AnyPosition::new(mistake.position.clone()),
             action: mistake.action.map(AnyMove::new),
+            call: mistake.failing_call(),
             claimed: None,
             message: sentence(mistake, examiner),
             line: None,

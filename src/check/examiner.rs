@@ -89,6 +89,12 @@ impl<'a, G: Trials> Examiner<'a, G> {
         }
     }
 
+    /// They are kept in no transcript.
+    pub fn mistakes_on(&mut self, position: &G::Position) -> Vec<Mistake<G>> {
+        let mut tally = Tally::new(self.oracle().facts().rules.len());
+        self.ask(position, &mut tally).map_or(Vec::new(), |(paper, _)| paper.mistakes)
+    }
+
     /// A position that is not valid gets no answers.
     pub fn retry(&mut self, position: &G::Position) -> Rc<Answers<G>> {
         if !self.retried.contains_key(position) {

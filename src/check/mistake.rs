@@ -1,6 +1,6 @@
 //! One wrong answer.
 
-use crate::game::{Call, Game, Outcome, Rule, RuleSet, Ruling, ScriptError};
+use crate::game::{AnyMove, Call, Game, Outcome, Rule, RuleSet, Ruling, ScriptError};
 
 #[derive(Clone)]
 pub struct Mistake<G: Game> {
@@ -146,6 +146,14 @@ impl<G: Game> Mistake<G> {
             Call::LegalMoves(_) => Function::LegalMoves,
             Call::Apply(_) => Function::Apply,
             Call::Outcome => Function::Outcome,
+        }
+    }
+
+    /// The call that crashed, or else the one that gave the wrong answer.
+    pub fn failing_call(&self) -> Call<AnyMove> {
+        match self.crash() {
+            Some((_, occasion)) if occasion.function == Function::LegalMoves => Call::LegalMoves(None),
+            _ => self.call().map(AnyMove::new),
         }
     }
 

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::counterexample::Counterexample;
 use super::marking::{Marking, in_points};
-use crate::game::{AnyPosition, Facts, Rule, RuleSet, ScriptError};
-use crate::text::{number, tr};
+use crate::game::{AnyPosition, Call, Facts, Rule, RuleSet, ScriptError, Warning};
+use crate::text::{Phrase, number, tr};
 
 #[derive(Clone, Debug)]
 pub struct Report {
@@ -17,6 +17,23 @@ pub struct Report {
     pub marking: Marking,
     /// Whether it compiled and its top level ran, so that its functions could be called.
     pub has_loaded: bool,
+    /// The numbers of the suite's positions on which some answer was wrong, in order.
+    pub wrong_on: Vec<usize>,
+    pub warnings: Vec<Warning>,
+    /// Empty until a search has been made, which comes after the verdict.
+    pub suspects: Vec<Suspect>,
+}
+
+/// A line that may be at fault.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suspect {
+    pub line: usize,
+    /// Where on the line, which is told only as a hint.
+    pub column: Option<usize>,
+    /// A small change on this line alone mends a rule.
+    pub is_proven: bool,
+    /// It never has the mended text.
+    pub message: Phrase,
 }
 
 #[derive(Clone, Debug)]
@@ -48,13 +65,19 @@ impl Report {
         statuses[Rule::FIRST.index()] = Status::Fail(Box::new(Counterexample {
             position: start,
             action: None,
+            call: Call::LegalMoves(None),
             claimed: None,
             message: error.message.to_string(),
             line: error.line,
             error: Some(error.clone()),
             printed: Vec::new(),
         }));
-        Self { facts, statuses, error: Some(error), marking: RuleSet::ALL.into(), has_loaded: false }
+        Self { error: Some(error), has_loaded: false, ..Self::new(facts, statuses, RuleSet::ALL.into()) }
+    }
+
+    pub fn new(facts: Facts, statuses: Vec<Status>, marking: Marking) -> Self {
+        let (wrong_on, warnings, suspects) = Default::default();
+        Self { facts, statuses, error: None, marking, has_loaded: true, wrong_on, warnings, suspects }
     }
 
     /// Keeps the rules that count, any that one of them names, and any that was handed out and now fails.
@@ -162,12 +185,16 @@ impl Report {
             Status::Blocked(by) => json!({"id": id(rule), "status": "blocked", "blocked_by": id(*by)}),
             Status::Fail(case) => json!({"id": id(rule), "status": "fail", "counterexample": case.to_json()}),
         });
+        let suspect =
+            |it: &Suspect| json!({"line": it.line, "proven": it.is_proven, "message": it.message.to_string()});
         let mut report = json!({
             "game": self.facts.name,
             "passed": self.passed(),
             "score": self.score(),
             "error": self.error.as_ref().map(ScriptError::to_json),
             "rules": rules.collect::<Vec<_>>(),
+            "warnings": self.warnings.iter().map(Warning::to_json).collect::<Vec<_>>(),
+            "suspects": self.suspects.iter().map(suspect).collect::<Vec<_>>(),
         });
         if let Some(points) = self.marking.points {
             report["points"] = in_points(self.score(), points).into();

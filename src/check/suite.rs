@@ -17,11 +17,11 @@ const GLANCE: usize = 12;
 pub struct Suite<G: Trials> {
     pub game: G,
     pub marking: Marking,
-    positions: Vec<G::Position>,
+    pub(super) positions: Vec<G::Position>,
     /// How many of them, at the start, everyone can see.
     public: usize,
-    oracle: Arc<dyn Oracle<G>>,
-    truths: SharedTruths<G>,
+    pub(super) oracle: Arc<dyn Oracle<G>>,
+    pub(super) truths: SharedTruths<G>,
 }
 
 /// Lets a caller see a check under way, and stop it.
@@ -29,8 +29,11 @@ pub trait Observer {
     /// Whether the report is still wanted.
     fn is_waiting(&self) -> bool;
 
-    /// Takes an early report. Its failures are real; its passes may not last.
-    fn provisional(&self, report: Report);
+    /// Takes an early report, which `make` gives. Its failures are real; its passes may not last.
+    fn provisional(&self, _make: &mut dyn FnMut() -> Option<Report>) {}
+
+    /// The script is wrong about these rules on the position with this number.
+    fn saw_wrong(&self, _position: usize, _rules: RuleSet) {}
 }
 
 impl<G: Trials> Suite<G> {
@@ -77,7 +80,7 @@ impl<G: Trials> Suite<G> {
         let truths = Truths::new(self.oracle.as_ref(), &self.truths);
         let mut examiner = Examiner::new(&self.game, &truths, self.marking.scope, rules);
         let mut transcript = Transcript::new(self.facts().rules.len());
-        let mut on_public = None;
+        let (mut on_public, mut wrong_on) = (None, Vec::new());
         let glance = if observer.is_some() { self.positions.len() / GLANCE } else { 0 };
         for (index, position) in self.positions.iter().enumerate() {
             if observer.is_some_and(|observer| !observer.is_waiting()) {
@@ -85,7 +88,7 @@ impl<G: Trials> Suite<G> {
             }
             if index == glance {
                 if let Some(observer) = observer {
-                    observer.provisional(examiner.aside(|aside| self.report(aside, &transcript, index))?);
+                    observer.provisional(&mut || examiner.aside(|aside| self.report(aside, &transcript, index)).ok());
                 }
                 // Not before, since starting more workers would delay that first verdict.
                 examiner.foresee(&self.positions[glance..]);
@@ -93,13 +96,21 @@ impl<G: Trials> Suite<G> {
             if index == self.public {
                 on_public = Some(transcript.tally.clone());
             }
+            let known = transcript.mistakes.len();
             examiner.examine(position, &mut transcript);
+            if transcript.mistakes.len() > known {
+                wrong_on.push(index);
+                if let Some(observer) = observer {
+                    observer.saw_wrong(index, transcript.mistakes[known..].iter().map(Mistake::rule).collect());
+                }
+            }
         }
         // A handout has the public answers, so giving those back proves nothing about a pack's rules.
         if let Some(on_public) = on_public {
             transcript.tally.forget(&on_public, self.facts().marked_rules());
         }
-        examiner.aside(|aside| self.report(aside, &transcript, self.positions.len())).map(Some)
+        let report = examiner.aside(|aside| self.report(aside, &transcript, self.positions.len()))?;
+        Ok(Some(Report { wrong_on, ..report }))
     }
 
     /// Whether a script gets every answer right. It stops at the first that is wrong.
@@ -144,8 +155,7 @@ impl<G: Trials> Suite<G> {
                 }
             });
         }
-        let mut report =
-            Report { facts: self.facts(), statuses, error: None, marking: self.marking.clone(), has_loaded: true };
+        let mut report = Report::new(self.facts(), statuses, self.marking.clone());
         // A crash in code for a later lesson is no news yet.
         if self.marking.scope == RuleSet::ALL || report.failures().any(|(_, case)| case.error.is_some()) {
             report.error = first_crash.and_then(Mistake::crash).map(|(error, _)| error.clone());

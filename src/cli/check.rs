@@ -1,23 +1,29 @@
 //! `rulelab check`: compare a script with the reference, rule by rule.
 
+use std::cell::Cell;
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
 
 use clap::Args;
 
 use super::options::{self, ScriptFile};
 use super::{CommandResult, Failure, course, report};
-use crate::check::Marking;
+use crate::check::{Marking, Report};
 use crate::course::watch::Watch;
-use crate::course::{Home, Keeper, Study, pack};
+use crate::course::{Home, Keeper, Study, files, pack};
 use crate::game::RuleSet;
 use crate::games::{self, AnyGame};
+use crate::mend::Mender;
 use crate::process::AllCores;
 use crate::sandbox::Checker;
 use crate::text::{invalid, shown, tr};
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
+
+/// How often a search looks whether the script has been saved again.
+const GLANCE: Duration = Duration::from_millis(50);
 
 #[derive(Args)]
 pub struct Check {
@@ -31,6 +37,8 @@ pub struct Check {
     watch: bool,
     #[arg(long, help = tr!("help-json"))]
     json: bool,
+    #[arg(long, help = tr!("help-no-suspects"))]
+    no_suspects: bool,
 }
 
 impl Check {
@@ -98,7 +106,8 @@ impl Check {
         if let Some(keeper) = &keeper {
             keeper.saved(&file.source);
         }
-        let report = checker.check(&AllCores, &file.source)?;
+        let mut report = checker.check(&AllCores, &file.source)?;
+        report.warnings = checker.warnings(&AllCores, &file.source);
         let has_passed = report.passed_within(study.map_or(RuleSet::ALL, |study| study.lesson().scope));
         if let Some(keeper) = &keeper
             && report.passed()
@@ -107,17 +116,35 @@ impl Check {
         }
         let mut out = anstream::stdout();
         if self.json {
+            self.find_suspects(checker, file, &mut report);
             writeln!(out, "{}", report.to_json())?;
         } else {
             let clear = if self.watch && std::io::stdout().is_terminal() { CLEAR_SCREEN } else { "" };
             let parts = study.map(course::introduction).into_iter().chain([report::text(&report, game, file)]);
-            writeln!(
-                out,
-                "{clear}{}",
-                parts.chain(self.next_steps(has_passed, study, file.path)).collect::<Vec<_>>().join("\n\n")
-            )?;
+            writeln!(out, "{clear}{}", parts.collect::<Vec<_>>().join("\n\n"))?;
+            self.find_suspects(checker, file, &mut report);
+            let suspects = report::suspects(&report, file, study.is_some_and(|study| !study.hints().is_empty()));
+            for part in suspects.into_iter().chain(self.next_steps(has_passed, study, file.path)) {
+                writeln!(out, "\n{part}")?;
+            }
         }
         Ok(if self.watch { has_passed } else { report.passed() })
+    }
+
+    /// A search that fails, or that the next save cuts short, leaves the verdict as it is, with no suspects.
+    fn find_suspects(&self, checker: &Checker, file: &ScriptFile, report: &mut Report) {
+        let (looked, is_stale) = (Cell::new(Instant::now()), Cell::new(false));
+        let is_wanted = || {
+            if self.watch && !is_stale.get() && looked.get().elapsed() > GLANCE {
+                is_stale.set(files::read_script(file.path).is_ok_and(|source| source != file.source));
+                looked.set(Instant::now());
+            }
+            !is_stale.get()
+        };
+        if !self.no_suspects {
+            let mender = Mender { checker, transport: &AllCores, is_wanted: &is_wanted };
+            report.suspects = mender.suspects(&file.source, report).unwrap_or_default();
+        }
     }
 
     fn next_steps(&self, has_passed: bool, study: Option<&Study>, script: &Path) -> Vec<String> {

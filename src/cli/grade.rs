@@ -34,6 +34,8 @@ pub struct Grade {
     house: Vec<String>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256), help = tr!("help-grade-jobs"))]
     jobs: Option<u16>,
+    #[arg(long, help = tr!("help-no-suspects"))]
+    no_suspects: bool,
 }
 
 impl Grade {
@@ -46,6 +48,7 @@ impl Grade {
             is_amended: self.amended,
             worksheet: self.worksheet.as_deref(),
             gradebook: self.gradebook.as_deref(),
+            wants_suspects: !self.no_suspects,
             jobs: self.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from),
         })?;
         say(summary(&graded, &self.out))

@@ -9,7 +9,7 @@ use super::report::{BOLD, GREEN, RED, error_line};
 use super::{CommandResult, Failure, say};
 use crate::course::Earnings;
 use crate::course::pack::{self, Survivor, Verification};
-use crate::sandbox::edits::EditKind;
+use crate::mend::edits::EditKind;
 use crate::text::{invalid, shown, tr};
 
 #[derive(Subcommand)]
@@ -91,10 +91,10 @@ fn text(verification: &Verification, folder: &Path) -> String {
     }
     if !survivors.is_empty() {
         let line = |Survivor { line, kind, edited }: &Survivor| match kind {
-            EditKind::MissingGuard | EditKind::MissingStatement => {
+            EditKind::Statement => {
                 format!("  {line:>4} | {}", tr!("pack-line-dropped"))
             }
-            EditKind::SwappedLines => format!("  {line:>4} | {}", tr!("pack-lines-swapped")),
+            EditKind::Order => format!("  {line:>4} | {}", tr!("pack-lines-swapped")),
             _ => format!("  {line:>4} | {edited}"),
         };
         parts.push(format!("{}\n{}", tr!("pack-survivors"), survivors.iter().map(line).collect::<Vec<_>>().join("\n")));

@@ -7,8 +7,8 @@ use anstyle::{AnsiColor, Style};
 
 use super::Failure;
 use super::options::ScriptFile;
-use crate::check::{Counterexample, Report, Status};
-use crate::game::{ErrorKind, Rule, ScriptError};
+use crate::check::{Counterexample, Report, Status, Suspect};
+use crate::game::{ErrorKind, Rule, ScriptError, Warning};
 use crate::games::AnyGame;
 use crate::text::{harmless, number, shown, tr};
 
@@ -26,6 +26,34 @@ pub fn error_line(message: &str) -> String {
 
 pub fn script_error(file: &ScriptFile, error: &ScriptError) -> String {
     excerpt(file, Level::ERROR.with_name(tr!("word-error")), &error.message.to_string(), error.line, error.column)
+}
+
+pub fn warning(file: &ScriptFile, warning: &Warning) -> String {
+    let level = Level::WARNING.with_name(tr!("word-warning"));
+    excerpt(file, level, &warning.message.to_string(), Some(warning.line), None)
+}
+
+/// Carets under the very word are a hint.
+pub fn suspects(report: &Report, file: &ScriptFile, is_hinting: bool) -> Vec<String> {
+    let stopped_on = report.failures().next().and_then(|(_, case)| case.error.as_ref()?.line);
+    let shown = |suspect: &Suspect| {
+        let column = suspect.column.filter(|_| is_hinting);
+        excerpt(file, Level::NOTE.no_name(), &suspect.message.to_string(), Some(suspect.line), column)
+    };
+    let is_guess = |suspect: &Suspect| suspect.column.is_none();
+    let (mut parts, mut others, mut has_guessed) = (Vec::new(), Vec::new(), false);
+    for suspect in &report.suspects {
+        if is_guess(suspect) && std::mem::replace(&mut has_guessed, true) {
+            others.push(suspect.line.to_string());
+        } else if Some(suspect.line) != stopped_on || (report.has_loaded && !is_guess(suspect)) {
+            // The error's own line has been shown already, and comes again only with something new to say.
+            parts.push(shown(suspect));
+        }
+    }
+    if !others.is_empty() {
+        parts.push(tr!("suspect-others", lines = others.join(", ")));
+    }
+    parts
 }
 
 impl ScriptFile<'_> {
@@ -59,7 +87,7 @@ pub fn text(report: &Report, game: &AnyGame, file: &ScriptFile) -> String {
     parts.push(verdicts(report));
     let first = report.failures().next();
     if let Some((rule, case)) = first {
-        parts.extend(counterexample(rule, case, game, file));
+        parts.extend(counterexample(rule, &Counterexample { line: None, ..case.clone() }, game, file));
     }
     // A crash that only follows from the mistake above would be a second story about it.
     let crash = report.failures().find_map(|(_, case)| case.error.as_ref());
@@ -68,6 +96,8 @@ pub fn text(report: &Report, game: &AnyGame, file: &ScriptFile) -> String {
     {
         parts.push(script_error(file, error));
     }
+    let crashed_on = crash.and_then(|error| error.line);
+    parts.extend(report.warnings.iter().filter(|it| Some(it.line) != crashed_on).map(|it| warning(file, it)));
     let score =
         tr!("check-score", passes = report.passes(), rules = report.rules().count(), score = number(report.score()));
     let score = report.grade().map_or(score.clone(), |grade| format!("{score} {grade}."));

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::CommandResult;
 use super::options::ScriptFile;
-use crate::course::pack;
+use super::{CommandResult, Failure, course, report};
+use crate::course::{Workspace, pack};
 use crate::game::ErrorKind;
 use crate::games::{self, AnyGame};
 use crate::process::OneCore;
@@ -18,19 +18,34 @@ use crate::text::{Invalid, tr};
 pub struct Run {
     #[arg(help = tr!("help-run-file"))]
     file: PathBuf,
-    #[arg(long, value_parser = pack::game, default_value = games::first().name(), hide_default_value = true, help = tr!("help-run-game"))]
-    game: AnyGame,
+    #[arg(long, value_parser = pack::game, help = tr!("help-run-game"))]
+    game: Option<AnyGame>,
 }
 
 impl Run {
     pub fn run(&self) -> CommandResult {
         let file = ScriptFile::read(&self.file)?;
-        let (printed, error) = sandbox::sketch(&OneCore, &self.game.guest(), &file.source);
+        let guest = self.game()?.guest();
+        let (printed, error) = sandbox::sketch(&OneCore, &guest, &file.source);
         printed.iter().try_for_each(|line| writeln!(std::io::stdout(), "{line}"))?;
+        for warning in sandbox::warnings(&OneCore, &guest, &file.source) {
+            if error.as_ref().is_none_or(|error| error.line != Some(warning.line)) {
+                writeln!(anstream::stderr(), "{}\n", report::warning(&file, &warning))?;
+            }
+        }
         match error {
             None => Ok(()),
             Some(error) if error.kind == ErrorKind::Host => Err(Invalid(error.message).into()),
             Some(error) => Err(file.fail(&error)),
+        }
+    }
+
+    /// In a workspace, that of the current lesson.
+    fn game(&self) -> Result<AnyGame, Failure> {
+        match &self.game {
+            Some(game) => Ok(game.clone()),
+            None if Workspace::current().is_none() => Ok(games::first()),
+            None => course::study().map(|study| study.course.terms(study.lesson()).0),
         }
     }
 }

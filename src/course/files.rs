@@ -18,8 +18,8 @@ pub fn show_in_browser(page: &Path) -> String {
     tr!("opening-page", path = shown(&page))
 }
 
-/// Opens a script in VS Code if that is installed, and otherwise in the desktop's editor.
-pub fn show_in_editor(script: &Path) -> String {
+/// Opens a script in VS Code if that is installed, and otherwise in the desktop's editor. Only the first takes a line.
+pub fn show_in_editor(script: &Path, line: Option<usize>) -> String {
     let script = std::path::absolute(script).unwrap_or_else(|_| script.into());
     // Neither Windows nor macOS has a program for `.rhai` files unless one is named.
     let editors: &[&[&str]] = cfg_select! {
@@ -37,13 +37,20 @@ pub fn show_in_editor(script: &Path) -> String {
         }
         // After a double-click on Windows our own streams are those of a closed console, and cannot be passed on.
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-        command.args(&editor[1..]).arg(&script).spawn().ok()
+        match line.filter(|_| editor[0].starts_with("code")) {
+            Some(line) => command.arg("--goto").arg(format!("{}:{line}", script.display())),
+            None => command.args(&editor[1..]).arg(&script),
+        };
+        command.spawn().ok()
     };
     match editors.iter().find_map(start) {
         Some(mut editor) => drop(std::thread::spawn(move || editor.wait())),
         None => drop(opener::open(&script)),
     }
-    tr!("opening-script", path = shown(&script))
+    match line {
+        Some(line) => tr!("opening-script-at", line = line, path = shown(&script)),
+        None => tr!("opening-script", path = shown(&script)),
+    }
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Invalid> {

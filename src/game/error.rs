@@ -1,4 +1,4 @@
-//! What stopped a script.
+//! What stopped a script, and what is doubtful in one.
 
 use serde::{Deserialize, Serialize};
 
@@ -51,5 +51,34 @@ impl ScriptError {
 
     pub fn to_json(&self) -> serde_json::Value {
         serde_json::json!({"kind": self.kind.name(), "message": self.message.to_string(), "line": self.line})
+    }
+}
+
+/// A line that can hardly be what its author meant, whether or not the script passes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Warning {
+    pub line: usize,
+    pub kind: WarningKind,
+    pub message: Phrase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum WarningKind {
+    UnknownName,
+    HiddenVariable,
+    LostChange,
+    NoEffect,
+    NoResult,
+    NeverEqual,
+    NumberIndex,
+    Unreachable,
+    NoReturn,
+    Habit,
+}
+
+impl Warning {
+    pub fn to_json(&self) -> serde_json::Value {
+        serde_json::json!({"line": self.line, "id": self.kind, "message": self.message.to_string()})
     }
 }

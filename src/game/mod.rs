@@ -19,7 +19,7 @@ use std::hash::Hash;
 use std::str::FromStr;
 
 pub use any::{AnyMove, AnyPosition, AnyTypes, Cast, Types};
-pub use error::{ErrorKind, ScriptError};
+pub use error::{ErrorKind, ScriptError, Warning, WarningKind};
 pub use facts::{Facts, PackFacts};
 pub use forcing::{Forcing, Forcings};
 pub use history::{History, PlayedMove, Turn};

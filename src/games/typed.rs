@@ -11,7 +11,7 @@ use crate::game::{
     Survey,
 };
 use crate::picture::{Art, Scene, View, draw_position, illustration};
-use crate::sandbox::{Checker, GameGuest, Guest, Script, Signature, signatures};
+use crate::sandbox::{Checker, GameGuest, Guest, Script, Signature};
 use crate::text::Invalid;
 
 impl AnyGame {
@@ -118,7 +118,7 @@ impl<G: Playable> DynGame for Typed<G> {
     }
 
     fn signatures(&self) -> Vec<Signature> {
-        signatures(&self.0)
+        self.guest().vocabulary().signatures().collect()
     }
 
     fn scripted(&self, script: Script) -> Box<dyn Rules> {

@@ -9,10 +9,11 @@ use serde_json::json;
 
 use super::checking::check_all;
 use super::entry::{self, zipped};
+use super::mended::Mended;
 use super::row::Row;
 use super::student::Student;
 use super::submission::{Handed, Submission};
-use super::verdict::{RuleMark, RuleVerdict};
+use super::verdict::{RuleMark, RuleVerdict, Verdict};
 use crate::check::in_points;
 use crate::course::{Assignment, pack};
 use crate::text::{Invalid, harmless, invalid, tr};
@@ -74,12 +75,13 @@ impl Autograder {
         let work = Submission { files, ..Submission::default() }.work(Student::named(""), assignment);
         let checker = assignment.game.checker(assignment.marking.clone())?;
         let verdicts =
-            check_all(work.script.iter().map(|script| script.text.as_str()).collect(), assignment, &checker, 1)?;
+            check_all(work.script.iter().map(|script| script.text.as_str()).collect(), assignment, &checker, 1, true)?;
         let verdict = verdicts.into_values().next().transpose()?;
         let row = Row { verdict, work: Some(work.clone()), ..Row::new(work.student) };
         let checked = row.script().map(|script| tr!("page-file", path = script.file));
         let status = tr!(format!("page-status-{}", row.status().id()), game = assignment.game);
-        let lines: Vec<String> = checked.into_iter().chain([status]).chain(work.refusals).collect();
+        let mut lines: Vec<String> = checked.into_iter().chain([status]).chain(work.refusals).collect();
+        lines.extend(row.paying_repair().map(Mended::sentence));
         Ok(match self {
             Self::Gradescope => gradescope(&row, &lines, points),
             Self::Vpl => vpl(&row, lines, points),
@@ -100,7 +102,9 @@ fn gradescope(row: &Row, lines: &[String], points: f64) -> String {
     };
     let tests: Vec<_> = row.verdict.iter().flat_map(|verdict| &verdict.rules).map(test).collect();
     // Gradescope must have a score, and without a format it would take the output for HTML.
-    let score = row.verdict.as_ref().map_or(0.0, |verdict| in_points(verdict.score, points));
+    let score = row.verdict.as_ref().map_or(0.0, |verdict| in_points(verdict.fair_score(), points));
+    let suspect = row.verdict.as_ref().and_then(Verdict::suspect_sentence);
+    let lines: Vec<&str> = lines.iter().chain(&suspect).map(String::as_str).collect();
     json!({"score": score, "output": lines.join("\n"), "output_format": "text", "tests": tests}).to_string()
 }
 
@@ -109,7 +113,12 @@ fn vpl(row: &Row, mut lines: Vec<String>, points: f64) -> String {
     lines.extend(row.verdict.iter().flat_map(|verdict| verdict.sentences()));
     let comments = lines.iter().map(|line| format!("Comment :=>> {}", harmless(line).replace(":=>>", ": =>>")));
     comments
-        .chain(row.checked_score().map(|score| format!("Grade :=>> {}", in_points(score, points))))
+        .chain(
+            row.paying_repair()
+                .map(Mended::net_score)
+                .or(row.checked_score())
+                .map(|score| format!("Grade :=>> {}", in_points(score, points))),
+        )
         .collect::<Vec<_>>()
         .join("\n")
 }

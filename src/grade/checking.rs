@@ -6,8 +6,10 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
+use super::mended::Mended;
 use super::verdict::Verdict;
 use crate::course::Assignment;
+use crate::mend::Mender;
 use crate::process::OneCore;
 use crate::sandbox::{Checker, Source};
 use crate::text::{Invalid, invalid, tr};
@@ -23,6 +25,7 @@ pub fn check_all(
     assignment: &Assignment,
     checker: &Checker,
     jobs: usize,
+    wants_suspects: bool,
 ) -> Result<Verdicts, Invalid> {
     if texts.is_empty() {
         return Ok(Verdicts::new());
@@ -34,9 +37,9 @@ pub fn check_all(
     let round = |texts: Vec<&str>, jobs: usize, extra_time: Duration| -> Result<Verdicts, Invalid> {
         bar.inc_length(texts.len() as u64);
         let check = |text: &str| {
-            let examined = checker.check_patiently(&OneCore, &Source::from_text(text), extra_time);
+            let verdict = check_one(text, assignment, checker, extra_time, wants_suspects);
             bar.inc(1);
-            (text.to_owned(), examined.map(|(report, has_timed_out)| Verdict::new(&report, has_timed_out, assignment)))
+            (text.to_owned(), verdict)
         };
         if jobs == 1 || texts.len() <= 1 {
             return Ok(texts.into_iter().map(check).collect());
@@ -56,4 +59,28 @@ pub fn check_all(
     verdicts.extend(round(failed, 1, PATIENCE)?);
     bar.finish_and_clear();
     Ok(verdicts)
+}
+
+fn check_one(
+    text: &str,
+    assignment: &Assignment,
+    checker: &Checker,
+    extra_time: Duration,
+    wants_suspects: bool,
+) -> Result<Verdict, Invalid> {
+    let source = Source::from_text(text);
+    let (mut report, has_timed_out) = checker.check_patiently(&OneCore, &source, extra_time)?;
+    report.warnings = checker.warnings(&OneCore, &source);
+    let (mender, mut mended) = (Mender { checker, transport: &OneCore, is_wanted: &|| true }, None);
+    match assignment.slip_cost {
+        _ if has_timed_out => {}
+        // The mark rests on this search, so a failure of ours in it leaves the script without one.
+        Some(cost) => {
+            let diagnosis = mender.diagnose(&source, &report, Some(&assignment.starter))?;
+            (report.suspects, mended) = (diagnosis.suspects, Mended::best(text, diagnosis.repairs, cost));
+        }
+        None if wants_suspects => report.suspects = mender.suspects(&source, &report).unwrap_or_default(),
+        None => {}
+    }
+    Ok(Verdict { mended, ..Verdict::new(&report, has_timed_out, assignment) })
 }

@@ -26,6 +26,8 @@ pub struct Grading<'a> {
     pub worksheet: Option<&'a Path>,
     pub gradebook: Option<&'a Path>,
     pub jobs: usize,
+    /// Each wrong script is searched for its faulty line.
+    pub wants_suspects: bool,
 }
 
 impl Grading<'_> {
@@ -141,7 +143,7 @@ impl Grading<'_> {
             let rows: Vec<&mut Row> = results.rows.iter_mut().filter(|row| row.variant == values).collect();
             let waiting = rows.iter().filter(|row| !known.contains_key(&(row.hash(), values.as_str())));
             let texts = waiting.filter_map(|row| Some(row.script()?.text.as_str())).collect();
-            let verdicts = checking::check_all(texts, variant, checker, self.jobs)?;
+            let verdicts = checking::check_all(texts, variant, checker, self.jobs, self.wants_suspects)?;
             for row in rows {
                 match row.script().and_then(|script| verdicts.get(&script.text)) {
                     Some(Ok(verdict)) => row.verdict = Some(verdict.clone()),

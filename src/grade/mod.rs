@@ -18,6 +18,7 @@ mod job;
 mod label;
 mod labs;
 mod mailed;
+mod mended;
 mod moodle;
 mod output;
 mod pages;
@@ -65,7 +66,7 @@ pub fn grade(job: &Grading) -> Result<Graded, Invalid> {
     let assignment = job.assignment;
     Output::may_use(job.out, job.submissions)?;
     corrections::check_part_names(assignment)?;
-    let mut results = Results::new(assignment);
+    let mut results = Results::new(assignment, job.wants_suspects);
     let earlier = job.earlier_results(&results)?;
     let mut warnings = Vec::from_iter(assignment.marking.is_provisional.then(|| tr!("grade-handout-copy")));
 

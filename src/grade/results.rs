@@ -61,10 +61,11 @@ impl Owner {
 }
 
 impl Results {
-    pub fn new(assignment: &Assignment) -> Self {
+    pub fn new(assignment: &Assignment, has_suspects: bool) -> Self {
         let checker = format!("rulelab {} r{REVISION}", env!("CARGO_PKG_VERSION"));
         let pack = assignment.game.edition().map_or("", |edition| edition.pack.digest());
-        let verdict_terms = format!("{checker} {} {}{pack}", Language::current().tag(), assignment.spelt_out());
+        let verdict_terms =
+            format!("{checker} {has_suspects} {} {}{pack}", Language::current().tag(), assignment.spelt_out());
         Self {
             format: FORMAT,
             checker,

@@ -4,6 +4,7 @@ use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
 use super::decision::Decision;
+use super::mended::Mended;
 use super::output::REPORTS;
 use super::student::{Student, slug};
 use super::sum::{Sum, SumBasis, part_mark};
@@ -165,13 +166,27 @@ impl Row {
         self.verdict.as_ref().filter(|verdict| !verdict.has_timed_out).map(|verdict| verdict.score)
     }
 
+    pub fn mended(&self) -> Option<&Mended> {
+        self.verdict.as_ref()?.mended.as_ref()
+    }
+
+    pub fn paying_repair(&self) -> Option<&Mended> {
+        self.verdict.as_ref()?.paying_repair()
+    }
+
     pub fn add_up(&mut self, assignment: &Assignment) {
         self.sum = Sum::new(&self.facts(), assignment);
     }
 
     fn facts(&self) -> SumBasis<'_> {
         let (checked_score, handed_in) = (self.checked_score(), self.handed_in);
-        SumBasis { checked_score, handed_in, decisions: &self.decisions, private_parts: &[] }
+        SumBasis {
+            checked_score,
+            repair: self.paying_repair(),
+            handed_in,
+            decisions: &self.decisions,
+            private_parts: &[],
+        }
     }
 
     /// The row as its whole group may see it. What was decided for one member is not the others' business.
@@ -218,6 +233,7 @@ impl Row {
             ("late", self.is_late()),
             ("corrected", self.is_corrected()),
             ("changed-since-correction", self.has_stale_correction()),
+            ("mended", self.paying_repair().is_some()),
             ("mailed", script(|work, _| work.is_mailed)),
             ("chose-among-files", !is_named && script(|work, _| !work.others.is_empty())),
             ("odd-file-name", !is_named && script(|_, script| script.has_odd_name)),

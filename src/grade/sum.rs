@@ -1,10 +1,11 @@
-//! How a mark comes about, line by line: the check, the parts, lateness, then the instructor's corrections.
+//! How a mark comes about, line by line: the check, a repair, the parts, lateness, then the instructor's corrections.
 
 use jiff::ToSpan;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
 use super::decision::{Change, Decision, Extension};
+use super::mended::Mended;
 use crate::check::in_points;
 use crate::course::Assignment;
 use crate::course::assignment::write_time;
@@ -13,6 +14,8 @@ use crate::text::{number, tr};
 /// What a mark is made from.
 pub struct SumBasis<'a> {
     pub checked_score: Option<f64>,
+    /// One that leaves a better mark than that.
+    pub repair: Option<&'a Mended>,
     pub handed_in: Option<DateTime>,
     /// Those for the whole group come before those for one member, which overrule them.
     pub decisions: &'a [Decision],
@@ -69,6 +72,9 @@ impl Sum {
             let points = assignment.checked_points();
             let text = tr!("sum-checked", score = number(checked_score), points = number(points));
             adder.add(text, "", checked_score * points / assignment.points);
+            if let Some(repair) = facts.repair {
+                adder.add(repair.sentence(), "", (repair.net_score() - checked_score) * points / assignment.points);
+            }
             is_decided = adder.add_parts(facts);
             adder.take_for_lateness(facts);
         }

@@ -58,6 +58,7 @@ fn columns(row: &Row, results: &Results, assignment: &Assignment, language: Lang
         ("handed_in", row.handed_in.map(write_time)),
         ("days_late", row.sum.days_late.map(|days| days.to_string())),
         ("touched", Some(touched.collect::<Vec<_>>().join(" "))),
+        ("mended_score", number(row.mended().map(|mended| mended.score))),
     ];
     let mut columns: Vec<(String, Option<String>)> = fixed.map(|(name, cell)| (name.into(), cell)).into();
     for (id, _) in assignment.counted() {

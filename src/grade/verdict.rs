@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::mended::Mended;
 use crate::check::{Report, Status};
 use crate::course::Assignment;
 use crate::game::ErrorKind;
 use crate::games::AnyGame;
-use crate::text::tr;
+use crate::text::{Phrase, tr};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Verdict {
@@ -21,6 +22,20 @@ pub struct Verdict {
     #[serde(default)]
     pub breakage: f64,
     pub rules: Vec<RuleVerdict>,
+    #[serde(default)]
+    pub suspects: Vec<Note>,
+    #[serde(default)]
+    pub warnings: Vec<Note>,
+    /// Only where the assignment has a `slip_cost`.
+    #[serde(default)]
+    pub mended: Option<Mended>,
+}
+
+/// What the student is told about one line.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Note {
+    pub line: usize,
+    pub message: String,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -79,9 +94,11 @@ impl RuleMark {
 }
 
 impl Case {
-    /// The message, after its line's number.
+    /// The message, after the number of the line that crashed.
     pub fn located(&self) -> String {
-        self.line.map_or(self.message.clone(), |line| tr!("at-line", line = line, why = self.message))
+        self.line
+            .filter(|_| self.is_crash)
+            .map_or(self.message.clone(), |line| tr!("at-line", line = line, why = self.message))
     }
 
     /// The position, and what the script made of it if that is the mistake.
@@ -139,6 +156,7 @@ impl Verdict {
             touched_by: if let Status::Touched { by, .. } = status { Some(report.facts.id(*by).into()) } else { None },
             is_given: report.marking.given.contains(rule),
         });
+        let note = |line, message: &Phrase| Note { line, message: message.to_string() };
         let stopped_by = report.error.as_ref().map(|error| error.kind);
         Self {
             score: report.score(),
@@ -148,7 +166,19 @@ impl Verdict {
             has_timed_out,
             breakage: 100.0 * (1.0 - report.intact_share()),
             rules: rules.collect(),
+            suspects: report.suspects.iter().map(|suspect| note(suspect.line, &suspect.message)).collect(),
+            warnings: report.warnings.iter().map(|warning| note(warning.line, &warning.message)).collect(),
+            mended: None,
         }
+    }
+
+    /// The repair, if it leaves a better mark than the check's.
+    pub fn paying_repair(&self) -> Option<&Mended> {
+        self.mended.as_ref().filter(|mended| mended.net_score() > self.score)
+    }
+
+    pub fn fair_score(&self) -> f64 {
+        self.paying_repair().map_or(self.score, Mended::net_score)
     }
 
     pub fn failures(&self) -> impl Iterator<Item = (&RuleVerdict, &Case)> {
@@ -170,6 +200,10 @@ impl Verdict {
         let sentence = |(rule, case): (&RuleVerdict, &Case)| {
             if self.compiles { format!("{}: {}", rule.id, case.located()) } else { case.located() }
         };
-        self.failures().map(sentence).collect()
+        self.failures().map(sentence).chain(self.suspect_sentence()).collect()
+    }
+
+    pub fn suspect_sentence(&self) -> Option<String> {
+        self.suspects.first().map(|suspect| tr!("at-line", line = suspect.line, why = suspect.message))
     }
 }

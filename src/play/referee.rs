@@ -2,8 +2,8 @@
 //! waits for one.
 
 use super::LiveRules;
-use crate::check::{Report, Truth};
-use crate::game::{AnyMove, AnyPosition, Follow, Random, ScriptError, Survey};
+use crate::check::{Report, Suspect, Truth};
+use crate::game::{AnyMove, AnyPosition, Follow, Random, ScriptError, Survey, Warning};
 use crate::games::{AnyGame, ComputersPlan};
 use crate::sandbox::Source;
 use crate::text::{Invalid, Phrase};
@@ -45,6 +45,9 @@ pub enum News {
         report: Option<Report>,
         is_final: bool,
     },
+    /// These two follow the verdict on the same save.
+    Warned(Vec<Warning>),
+    Suspected(Vec<Suspect>),
     Advised(AnyPosition, ComputersPlan),
 }
 

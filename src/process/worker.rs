@@ -9,7 +9,7 @@ use std::{panic, process, thread};
 use super::pipe::{receive, send};
 use crate::game::ScriptError;
 use crate::sandbox::meter::{self, Stop};
-use crate::sandbox::protocol::{Answered, Question, Reply, WorkerRequest};
+use crate::sandbox::protocol::{Answered, Load, Question, Reply, WorkerRequest};
 use crate::sandbox::{self, Guest, InProcess, Transport, limits};
 
 const TICK: Duration = Duration::from_millis(50);
@@ -44,7 +44,11 @@ fn await_the_end() {
 
 fn converse(guest: &Arc<dyn Guest>) -> io::Result<()> {
     let mut worker = InProcess.spawn(guest).expect("it needs nothing of the machine");
-    send(stdout(), &worker.load(&receive(stdin().lock())?))?;
+    let load: Load = receive(stdin().lock())?;
+    if load.is_sketch {
+        *TIME_LIMIT.lock().expect("no holder panics") = limits::SKETCH_TIME;
+    }
+    send(stdout(), &worker.load(&load))?;
     loop {
         let WorkerRequest::<Question> { question, budget, time, is_tracing } = receive(stdin().lock())?;
         *TIME_LIMIT.lock().expect("no holder panics") = time;

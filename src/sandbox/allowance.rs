@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::limits;
-use super::program::Cost;
+use super::protocol::Cost;
 
 /// After a runaway call, later ones get this many times the longest that ended by itself.
 const SLACK: u64 = 4;
@@ -16,16 +16,26 @@ pub struct Allowance {
     kept: Option<Cost>,
     /// The limit on all the calls together, if they make up one check.
     check_steps: Option<u64>,
+    /// A lower limit on each call, for trying out many scripts.
+    pub trial_steps: Option<u64>,
     /// Added to the wall clock's limit on each call.
     pub extra_time: Duration,
     /// How long all the calls have run, and how long their steps entitle them to.
-    time_taken: Duration,
+    pub time_taken: Duration,
     time_earned: Duration,
 }
 
 impl Allowance {
     pub fn of_check(steps: u64) -> Self {
         Self { check_steps: Some(steps), ..Self::default() }
+    }
+
+    pub fn of_trial(call_steps: u64) -> Self {
+        Self { trial_steps: Some(call_steps), ..Self::default() }
+    }
+
+    pub fn spent(&self) -> Cost {
+        self.spent
     }
 
     pub fn charge(&mut self, cost: Cost) {
@@ -55,7 +65,7 @@ impl Allowance {
 
     /// `None` if the check has used up its steps.
     pub fn budget(&self) -> Option<u64> {
-        let Some(check_steps) = self.check_steps else { return Some(limits::CALL_STEPS) };
+        let Some(check_steps) = self.check_steps else { return self.trial_steps.or(Some(limits::CALL_STEPS)) };
         if self.spent.total > check_steps || self.spent.wasted > limits::WASTED_STEPS {
             None
         } else if self.spent.wasted > 0 {

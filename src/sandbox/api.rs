@@ -1,70 +1,62 @@
 //! How a game gives its types and functions to scripts.
 
+use std::any::TypeId;
 use std::fmt::Display;
 
-use rhai::{Dynamic, Engine, EvalAltResult, ImmutableString, NativeCallContext, RhaiNativeFunc, Variant};
+use rhai::{Dynamic, Engine, INT, ImmutableString, NativeCallContext, RhaiNativeFunc, Variant};
 
+use super::engine;
+use super::names::Names;
+use super::refusal::Fallible;
+use super::signature::Signature;
+use super::vocabulary::{HostType, Vocabulary};
 use super::wording::type_name;
 use crate::text::{Invalid, invalid};
-
-/// The result of a host function that can refuse its arguments.
-pub type Fallible<T> = Result<T, Box<EvalAltResult>>;
 
 /// The value, or `()`.
 pub fn or_nothing<T: Variant + Clone>(value: Option<T>) -> Dynamic {
     value.map_or(Dynamic::UNIT, Dynamic::from)
 }
 
-/// Something that a script can use, written as the book shows it: `Square.next(direction)`.
-#[derive(Clone, Copy)]
-pub struct Signature(pub &'static str);
-
-impl Signature {
-    /// The type that it belongs to, unless it is a free function.
-    pub fn owner(self) -> Option<&'static str> {
-        self.0.find(['.', '[']).map(|end| &self.0[..end])
-    }
-
-    pub fn name(self) -> &'static str {
-        let rest = self.0.split_once('.').map_or(self.0, |(_, rest)| rest);
-        rest.split(['(', ' ']).next().unwrap_or(rest)
-    }
-
-    pub fn is_setter(self) -> bool {
-        self.0.contains('=')
-    }
-
-    /// What it does, from the catalogue.
-    pub fn meaning(self, game: &str) -> String {
-        let spelt_out = self.0.replace('=', "set");
-        let words: Vec<&str> =
-            spelt_out.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty()).collect();
-        crate::text::tr!(format!("api-{game}-{}", words.join("-")))
-    }
-
-    pub fn is_index(self) -> bool {
-        self.owner().is_some_and(|owner| self.0[owner.len()..].starts_with('['))
-    }
-
-    pub fn is_function(self) -> bool {
-        self.0.ends_with(')') && !self.is_setter()
-    }
-}
-
 pub struct Api<'a> {
     pub(super) engine: &'a mut Engine,
-    pub(super) signatures: Vec<Signature>,
+    pub(super) vocabulary: Vocabulary,
 }
 
-impl Api<'_> {
+impl<'a> Api<'a> {
+    pub(super) fn new(engine: &'a mut Engine) -> Self {
+        Self { engine, vocabulary: Vocabulary::default() }
+    }
+
+    /// Tells which properties and methods give these names, so that a misspelt one is seen before its line runs.
+    pub fn names(&mut self, family: &'static Names, members: &'static [&'static str]) {
+        self.vocabulary.families.push((family, members));
+    }
+
+    /// Tells that a type is a handle: a change to a copy of one is not lost.
+    pub fn shared(&mut self, name: &'static str) {
+        self.vocabulary.shared.push(name);
+    }
+
     /// Adds a type that prints as its notation. It can be compared with its own kind, with `()`
     /// and with whatever text `from_text` accepts; any other comparison is an error.
     pub fn kind<T: Variant + Clone + Display + PartialEq>(
         &mut self,
-        name: &str,
+        name: &'static str,
         from_text: fn(&str) -> Result<T, Invalid>,
     ) {
         self.engine.register_type_with_name::<T>(name);
+        let reads = Box::new(move |text: &str| from_text(text).is_ok());
+        self.vocabulary.types.push(HostType { name, id: TypeId::of::<T>(), reads });
+        for operator in engine::ORDERINGS {
+            self.engine
+                .register_fn(operator, move |context: NativeCallContext, _: &mut T, _: INT| {
+                    engine::never_matches(&context, name, "i64")
+                })
+                .register_fn(operator, move |context: NativeCallContext, _: INT, _: T| {
+                    engine::never_matches(&context, "i64", name)
+                });
+        }
         for printer in ["to_string", "to_debug"] {
             self.engine.register_fn(printer, |value: &mut T| value.to_string());
         }
@@ -116,6 +108,6 @@ impl Api<'_> {
             format!("{access}${}", signature.name())
         };
         self.engine.register_fn(name, function);
-        self.signatures.push(signature);
+        self.vocabulary.members.push((signature, TypeId::of::<R>()));
     }
 }

@@ -2,7 +2,7 @@
 
 use rhai::{Array, Dynamic, Engine, ImmutableString};
 
-use super::engine::take_printed;
+use super::printing;
 use super::trace::Goal;
 use super::wording::type_name;
 use super::{Program, Scripted, limits};
@@ -27,7 +27,7 @@ impl<G: Scripted> Rules<G> for Running<'_, G> {
             Err(error) if error.kind.is_final() => Err(error.clone()),
             _ => calls.legal_moves(None),
         };
-        let printed = take_printed();
+        let printed = printing::take();
         let mut runaway: Option<ScriptError> = None;
         let offer = |action: G::Move| {
             let next = follow.includes(action).then(|| runaway.clone().map_or_else(|| calls.apply(action), Err));
@@ -35,7 +35,7 @@ impl<G: Scripted> Rules<G> for Running<'_, G> {
             if let Some(Err(error)) = &next {
                 runaway = Some(error.clone()).filter(|error| error.kind != ErrorKind::Runtime);
             }
-            Offer { action, next, printed: take_printed() }
+            Offer { action, next, printed: printing::take() }
         };
         Survey { outcome, offers: moves.map(|moves| moves.into_iter().map(offer).collect()), printed }
     }
@@ -48,7 +48,7 @@ impl<G: Scripted> Rules<G> for Running<'_, G> {
             Call::LegalMoves(until) => calls.legal_moves(until).map(drop),
             Call::Apply(action) => calls.apply(action).map(drop),
         };
-        take_printed();
+        printing::take();
         self.program.trace.lines()
     }
 }

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use super::allowance::Allowance;
 use super::guest::{GameGuest, Guest};
-use super::{Script, Scripted, Source, Transport, limits};
-use crate::check::{Marking, Observer, Report, Suite, Trials};
-use crate::game::{AnyPosition, ErrorKind, Facts, ScriptError};
+use super::workbench::{AnyQuiz, Workbench};
+use super::{Script, Scripted, Signature, Source, Transport, Vocabulary, limits, warnings};
+use crate::check::{Marking, Observer, Quiz, Report, Suite, Trials};
+use crate::game::{AnyPosition, ErrorKind, Facts, ScriptError, Warning};
 use crate::text::{Invalid, invalid};
 
 /// A suite of whichever game.
@@ -15,6 +16,8 @@ trait AnySuite: Send + Sync {
     fn run(&self, script: &mut Script, observer: Option<&dyn Observer>) -> Result<Option<Report>, Invalid>;
 
     fn is_flawless(&self, script: &mut Script, doubtful: &[AnyPosition]) -> Result<bool, Invalid>;
+
+    fn quiz(&self) -> Box<dyn AnyQuiz + '_>;
 }
 
 impl<G: Trials> AnySuite for Suite<G> {
@@ -25,12 +28,19 @@ impl<G: Trials> AnySuite for Suite<G> {
     fn is_flawless(&self, script: &mut Script, doubtful: &[AnyPosition]) -> Result<bool, Invalid> {
         Suite::is_flawless(self, script, doubtful.iter().map(AnyPosition::get))
     }
+
+    fn quiz(&self) -> Box<dyn AnyQuiz + '_> {
+        Box::new(Quiz::new(self))
+    }
 }
 
 /// One game under one marking. Making it takes a moment, and it serves any number of scripts.
 pub struct Checker {
     guest: Arc<dyn Guest>,
     facts: Facts,
+    pub vocabulary: Vocabulary,
+    /// Those that a script must define.
+    pub functions: &'static [Signature],
     start: AnyPosition,
     marking: Marking,
     /// What one check may take.
@@ -44,6 +54,8 @@ impl Checker {
         Self {
             guest: Arc::new(GameGuest(suite.game.clone())),
             facts: suite.facts(),
+            vocabulary: GameGuest(suite.game.clone()).vocabulary(),
+            functions: G::FUNCTIONS,
             start: AnyPosition::new(suite.game.start()),
             marking: suite.marking.clone(),
             steps: limits::CLUMSINESS * model_steps * suite.rounds(),
@@ -82,13 +94,28 @@ impl Checker {
             Err(error) if error.kind == ErrorKind::Host => Err(no_verdict(error)),
             Err(error) => {
                 let has_timed_out = error.kind == ErrorKind::Clock;
-                let report = Report::unloaded(self.facts, self.start.clone(), error);
-                Ok((report.marked(&self.marking), has_timed_out))
+                Ok((self.unloaded(error), has_timed_out))
             }
         }
     }
 
-    /// `None` if the script does not load, or the observer stops waiting. An error is never the script's.
+    fn unloaded(&self, error: ScriptError) -> Report {
+        Report::unloaded(self.facts, self.start.clone(), error).marked(&self.marking)
+    }
+
+    pub fn warnings(&self, transport: &dyn Transport, source: &Source) -> Vec<Warning> {
+        warnings(transport, &self.guest, source)
+    }
+
+    /// It starts with a script that has the functions, and nothing in them.
+    pub fn workbench(&self, transport: &'static dyn Transport) -> Result<Workbench<'_>, Invalid> {
+        let empty: Vec<String> = self.functions.iter().map(|function| format!("fn {} {{}}", function.0)).collect();
+        let script =
+            self.load(transport, &Source::from_text(&empty.concat())).map_err(|error| Invalid(error.message))?;
+        Ok(Workbench::new(self.suite.quiz(), script, self.steps))
+    }
+
+    /// `None` if the observer stops waiting. An error is never the script's.
     pub fn check_observed(
         &self,
         transport: &'static dyn Transport,
@@ -97,7 +124,8 @@ impl Checker {
     ) -> Result<Option<Report>, ScriptError> {
         match self.load(transport, source) {
             Ok(mut script) => self.run(&mut script, Some(observer)),
-            Err(_) => Ok(None),
+            Err(error) if error.kind == ErrorKind::Host => Err(error),
+            Err(error) => Ok(Some(self.unloaded(error))),
         }
     }
 

@@ -1,52 +1,23 @@
 //! A Rhai engine with no way out, and strict where Rhai is lax.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use rhai::module_resolvers::DummyModuleResolver;
 use rhai::packages::{Package, StandardPackage};
-use rhai::{Dynamic, Engine, FLOAT, INT, ImmutableString, Module, OptimizationLevel, Variant};
+use rhai::{
+    Dynamic, Engine, FLOAT, FnPtr, INT, ImmutableString, Module, NativeCallContext, OptimizationLevel, Variant,
+};
 
-use super::api::Fallible;
-use super::meter::{self, Stop};
+use super::refusal::Fallible;
 use super::wording::type_name;
-use super::{limits, names};
-use crate::text::{Phrase, invalid, phrase, shortened};
+use super::{limits, meter, names, printing, sorting};
+use crate::text::{invalid, phrase};
 
-#[derive(Default)]
-struct Printed {
-    kept: Vec<Phrase>,
-    count: usize,
-}
+pub const ORDERINGS: [&str; 4] = ["<", "<=", ">", ">="];
 
 thread_local! {
-    static PRINTED: RefCell<Printed> = RefCell::default();
     /// Making it is most of a worker's start, so a script's two engines share one.
     static STANDARD: Rc<Module> = StandardPackage::new().as_shared_module();
-}
-
-/// What the script has printed since the last time this was asked.
-pub fn take_printed() -> Vec<Phrase> {
-    let Printed { mut kept, count } = PRINTED.take();
-    if count > kept.len() {
-        kept.push(phrase!("script-more-lines", count = count - kept.len()));
-    }
-    kept
-}
-
-pub fn printed_count() -> usize {
-    PRINTED.with_borrow(|printed| printed.count)
-}
-
-fn print(text: &str) {
-    PRINTED.with_borrow_mut(|printed| {
-        printed.count += 1;
-        if printed.count <= limits::KEPT_LINES {
-            printed.kept.push(Phrase::Plain(shortened(text)));
-        } else if printed.count > limits::PRINTED_LINES {
-            meter::stop(Stop::Printing);
-        }
-    });
 }
 
 pub fn new(own_words: &Rc<[String]>) -> Engine {
@@ -66,9 +37,19 @@ pub fn new(own_words: &Rc<[String]>) -> Engine {
         // The optimiser would run script code outside the meter, and move lines.
         .set_optimization_level(OptimizationLevel::None)
         .on_progress(|_| meter::tick().then_some(Dynamic::UNIT))
-        .on_print(print)
-        .on_debug(|text, _, _| print(text));
+        .on_print(printing::print)
+        .on_debug(|text, _, _| printing::print(text));
     make_comparisons_strict(&mut engine, own_words);
+    sorting::register(&mut engine);
+    for printer in ["to_string", "to_debug"] {
+        // Rhai would show a closure by a name that it has made up.
+        engine.register_fn(
+            printer,
+            |function: &mut FnPtr| {
+                if function.is_anonymous() { "|...| ...".into() } else { function.to_string() }
+            },
+        );
+    }
     engine
 }
 
@@ -84,11 +65,29 @@ fn make_comparisons_strict(engine: &mut Engine, own_words: &Rc<[String]>) {
         engine.register_fn(operator, move |one: ImmutableString, other: ImmutableString| -> Fallible<bool> {
             Ok(names::are_equal(&one, &other, &own_words)? == wanted)
         });
+        engine.register_fn(operator, move |context: NativeCallContext, _: INT, text: ImmutableString| {
+            equals_a_number(&context, &text) == wanted
+        });
+        engine.register_fn(operator, move |context: NativeCallContext, text: ImmutableString, _: INT| {
+            equals_a_number(&context, &text) == wanted
+        });
     }
-    for operator in ["<", "<=", ">", ">="] {
+    for operator in ORDERINGS {
         forbid::<INT, ()>(engine, operator, "i64", "()");
         forbid::<INT, ImmutableString>(engine, operator, "i64", "string");
     }
+}
+
+/// Never. Comparing a number with a word such as "none" is a way to ask which of the two a value is, but "1" is a slip.
+fn equals_a_number(context: &NativeCallContext, text: &str) -> bool {
+    text.parse::<INT>().is_ok() && never_matches(context, "i64", "string")
+}
+
+/// Rhai's answer to a comparison of these two types, with a remark.
+pub fn never_matches(context: &NativeCallContext, one: &str, other: &str) -> bool {
+    let message = || phrase!("script-compare", one = type_name(one), other = type_name(other));
+    printing::remark(context.call_position(), message);
+    false
 }
 
 fn forbid<A: Variant + Clone, B: Variant + Clone>(

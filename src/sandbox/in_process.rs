@@ -6,10 +6,10 @@
 use std::sync::Arc;
 
 use super::guest::Guest;
-use super::program::{Cost, Program};
-use super::protocol::{Answer, Answered, Load, Loaded, Question, Reply, WorkerRequest};
+use super::program::Program;
+use super::protocol::{Answer, Answered, Cost, Load, Loaded, Question, Reply, WorkerRequest};
 use super::transport::{Transport, Worker};
-use super::{engine, meter};
+use super::{meter, printing};
 use crate::game::ScriptError;
 
 pub struct InProcess;
@@ -30,7 +30,7 @@ struct Resident {
 impl Worker for Resident {
     fn load(&mut self, load: &Load) -> Reply<Loaded> {
         let program = meter::counting(&mut self.heap, || self.guest.load(load));
-        let answer = (engine::take_printed(), program.as_ref().err().cloned());
+        let answer = (printing::take(), program.as_ref().err().cloned());
         self.program = program.ok();
         Ok(Answered { answer, cost: Cost::default() })
     }

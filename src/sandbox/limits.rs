@@ -8,6 +8,10 @@ pub const FILE_BYTES: usize = 256 * 1024;
 pub const CALL_STEPS: u64 = 2_000_000;
 pub const BYTES_A_STEP: u64 = 128;
 
+/// Steps and time for all of a sketch, which `rulelab run` runs only once.
+pub const SKETCH_STEPS: u64 = 30_000_000;
+pub const SKETCH_TIME: Duration = Duration::from_secs(30);
+
 /// How many times the model answer's steps one whole check may take.
 pub const CLUMSINESS: u64 = 200;
 
@@ -32,6 +36,12 @@ pub const STACK_BYTES: usize = 40 << 20;
 /// Lines that one call may print, and how many of them are kept.
 pub const PRINTED_LINES: usize = 20_000;
 pub const KEPT_LINES: usize = 100;
+
+/// Characters that are kept of a printed line.
+pub const PRINTED_WIDTH: usize = 10_000;
+
+/// Slips that one call is remarked on for.
+pub const REMARKS: usize = 5;
 
 /// Moves that `legal_moves` may return, repeats aside.
 pub const MOVES: usize = 10_000;

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use rhai::{Dynamic, ImmutableString};
 use serde::{Deserialize, Serialize};
 
-use super::api::{Api, Fallible};
-use super::engine;
+use super::api::Api;
+use super::printing;
+use super::refusal::Fallible;
 use crate::game::{Forcing, Forcings, Rule};
 use crate::text::{Invalid, invalid};
 
@@ -62,6 +63,6 @@ pub fn under<T>(forcing: Option<Forcing>, calls: impl FnOnce() -> T) -> (T, Forc
     let result = calls();
     FORCED.take();
     // Nobody reads what a reference prints here, and it must not pile up to the limit.
-    engine::take_printed();
+    printing::take();
     (result, TELLING.take())
 }

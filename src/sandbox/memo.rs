@@ -8,8 +8,8 @@ use std::rc::Rc;
 
 use rhai::{AST, CallFnOptions, Dynamic, Engine, NativeCallContext, Scope};
 
-use super::api::Fallible;
-use super::{engine, limits};
+use super::refusal::Fallible;
+use super::{limits, printing};
 
 pub const ASKER: &str = "outcome";
 const ASKED: &str = "legal_moves";
@@ -35,13 +35,13 @@ impl Memo {
         let (memo, whole) = (Self { ast: without, last: Rc::default() }, ast.clone_functions_only());
         let last = Rc::clone(&memo.last);
         engine.register_fn(ASKED, move |context: NativeCallContext, state: Dynamic| -> Fallible<Dynamic> {
-            let (options, printed) = (CallFnOptions::new().eval_ast(false), engine::printed_count());
+            let (options, printed) = (CallFnOptions::new().eval_ast(false), printing::count());
             let arguments = [state.flatten_clone()];
             let moves: Dynamic =
                 context.engine().call_fn_with_options(options, &mut Scope::new(), &whole, ASKED, arguments)?;
             // A call that prints is made again, so that its lines are where the student expects them.
-            let is_plain = engine::printed_count() == printed
-                && moves.as_array_ref().is_ok_and(|list| list.len() <= limits::MOVES);
+            let is_plain =
+                printing::count() == printed && moves.as_array_ref().is_ok_and(|list| list.len() <= limits::MOVES);
             last.replace(is_plain.then(|| (state.flatten(), moves.flatten_clone())));
             Ok(moves)
         });
@@ -65,7 +65,8 @@ mod tests {
                 fn outcome(state) {{ legal_moves(state); () }}"
             );
             let guest = GameGuest(Jungle::new(&House::default()));
-            let mut program = guest.load(&Load { code, is_sketch: false, marks: None }).ok().unwrap();
+            let mut program =
+                guest.load(&Load { code, is_sketch: false, is_tracing: false, marks: None }).ok().unwrap();
             program.is_tracing = false;
             let question = Question::Survey { position: guest.0.start().to_string(), only: None, plays_on: false };
             guest.answer(&mut program, &question);

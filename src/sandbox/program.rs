@@ -3,22 +3,24 @@
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
-use std::time::Duration;
 
 use rhai::{AST, CallFnOptions, Dynamic, Engine, Module, Scope};
 
-use super::api::{Api, Fallible, Signature};
 use super::memo::{self, Memo};
 use super::meter::{self, Stop};
+use super::protocol::{Cost, Load};
+use super::refusal::Fallible;
+use super::signature::Signature;
 use super::trace::{self, Goal, Trace};
+use super::vocabulary::Vocabulary;
 use super::wording::{self, Context};
-use super::{constants, engine, limits};
+use super::{constants, engine, limits, printing};
 use crate::game::{ErrorKind, ScriptError};
 use crate::text::{Phrase, nearest, phrase, shortened};
 
 /// What a kind of script is given, and what it must define.
 pub struct Contract<'a> {
-    pub register: &'a dyn Fn(&mut Api),
+    pub register: &'a dyn Fn(&mut Engine) -> Vocabulary,
     pub functions: &'static [Signature],
     /// The `state` that the top level is given.
     pub sample: Dynamic,
@@ -27,7 +29,7 @@ pub struct Contract<'a> {
 pub struct Program {
     code: String,
     ast: AST,
-    signatures: Vec<Signature>,
+    vocabulary: Vocabulary,
     /// The top level's constants, which Rhai would hide from functions.
     constants: Rc<Module>,
     /// The top level's variables, which stay hidden.
@@ -43,29 +45,13 @@ pub struct Program {
     pub trace: Trace,
 }
 
-/// Steps taken since this was last reset.
-#[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
-pub struct Cost {
-    pub total: u64,
-    /// By the longest call that ended by itself.
-    pub longest: u64,
-    /// By calls that were stopped.
-    pub wasted: u64,
-    pub time: Duration,
-}
-
 impl Program {
-    pub fn load(contract: Contract, code: &str) -> Result<Self, ScriptError> {
+    pub fn load(contract: Contract, load: &Load) -> Result<Self, ScriptError> {
+        let code = load.code.as_str();
         let own_words = super::names::own_words(code).into();
         let (mut fast, mut traced) = (engine::new(&own_words), engine::new(&own_words));
-        let register = |engine| {
-            let mut api = Api { engine, signatures: Vec::new() };
-            (contract.register)(&mut api);
-            api.signatures
-        };
-        let signatures = register(&mut fast);
-        register(&mut traced);
-        trace::attach(&mut traced);
+        let vocabulary = (contract.register)(&mut fast);
+        (contract.register)(&mut traced);
         let compile = |code: &str| fast.compile(code).map_err(|error| wording::syntax(&error, code));
         let ast = compile(code)?;
         let ast = constants::qualified(code, &ast).map_or(Ok(ast), |code| compile(&code))?;
@@ -74,11 +60,11 @@ impl Program {
             code: code.into(),
             variables: constants::declared(&ast, false).map(String::from).collect(),
             ast,
-            signatures,
+            vocabulary,
             constants: Rc::default(),
             fast,
             traced,
-            budget: limits::CALL_STEPS,
+            budget: if load.is_sketch { limits::SKETCH_STEPS } else { limits::CALL_STEPS },
             is_tracing: true,
             cost: Cost::default(),
             trace: Trace::default(),
@@ -86,7 +72,13 @@ impl Program {
         // A line that was tried out with `rulelab run` may well be left in the script.
         let mut scope = Scope::new();
         scope.push_dynamic("state", contract.sample);
+        printing::keep_all(load.is_sketch);
+        // Rhai's debugger copies the arguments of each call, so that under it `push` costs as much as the whole array.
+        if load.is_tracing {
+            trace::attach(&mut program.traced);
+        }
         program.run_top_level(scope)?;
+        trace::attach(&mut program.traced);
         program.require_functions(contract.functions)?;
         Ok(program)
     }
@@ -119,7 +111,7 @@ impl Program {
     }
 
     pub fn forget_printed(&self) {
-        engine::take_printed();
+        printing::take();
     }
 
     fn require_functions(&self, functions: &[Signature]) -> Result<(), ScriptError> {
@@ -210,13 +202,14 @@ impl Program {
         if let Some(stop) = stop {
             self.cost.wasted += self.budget;
             let line = if matches!(stop, Stop::Steps | Stop::Clock) { self.trace.spinning_line() } else { last_line() };
-            return Err(ScriptError { line, ..wording::stopped(stop) });
+            return Err(ScriptError { line, ..wording::stopped_in(&self.code, stop) });
         }
         self.cost.longest = self.cost.longest.max(steps);
         let context = Context {
             code: &self.code,
             ast: &self.ast,
-            signatures: &self.signatures,
+            engine,
+            vocabulary: &self.vocabulary,
             constants: &self.constants,
             variables: &self.variables,
         };
@@ -244,9 +237,13 @@ mod tests {
 
     #[test]
     fn a_panic_of_ours_is_not_the_scripts_error() {
-        let register = |api: &mut Api| _ = api.engine.register_fn("faulty", || -> i64 { panic!("our bug") });
+        let register = |engine: &mut Engine| {
+            engine.register_fn("faulty", || -> i64 { panic!("our bug") });
+            Vocabulary::default()
+        };
+        let load = Load { code: "faulty()".into(), is_sketch: true, is_tracing: false, marks: None };
         let contract = Contract { register: &register, functions: &[], sample: Dynamic::UNIT };
-        let error = Program::load(contract, "faulty()").err().unwrap();
+        let error = Program::load(contract, &load).err().unwrap();
         assert!(error.kind == ErrorKind::Host && error.message.to_string().contains("our bug"), "{error:?}");
     }
 }

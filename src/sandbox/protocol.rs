@@ -1,21 +1,23 @@
 //! What the parent and its worker say to each other.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::case::{Case, Glance};
 use super::marks::Marks;
-use super::program::Cost;
-use crate::game::{Call, Notation, ScriptError};
+use crate::game::{Call, Notation, ScriptError, Warning};
 use crate::text::Phrase;
 
 /// The first message. Each later one is a `Request`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Load {
     pub code: String,
     /// A sketch is a few lines to try out, which need no functions.
     pub is_sketch: bool,
+    /// The top level is followed line by line, to find where it stops.
+    pub is_tracing: bool,
     /// For a pack's reference.
     pub marks: Option<Marks>,
 }
@@ -28,8 +30,19 @@ pub struct WorkerRequest<Q> {
     pub question: Q,
     pub budget: u64,
     /// The wall clock's limit on each call.
-    pub time: std::time::Duration,
+    pub time: Duration,
     pub is_tracing: bool,
+}
+
+/// Steps taken since this was last reset.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Cost {
+    pub total: u64,
+    /// By the longest call that ended by itself.
+    pub longest: u64,
+    /// By calls that were stopped.
+    pub wasted: u64,
+    pub time: Duration,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,11 +57,31 @@ pub type Reply<A> = Result<Answered<A>, ScriptError>;
 /// Positions, moves and outcomes travel as their notation.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub enum Question {
-    Survey { position: String, only: Option<Vec<String>>, plays_on: bool },
-    Trace { position: String, call: Call<String> },
-    Perft { position: String, depth: u32 },
-    Glance { position: String, pick: u64 },
-    Probe { position: String, is_forced: bool },
+    Survey {
+        position: String,
+        only: Option<Vec<String>>,
+        plays_on: bool,
+    },
+    Trace {
+        position: String,
+        call: Call<String>,
+    },
+    Perft {
+        position: String,
+        depth: u32,
+    },
+    Glance {
+        position: String,
+        pick: u64,
+    },
+    Probe {
+        position: String,
+        is_forced: bool,
+    },
+    /// About another script than the worker's own.
+    Warnings(Load),
+    /// Takes another script in place of its own, if that loads. It is much quicker than a new worker.
+    Reload(Load),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -65,6 +98,8 @@ pub enum Answer {
     Perft(Option<u64>),
     Glance(Result<Glance, ScriptError>),
     Probe(Result<Case, ScriptError>),
+    Warnings(Vec<Warning>),
+    Reloaded(Option<ScriptError>),
 }
 
 /// A move, where it leads if it was followed, and what that printed.

@@ -10,6 +10,9 @@ use rhai::EvalAltResult;
 use super::meter;
 use crate::text::{Invalid, Language, Phrase};
 
+/// The result of a host function that can refuse its arguments.
+pub type Fallible<T> = Result<T, Box<EvalAltResult>>;
+
 thread_local! {
     static LATEST: RefCell<Option<(String, Phrase)>> = const { RefCell::new(None) };
 }

@@ -4,19 +4,33 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::Source;
 use super::case::{Case, Glance};
 use super::guest::Guest;
-use super::protocol::{Answer, Loaded, Question, WireOffer, own};
+use super::protocol::{Answer, Loaded, Question, WireOffer, WorkerRequest, own};
 use super::supervisor::Supervisor;
 use super::transport::{Transport, start};
-use crate::game::{Call, ErrorKind, Follow, Game, Offer, Rules, ScriptError, Survey};
+use super::{Source, limits};
+use crate::game::{Call, ErrorKind, Follow, Game, Offer, Rules, ScriptError, Survey, Warning};
 use crate::text::Phrase;
 
 /// Runs a file's top level. Returns what it printed, and what stopped it.
 pub fn sketch(transport: &dyn Transport, guest: &Arc<dyn Guest>, source: &Source) -> Loaded {
     let (printed, worker) = start(transport, guest, source, true);
     (printed, worker.err())
+}
+
+/// What is doubtful in a script that compiles, whether or not it runs. A worker reads it, as it has the stack for that.
+pub fn warnings(transport: &dyn Transport, guest: &Arc<dyn Guest>, source: &Source) -> Vec<Warning> {
+    let (Ok(load), (_, Ok(mut worker))) = (source.to_load(), start(transport, guest, &Source::from_text("()"), true))
+    else {
+        return Vec::new();
+    };
+    let question = &Question::Warnings(load);
+    let request = WorkerRequest { question, budget: limits::CALL_STEPS, time: limits::CALL_TIME, is_tracing: false };
+    match worker.ask(request).map(|answered| answered.answer) {
+        Ok(Answer::Warnings(warnings)) => warnings,
+        _ => Vec::new(),
+    }
 }
 
 /// It answers for the game that it was loaded for.

@@ -1,9 +1,8 @@
 //! What a game supplies so that scripts can define it.
 
-use rhai::Engine;
-
-use super::api::{Api, Signature};
+use super::api::Api;
 use super::program::Program;
+use super::signature::Signature;
 use crate::game::{Game, ScriptError};
 
 /// A game that scripts can define.
@@ -29,10 +28,3 @@ pub trait Scripted: Game {
 
 pub type Perform<G> =
     fn(&mut Program, &<G as Game>::Position, <G as Game>::Move) -> Result<<G as Game>::Position, ScriptError>;
-
-/// All that a game's scripts can use.
-pub fn signatures(game: &impl Scripted) -> Vec<Signature> {
-    let mut api = Api { engine: &mut Engine::new_raw(), signatures: Vec::new() };
-    game.register(&mut api);
-    api.signatures
-}

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::limits;
 use super::marks::Marks;
+use super::protocol::Load;
 use crate::game::{ErrorKind, ScriptError};
 use crate::text::{decode, phrase};
 
@@ -54,8 +55,8 @@ impl Source {
         self.text.lines().nth(number.checked_sub(1)?)
     }
 
-    /// The text, if it is worth giving to the compiler.
-    pub(super) fn code(&self) -> Result<&str, ScriptError> {
+    /// The message for a worker, if the text is worth giving to the compiler.
+    pub(super) fn to_load(&self) -> Result<Load, ScriptError> {
         if self.is_too_big {
             Err(ScriptError::new(ErrorKind::Limit, phrase!("script-too-big", limit = limits::FILE_BYTES / 1024)))
         } else if !self.is_plain_text() {
@@ -63,7 +64,7 @@ impl Source {
         } else if self.is_blank() {
             Err(ScriptError::new(ErrorKind::Syntax, phrase!("script-empty")))
         } else {
-            Ok(&self.text)
+            Ok(Load { code: self.text().into(), is_sketch: false, is_tracing: false, marks: self.marks().cloned() })
         }
     }
 }

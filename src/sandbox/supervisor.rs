@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::allowance::Allowance;
 use super::guest::Guest;
-use super::program::Cost;
-use super::protocol::{Answer, Answered, Question, WorkerRequest};
+use super::protocol::{Answer, Answered, Cost, Question, WorkerRequest};
 use super::transport::{Foresight, Transport, Worker, start};
 use super::{Source, limits};
 use crate::game::{ErrorKind, ScriptError};
@@ -50,6 +49,20 @@ impl Supervisor {
         })
     }
 
+    /// Has the worker take another script. If that does not load, it keeps the one that it has.
+    pub fn reload(&mut self, source: Source) -> Result<(), ScriptError> {
+        let question = &Question::Reload(source.to_load()?);
+        let request =
+            WorkerRequest { question, budget: limits::CALL_STEPS, time: limits::CALL_TIME, is_tracing: false };
+        self.lookahead = None;
+        if let Answer::Reloaded(Some(error)) = self.exchange(request).0? {
+            return Err(error);
+        }
+        self.source = source;
+        self.located.clear();
+        Ok(())
+    }
+
     /// Puts other cores to work on the questions that will be asked next, in this order.
     pub fn foresee(&mut self, questions: &mut dyn Iterator<Item = Question>) {
         self.lookahead = self.transport.look_ahead(&self.guest, &self.source, questions);
@@ -73,7 +86,8 @@ impl Supervisor {
             }
         };
         self.allowance.charge(cost);
-        if !is_tracing {
+        // Nobody is shown the errors of a trial.
+        if !is_tracing && self.allowance.trial_steps.is_none() {
             for error in errors(&mut answer) {
                 if error.line.is_none() && error.kind != ErrorKind::Host {
                     error.line = self.locate(request, error);

@@ -41,10 +41,10 @@ pub fn start(
     source: &Source,
     is_sketch: bool,
 ) -> (Vec<Phrase>, Result<Box<dyn Worker>, ScriptError>) {
-    let attempt = || {
+    let attempt = |is_tracing| {
         let mut printed = Vec::new();
         let mut load = || {
-            let load = Load { code: source.code()?.into(), is_sketch, marks: source.marks().cloned() };
+            let load = Load { is_sketch, is_tracing, ..source.to_load()? };
             let mut worker = transport.spawn(guest)?;
             let (lines, error) = worker.load(&load)?.answer;
             printed = lines;
@@ -53,8 +53,12 @@ pub fn start(
         let worker = load();
         (printed, worker)
     };
-    match attempt() {
-        (_, Err(error)) if error.kind == ErrorKind::Host => attempt(),
+    match attempt(false) {
+        (_, Err(error)) if error.kind == ErrorKind::Host => attempt(false),
+        (printed, Err(error)) if error.line.is_none() && error.kind != ErrorKind::Syntax => {
+            let line = attempt(true).1.err().and_then(|again| again.line);
+            (printed, Err(ScriptError { line, ..error }))
+        }
         started => started,
     }
 }

@@ -36,6 +36,9 @@ pub trait Platform {
     /// The folder for a game's saved matches, and the names in it, newest first.
     fn saved_games(&self, game: &AnyGame) -> (PathBuf, Vec<String>);
 
+    /// Returns what to tell the user, whose editor may not open, or not at that line.
+    fn open_editor(&self, script: &Path, line: Option<usize>) -> String;
+
     fn has_file(&self, path: &Path) -> bool;
 
     fn read(&self, path: &Path) -> Result<String, Invalid>;

@@ -30,7 +30,6 @@ pub trait Tutor {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Chore {
     OpenBook,
-    OpenEditor,
     Reset,
     Restore,
 }

@@ -10,6 +10,7 @@ mod grading;
 mod network;
 mod packs;
 mod peers;
+mod suspects;
 
 use std::time::{Duration, Instant};
 
@@ -143,7 +144,15 @@ fn runaway(body: &str) -> String {
     let desk =
         Desk::with_script("jungle", edited(&model("jungle"), "let moves = [];", &format!("{body} let moves = [];")));
     let mut command = std::process::Command::new("time");
-    command.args(["-q", "-f", "%e s, largest process %M KB", env!("CARGO_BIN_EXE_rulelab"), "check", "jungle"]);
+    command.args([
+        "-q",
+        "-f",
+        "%e s, largest process %M KB",
+        env!("CARGO_BIN_EXE_rulelab"),
+        "check",
+        "jungle",
+        "--no-suspects",
+    ]);
     String::from_utf8(command.current_dir(desk.path("")).output().unwrap().stderr).unwrap().trim().into()
 }
 
@@ -215,6 +224,8 @@ fn main() {
     row("serve: 200 games, 20 moves a second each", || network::many_games(Duration::from_millis(50)));
     row("serve: 200 games, flat out", || network::many_games(Duration::ZERO));
     row("serve: 10,000 short games", network::short_games);
+    row("suspects: Jungle's search", || suspects::search("jungle"));
+    row("suspects: 200 students, half wrong", || suspects::class(200));
     row("grade: 200 students", || grading::class(200));
     row("grade: 2,000 students", || grading::class(2000));
     for (name, body) in RUNAWAYS {

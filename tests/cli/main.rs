@@ -10,15 +10,18 @@ mod course;
 mod downloads;
 mod folders;
 mod grade;
+mod language;
 mod marking;
 mod packs;
 mod pairs;
 mod regrade;
 mod released;
+mod repairs;
 mod replay;
 mod sandbox;
 mod serve;
 #[path = "../support/mod.rs"]
 mod support;
+mod suspects;
 mod take_home;
 mod vectors;

@@ -259,7 +259,7 @@ fn a_second_mistake_never_raises_a_mark_under_any_weights() {
             }
         }
         desk.save("a.toml", format!("game = \"{name}\"\nseed = 5\nweights = {weights}"));
-        desk.succeed(&["grade", "a.toml", "class", "--out", "out"]);
+        desk.succeed(&["grade", "a.toml", "class", "--out", "out", "--no-suspects"]);
         let rows = desk.rows("out/grades.csv");
         let score = |student: String| -> f64 {
             rows.iter().find(|row| row["student"] == student).unwrap()["score"].parse().unwrap()

@@ -40,7 +40,9 @@ fn graded(program: &str, game: &str, terms: &str, pairs: &[Pair]) -> Vec<[Row; 3
         desk.save(&format!("class/{name}.rhai"), script);
     }
     desk.save("a.toml", format!("game = \"{game}\"\n{terms}"));
-    let output = desk.command_of(program, &["grade", "a.toml", "class", "--out", "out"]).output().unwrap();
+    let mut command = desk.command_of(program, &["grade", "a.toml", "class", "--out", "out"]);
+    // The first release has no such flag.
+    let output = command.args((program == env!("CARGO_BIN_EXE_rulelab")).then_some("--no-suspects")).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     let rows = desk.rows("out/grades.csv");
     wanted

@@ -65,7 +65,7 @@ fn survivors(lesson: &str) -> BTreeSet<String> {
     let (game, last) = lesson.split_once('-').unwrap();
     let lessons: Vec<String> = (1..=last.parse().unwrap()).map(|number: u32| format!("{game}-{number}")).collect();
     desk.save("a.toml", format!("game = \"{game}\"\nlessons = {lessons:?}"));
-    desk.succeed(&["grade", "a.toml", "class", "--out", "out"]);
+    desk.succeed(&["grade", "a.toml", "class", "--out", "out", "--no-suspects"]);
     let passing = desk.rows("out/grades.csv").into_iter().filter(|row| row["score"] == "100");
     passing.map(|row| names[row["student"].parse::<usize>().unwrap()].clone()).collect()
 }

@@ -24,7 +24,7 @@ fn unsound(name: &str) -> Vec<String> {
 
 fn wrong_verdicts(name: &str) -> Vec<String> {
     let (desk, mut complaints) = (Desk::with_pack(name), Vec::new());
-    let check = || desk.run(&["check", name, "--json"]).json();
+    let check = || desk.run(&["check", name, "--json", "--no-suspects"]).json();
     let report = check();
     if report["score"] != 100.0 {
         complaints.push(format!("the correct script: {report}"));

@@ -211,9 +211,9 @@ impl Desk {
     }
 }
 
-/// The JSON report on a script.
+/// The JSON report on a script, with no search for the faulty line.
 pub fn check(game: &str, script: impl AsRef<[u8]>) -> Value {
-    Desk::with_script(game, script).run(&["check", game, "--json"]).json()
+    Desk::with_script(game, script).run(&["check", game, "--json", "--no-suspects"]).json()
 }
 
 /// The ids of a report's rules that have this status.
@@ -233,8 +233,13 @@ pub fn zip_of<'a>(files: impl IntoIterator<Item = (&'a str, Vec<u8>)>) -> Vec<u8
 
 /// The JSON report on a script, as a student who is on this lesson gets it.
 pub fn check_lesson(lesson: &str, script: &str) -> Value {
+    on_lesson(lesson, script).run(&["check", "--json", "--no-suspects"]).json()
+}
+
+/// The workspace of a student who is on this lesson.
+pub fn on_lesson(lesson: &str, script: &str) -> Desk {
     let desk = Desk::with_script(lesson.split('-').next().unwrap(), script);
     desk.save("rulelab.toml", "format = 1");
     desk.save(".rulelab/progress.toml", format!("lesson = \"{lesson}\""));
-    desk.run(&["check", "--json"]).json()
+    desk
 }

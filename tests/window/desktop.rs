@@ -6,8 +6,8 @@ use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, CreateWindowAux, PropMode
 use x11rb::wrapper::ConnectionExt as _;
 
 use crate::says;
-use crate::support::Desk;
 use crate::support::window::{Display, Window};
+use crate::support::{Desk, edited, model};
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
@@ -60,4 +60,18 @@ fn the_window_grows_with_the_desktops_scale_as_far_as_the_screen_allows() {
         window.drag("g3", "g4");
         window.until(|screen| screen["played"] == 1);
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_faulty_line_is_shown_until_the_next_save() {
+    let wrong = edited(&model("jungle"), "strength >= victim", "strength > victim");
+    let line = wrong.lines().position(|line| line.contains("strength > victim")).unwrap() + 1;
+    let desk = Desk::with_script("jungle", wrong);
+    let mut window = Window::open(&desk, &["play", "jungle"]);
+    window.until(|screen| screen["suspects"][0] == line);
+    window.keys("t");
+    window.until(|screen| says(screen, &format!("Go to line {line}.")));
+    desk.save("rules/jungle.rhai", model("jungle"));
+    window.until(|screen| screen["report"]["passed"] == true && screen["suspects"] == serde_json::json!([]));
 }

@@ -56,6 +56,7 @@ fn a_saved_script_changes_the_rules_and_the_checklist() {
     desk.save(SCRIPT, edited(&model("jungle"), "if has_rat(state, square) { return (); }", ""));
     assert_eq!(window.until(|screen| is_checked(screen, &["jump-blocked"]))["position"], game);
     window.click("g4");
+    window.until(|screen| screen["suspects"].is_array());
     photograph(&window, "jungle");
     window.click("Rule(Rule(8))");
     let example = window.until(|screen| screen["position"] != game && screen["marks"].to_string().contains("Wrong"));

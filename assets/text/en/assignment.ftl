@@ -69,3 +69,7 @@ brief-house-rule = House rule for `{ $rule }`, whatever the lessons say: { $text
 brief-goal = (House rule: see Book.) { $goal }
 brief-part = Marked by a person: { $name }, { $points } of the { $most } points.
 brief-late = The deadline is { $deadline }. Each day begun after it costs { $percent }% of the mark, up to { $most }%.
+assignment-about-slip-cost = Recommended. A script that up to three small changes mend gets its mended score, less this much of 100 for each.
+    Without it, one missing bracket is a zero.
+assignment-bad-slip-cost = `slip_cost` is what each small change takes from a score of 100. Write a number from 0 to 100, such as 10.
+brief-slip-cost = In grading, a small slip that can be mended automatically costs at most { $cost }% of the check's score. Your own check does not count on that.

@@ -57,3 +57,4 @@ usage-not-for-game = `--{ $flag }` means nothing in { $game }. Leave it out.
 check-claimed = Your script makes this of it:
 help-nations = In War of Nations: the two nations, as in ice,stone
 game-name-taken = There is already a game called `{ $game }`. Give this one another name.
+help-no-suspects = Give the verdict alone, with no search for the faulty line

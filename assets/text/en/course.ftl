@@ -17,7 +17,7 @@ help-book-out = Only write it, into this folder
 help-book-mdbook = Write it as Markdown, for mdBook to build
 help-run = Run a few lines of Rhai, and show what they print
 help-run-file = The file to run
-help-run-game = The game whose API and `state` it gets
+help-run-game = The game whose API and `state` it gets (in a workspace, that of the current lesson)
 help-check-game = A pack's folder, or one of: { $games }. Without it, the current lesson
 
 # The workspace.
@@ -95,3 +95,4 @@ workspace-readme =
 
     You can move this folder, zip it, or keep it in git.
 verify-no-case = `{ $rule }` can never pass: its cases also rest on `{ $needed }`. Add that to the `rules` of this lesson or an earlier one.
+opening-script-at = Go to line { $line }. If no editor opens, open this file in one: { $path }

@@ -250,3 +250,19 @@ change-marked = its parts have been marked
 change-corrected = corrected: { $reason }
 page-breakage = Each given rule that is broken takes its share of the score: here { $percent }% of it.
 page-variant = House rules: { $values }
+
+# Repairs.
+flag-mended = marked as mended
+sum-mended = { $count ->
+    [one] With 1 small change
+   *[other] With { $count } small changes
+} the script scores { $score }%. A change costs { $cost }%, which leaves { $net }%
+page-about-mended = A slip costs only a slip, so your mark is that of the mended script, less the cost of the changes. The rest of this page is about the script as you handed it in.
+page-suspects = Where to look
+page-line-warnings = Warnings, which cost nothing
+page-repairs = Repairs
+page-repairs-about = Students are told the line, and never the change. To overrule a repair, set the mark in corrections.csv.
+page-repair = { $checked } as handed in, and { $mended } after { $count ->
+    [one] 1 change
+   *[other] { $count } changes
+}. It counts as { $score }.

@@ -35,14 +35,13 @@ syntax-open-string = This text is never closed. Add a `"` at its end.
 syntax-unexpected = `{ $text }` cannot stand here. Look for something missing or extra just before it.
 syntax-twice = The function `{ $name }` is written twice. Remove or rename one.
 syntax-too-deep = This is nested too deeply. Split it into smaller steps or functions.
-syntax-other = Rhai cannot read this: { $detail }.
 
 # Limits.
-script-endless = The script never finished. Look for a loop that does not end: does something in it change each time round?
+script-endless = The script never finished: it took too many steps, and the last of them around this line. If this is a loop, does something in it change each time round? If it is a call, is it made too often?
 script-recursion = Functions called each other more than { $limit } levels deep. A function that calls itself needs a case in which it stops.
 script-memory = The script used too much memory. Look for an array, a text or a map that grows without end.
 script-printing = The script printed more than { $limit } lines in one call. Look for a `print` in a loop that does not end.
-script-clock = The script was still running after { $limit } seconds. Look for a loop that does not end.
+script-clock = The script was still running when its time was up. Look for a loop that does not end.
 script-exhausted = The script does so much work that the check could not finish. Look for loops that repeat far more than they need to.
 script-died = The script had to be stopped. Look for an array or a map that is put inside itself again and again.
 script-too-many-moves = `legal_moves` returned more than { $limit } different moves. No position has that many.
@@ -84,15 +83,15 @@ script-no-index = `[...]` cannot be used like this on { $owner }.
 script-index-type = `[...]` is given the wrong kind of value here. It is used as `{ $wanted }`.
 script-wrong-type = This should be { $wanted }, but it is { $found }.
 script-condition = This should be true or false, but it is { $found }. Write a comparison, such as `count > 0` or `item != ()`.
-script-forgotten-result = { $message } If the `()` comes from a function of yours, end that function with its result, or use `return`.
+script-forgotten-result = { $message } The `()` may come from a function of yours that does not end with its result, from a call such as `sort`, which gives nothing, or from a key that a map lacks.
 script-bounds = There is no item { $index } among { $count ->
     [one] 1 item
    *[other] { $count } items
 }. The first is number 0.
-script-for = `for` needs an array or a range after `in`, such as `0..4`.
+script-for = `for` needs an array or a range after `in`, such as `0..4`. For a map, write `map.keys()`.
 script-zero = This divides by zero.
 script-overflow = This number has grown too big. Look for a loop that does not end.
-script-other = The script stopped: { $detail }.
+script-other = The script cannot do what this line asks. Split the line into smaller steps, and `print` each value.
 script-race = A closure here uses the very variable that the chain of calls starts from, which Rhai cannot do. Keep the first part in a variable with `let`, then call the closure on that.
 
 # Habits from other languages.
@@ -130,3 +129,36 @@ script-no-dot-array = `.{ $name }(...)` is for arrays, and what stands before th
 host-lost-worker = The process that runs scripts was stopped from outside, or the computer is short of memory. Close some programs and try again.
 host-panicked = rulelab itself failed ({ $detail }). Please report this, with the script.
 host-no-verdict = The check could not be finished, through no fault of the script, so there is no score. { $why }
+
+# Rarer errors.
+type-closure = a closure
+type-range = a range
+type-unnamed = a value that only `for` can go through
+syntax-escape = In text, `\` starts a special character, such as `\t`. For the sign itself, write `\\`.
+syntax-number = `{ $text }` is not a number that Rhai can hold, and a name cannot start with a digit.
+syntax-wrong-kind = This kind of value cannot stand here. `[...]` takes a number after an array or text, and text after a map.
+syntax-case = Before `=>` a `switch` takes only a number or text that is written out, and no name, even a constant's. Write the value itself, or use `if` and `==`.
+syntax-case-order = In a `switch`, single numbers come first, then ranges, and last `_`, which has no `if`.
+syntax-value = A value is missing here. Write one, or remove the sign before it.
+syntax-name = A name is missing here. A name starts with a letter.
+syntax-name-twice = `{ $name }` is written twice here. Remove or rename one.
+syntax-parameters = A function needs parentheses, even with no parameters: `fn { $name }() {"{"} ... {"}"}`.
+syntax-outside-loop = `{ $word }` works only inside a loop. To leave a function, write `return`.
+script-many-calls = The script took too many steps, in calls from this line. A function that calls itself twice doubles its work at each level: try a smaller number, or keep the results in an array.
+script-threw = The script threw { $found }, and nothing caught it. To give a result, write `return`.
+script-key-type = A map's key must be text, but this is { $found }. Write `map[key.to_string()]`.
+script-changes-constant = `{ $name }` would change a constant. Copy it into a variable with `let` first.
+script-this = There is no `this` here. Give the function a parameter for the value.
+script-module = There is no `{ $name }::` in a script. Write the name alone.
+script-bad-name = This text cannot be read as what the call needs. Print it, and see what it holds.
+script-not-a-number = The text "{ $text }" is not a number. Take out all but its digits first.
+script-zero-step = A range cannot go in steps of 0. Give it another step, such as 1 or -1.
+script-arithmetic = This cannot be worked out with these numbers. Look for a power or a shift that is negative or too big.
+script-call-closure = `{ $name }` is a variable. If it holds a closure, call it with `{ $name }.call(...)`.
+script-closure-arguments = This closure is given more or fewer values than it has parameters. Write one name between its `|...|` for each.
+script-sort-kind = `sort()` orders only numbers and texts, and here each item is { $found }. Say which number to go by, as `sort(|a, b| a.rank - b.rank)` does for squares and cards.
+script-sort-mixed = `sort()` cannot order items of different kinds. Print the array, and see which is the odd one.
+script-sort-failed = The comparison that `sort` was given fails or gives no order, so the array is not sorted. It must give a number, as `|a, b| a - b` does. Try it on two items by itself.
+script-remark = (warning) { $why }
+habit-outside = There is no function `{ $name }`: scripts have no clock, chance or keyboard, so that they always give the same answer. Remove the call, or write a value in its place.
+type-decimal = a number with a decimal point

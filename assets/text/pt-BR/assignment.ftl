@@ -69,3 +69,7 @@ brief-house-rule = Regra da casa para `{ $rule }`, digam o que disserem as liç�
 brief-goal = (Regra da casa: veja o Livro.) { $goal }
 brief-part = Avaliado por uma pessoa: { $name }, { $points } dos { $most } pontos.
 brief-late = O prazo é { $deadline }. Cada dia iniciado depois dele custa { $percent }% da nota, até { $most }%.
+assignment-about-slip-cost = Recomendado. Um script que até três pequenas mudanças consertam fica com a nota consertada, menos este tanto de 100 por mudança.
+    Sem isto, um parêntese que falta dá zero.
+assignment-bad-slip-cost = `slip_cost` é o que cada pequena mudança tira de uma nota de 100. Escreva um número de 0 a 100, como 10.
+brief-slip-cost = Na correção, um pequeno deslize que possa ser consertado automaticamente custa no máximo { $cost }% da nota da verificação. A sua própria verificação não conta com isso.

@@ -57,3 +57,4 @@ usage-not-for-game = `--{ $flag }` não significa nada em { $game }. Não o use.
 check-claimed = Seu script transforma isso em:
 help-nations = Na Guerra das Nações: as duas nações, como em ice,stone
 game-name-taken = Já existe um jogo chamado `{ $game }`. Dê outro nome a este.
+help-no-suspects = Dar só o veredito, sem procurar a linha com erro

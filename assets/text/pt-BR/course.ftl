@@ -17,7 +17,7 @@ help-book-out = Apenas o grava, nesta pasta
 help-book-mdbook = Grava-o como Markdown, para o mdBook montar
 help-run = Executa algumas linhas de Rhai e mostra o que elas imprimem
 help-run-file = O arquivo a executar
-help-run-game = O jogo cuja API e cujo `state` ele recebe
+help-run-game = O jogo cuja API e cujo `state` ele recebe (em uma pasta de trabalho, o da lição atual)
 help-check-game = A pasta de um pacote, ou um destes: { $games }. Sem ele, a lição atual
 
 # The workspace.
@@ -95,3 +95,4 @@ workspace-readme =
 
     Você pode mover esta pasta, compactá-la ou guardá-la no git.
 verify-no-case = `{ $rule }` nunca pode passar: os casos dela também dependem de `{ $needed }`. Acrescente essa regra a `rules` nesta lição ou em uma anterior.
+opening-script-at = Vá para a linha { $line }. Se nenhum editor abrir, abra este arquivo em um: { $path }

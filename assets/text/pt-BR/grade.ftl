@@ -250,3 +250,19 @@ change-marked = as partes foram avaliadas
 change-corrected = correção: { $reason }
 page-breakage = Cada regra recebida que foi quebrada tira a sua parte da nota: aqui, { $percent }% dela.
 page-variant = Regras da casa: { $values }
+
+# Repairs.
+flag-mended = nota do script consertado
+sum-mended = { $count ->
+    [one] Com 1 pequena mudança
+   *[other] Com { $count } pequenas mudanças
+} o script tira { $score }%. Cada mudança custa { $cost }%, e sobram { $net }%
+page-about-mended = Um deslize custa só um deslize, então a sua nota é a do script consertado, menos o custo das mudanças. O resto desta página é sobre o script como você o entregou.
+page-suspects = Onde olhar
+page-line-warnings = Avisos, que não custam nada
+page-repairs = Consertos
+page-repairs-about = Os alunos ficam sabendo a linha, e nunca a mudança. Para anular um conserto, defina a nota em corrections.csv.
+page-repair = { $checked } como foi entregue, e { $mended } depois de { $count ->
+    [one] 1 mudança
+   *[other] { $count } mudanças
+}. Conta como { $score }.

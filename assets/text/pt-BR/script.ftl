@@ -35,14 +35,13 @@ syntax-open-string = Este texto nunca é fechado. Acrescente `"` no fim dele.
 syntax-unexpected = `{ $text }` não pode ficar aqui. Procure algo faltando ou sobrando logo antes.
 syntax-twice = A função `{ $name }` foi escrita duas vezes. Remova ou renomeie uma delas.
 syntax-too-deep = Isto está aninhado demais. Divida em passos ou funções menores.
-syntax-other = Rhai não consegue ler isto: { $detail }.
 
 # Limits.
-script-endless = O script não terminou. Procure um laço que não acaba: alguma coisa nele muda a cada volta?
+script-endless = O script não terminou: deu passos demais, e os últimos perto desta linha. Se é um laço, alguma coisa nele muda a cada volta? Se é uma chamada, ela é feita vezes demais?
 script-recursion = As funções se chamaram em mais de { $limit } níveis. Uma função que chama a si mesma precisa de um caso em que para.
 script-memory = O script usou memória demais. Procure um array, um texto ou um mapa que cresce sem parar.
 script-printing = O script imprimiu mais de { $limit } linhas em uma chamada. Procure um `print` em um laço que não acaba.
-script-clock = O script ainda rodava depois de { $limit } segundos. Procure um laço que não acaba.
+script-clock = O script ainda rodava quando o tempo acabou. Procure um laço que não acaba.
 script-exhausted = O script faz tanto trabalho que a verificação não pôde terminar. Procure laços que repetem muito mais do que precisam.
 script-died = O script teve de ser interrompido. Procure um array ou um mapa que é posto dentro de si mesmo repetidas vezes.
 script-too-many-moves = `legal_moves` devolveu mais de { $limit } jogadas diferentes. Nenhuma posição tem tantas.
@@ -84,15 +83,15 @@ script-no-index = `[...]` não pode ser usado assim em { $owner }.
 script-index-type = `[...]` recebeu o tipo errado de valor aqui. O uso é `{ $wanted }`.
 script-wrong-type = Isto deveria ser { $wanted }, mas é { $found }.
 script-condition = Isto deveria ser true ou false, mas é { $found }. Escreva uma comparação, como `total > 0` ou `item != ()`.
-script-forgotten-result = { $message } Se o `()` vem de uma função sua, termine essa função com o resultado, ou use `return`.
+script-forgotten-result = { $message } O `()` pode vir de uma função sua que não termina com o resultado, de uma chamada como `sort`, que não devolve nada, ou de uma chave que o mapa não tem.
 script-bounds = Não existe o item { $index } entre { $count ->
     [1] 1 item
    *[other] { $count } itens
 }. O primeiro é o número 0.
-script-for = `for` precisa de um array ou de um intervalo depois de `in`, como `0..4`.
+script-for = `for` precisa de um array ou de um intervalo depois de `in`, como `0..4`. Para um mapa, escreva `mapa.keys()`.
 script-zero = Isto divide por zero.
 script-overflow = Este número ficou grande demais. Procure um laço que não acaba.
-script-other = O script parou: { $detail }.
+script-other = O script não consegue fazer o que esta linha pede. Divida a linha em passos menores e mostre cada valor com `print`.
 script-race = Uma closure aqui usa a mesma variável em que a cadeia de chamadas começa, o que Rhai não consegue fazer. Guarde a primeira parte em uma variável com `let` e depois use a closure nela.
 
 # Habits from other languages.
@@ -130,3 +129,36 @@ script-no-dot-array = `.{ $name }(...)` serve para arrays, e o que está antes d
 host-lost-worker = O processo que executa scripts foi interrompido por fora, ou falta memória no computador. Feche alguns programas e tente de novo.
 host-panicked = O próprio rulelab falhou ({ $detail }). Por favor, relate isso, junto com o script.
 host-no-verdict = A verificação não pôde terminar, sem culpa do script, e por isso não há nota. { $why }
+
+# Rarer errors.
+type-closure = uma closure
+type-range = um intervalo
+type-unnamed = um valor que só o `for` percorre
+syntax-escape = Em um texto, `\` começa um caractere especial, como `\t`. Para o próprio sinal, escreva `\\`.
+syntax-number = `{ $text }` não é um número que caiba no Rhai, e um nome não pode começar com um algarismo.
+syntax-wrong-kind = Este tipo de valor não pode ficar aqui. `[...]` recebe um número depois de um array ou de um texto, e um texto depois de um mapa.
+syntax-case = Antes de `=>`, um `switch` só aceita um número ou texto escrito por extenso, e nenhum nome, nem o de uma constante. Escreva o próprio valor, ou use `if` e `==`.
+syntax-case-order = Em um `switch`, vêm primeiro os números, depois os intervalos e por último `_`, que não tem `if`.
+syntax-value = Falta um valor aqui. Escreva um, ou tire o sinal que vem antes.
+syntax-name = Falta um nome aqui. Um nome começa com uma letra.
+syntax-name-twice = `{ $name }` aparece duas vezes aqui. Tire ou renomeie um.
+syntax-parameters = Uma função precisa de parênteses, mesmo sem parâmetros: `fn { $name }() {"{"} ... {"}"}`.
+syntax-outside-loop = `{ $word }` só funciona dentro de um laço. Para sair de uma função, escreva `return`.
+script-many-calls = O script deu passos demais, em chamadas a partir desta linha. Uma função que chama a si mesma duas vezes dobra o trabalho a cada nível: tente um número menor, ou guarde os resultados em um array.
+script-threw = O script lançou { $found } com `throw`, e nada o capturou. Para dar um resultado, escreva `return`.
+script-key-type = A chave de um mapa deve ser um texto, mas isto é { $found }. Escreva `mapa[chave.to_string()]`.
+script-changes-constant = `{ $name }` mudaria uma constante. Antes, copie-a para uma variável com `let`.
+script-this = Não há `this` aqui. Dê à função um parâmetro para o valor.
+script-module = Não existe `{ $name }::` em um script. Escreva só o nome.
+script-bad-name = Este texto não pode ser lido como a chamada precisa. Mostre-o com `print` e veja o que ele contém.
+script-not-a-number = O texto "{ $text }" não é um número. Antes, tire tudo o que não for algarismo.
+script-zero-step = Um intervalo não pode andar em passos de 0. Dê outro passo, como 1 ou -1.
+script-arithmetic = Não dá para fazer esta conta com estes números. Procure uma potência ou um deslocamento negativo ou grande demais.
+script-call-closure = `{ $name }` é uma variável. Se ela guarda uma closure, chame-a com `{ $name }.call(...)`.
+script-closure-arguments = Esta closure recebe mais ou menos valores do que tem parâmetros. Escreva um nome entre os seus `|...|` para cada um.
+script-sort-kind = `sort()` só ordena números e textos, e aqui cada item é { $found }. Diga por qual número ordenar, como `sort(|a, b| a.rank - b.rank)` faz com casas e cartas.
+script-sort-mixed = `sort()` não ordena itens de tipos diferentes. Mostre o array com `print` e veja qual é o diferente.
+script-sort-failed = A comparação dada a `sort` falha ou não dá uma ordem, então o array não foi ordenado. Ela deve dar um número, como `|a, b| a - b`. Experimente-a sozinha com dois itens.
+script-remark = (aviso) { $why }
+habit-outside = Não existe a função `{ $name }`: scripts não têm relógio, sorteio nem teclado, para que deem sempre a mesma resposta. Tire a chamada, ou escreva um valor no lugar.
+type-decimal = um número com ponto decimal

@@ -20,6 +20,7 @@ impl Assignment {
             let (points, most) = (number(part.points), number(self.points));
             paragraphs.push(tr!("brief-part", name = part.name, points = points, most = most));
         }
+        paragraphs.extend(self.slip_cost.map(|cost| tr!("brief-slip-cost", cost = number(cost))));
         if let Some(late) = self.late {
             let (percent, most) = (number(late.percent_a_day), number(late.most_percent));
             paragraphs.push(tr!("brief-late", deadline = write_time(late.deadline), percent = percent, most = most));

@@ -44,6 +44,8 @@ pub struct Assignment {
     pub points: f64,
     pub parts: Vec<HandPart>,
     pub late: Option<Late>,
+    /// Out of 100. Without it, no script is repaired.
+    pub slip_cost: Option<f64>,
     pub starter: String,
     pub offers_hints: bool,
     pub offers_solutions: bool,
@@ -128,6 +130,10 @@ impl Assignment {
             let varied: Vec<&str> = self.varied.iter().map(|rule| rule.name).collect();
             terms = serde_json::json!([terms, self.game.edition().map(|edition| edition.pack.digest()), varied]);
         }
+        if let Some(cost) = self.slip_cost {
+            // A repair leaves the starter's lines alone.
+            terms = serde_json::json!([terms, cost, self.starter]);
+        }
         digest(terms.to_string().as_bytes())
     }
 
@@ -160,6 +166,7 @@ impl Assignment {
             start: None,
             starter: Some(self.starter.clone()),
             given: Some(words(self.marking.given)),
+            slip_cost: self.slip_cost.map(number),
             hints: Some(self.offers_hints),
             solutions: Some(self.offers_solutions),
             seed: self.marking.seed.map(u64::cast_signed),

@@ -127,6 +127,7 @@ impl<'a> AssignmentDraft<'a> {
             points,
             parts,
             late: file.late.as_ref().map(|late| reader.late(late)).transpose()?,
+            slip_cost: file.slip_cost.as_ref().map(|cost| reader.slip_cost(cost)).transpose()?,
             starter,
             offers_hints: file.hints.unwrap_or(true),
             offers_solutions: file.solutions.unwrap_or(false),
@@ -290,6 +291,13 @@ impl Resolver<'_> {
             return Ok(*points.get_ref());
         }
         Self::at(self.text, points.span(), Err(invalid!("assignment-bad-points", limit = MOST_POINTS)))
+    }
+
+    fn slip_cost(&self, cost: &Spanned<f64>) -> Result<f64, Invalid> {
+        match *cost.get_ref() {
+            valid @ 0.0..=100.0 => Ok(valid),
+            _ => Self::at(self.text, cost.span(), Err(invalid!("assignment-bad-slip-cost"))),
+        }
     }
 
     /// In the order of the file.

@@ -10,8 +10,8 @@ use crate::course::{self, Course, Earnings, model_answer};
 use crate::game::{AnyMove, AnyPosition, ErrorKind, Follow, HouseRule, Outcome, Random, Rule, RuleSet};
 use crate::games::pack::{Edition, Findings};
 use crate::games::{self, AnyGame};
+use crate::mend::edits::{Edit, EditKind, slips};
 use crate::process::OneCore;
-use crate::sandbox::edits::{Edit, EditKind, small_edits};
 use crate::sandbox::{Checker, tokens};
 use crate::text::{Invalid, harmless, invalid, shown, tr};
 
@@ -201,7 +201,7 @@ fn mutants(game: &AnyGame, checker: &Checker) -> Result<Vec<Option<Survivor>>, I
     let (code, is_variant) = (reference.text(), edition(game).pack.is_variant());
     let inherited: BTreeSet<&str> =
         model_answer(game.facts().stem()).unwrap_or_default().lines().map(str::trim).collect();
-    let mut edits = small_edits(code);
+    let mut edits = slips(code);
     edits.retain(|edit| reference.line(edit.line).is_some_and(|line| !inherited.contains(line.trim())));
     let edits = sample(edits, if is_variant { EDITS_OF_A_VARIANT } else { EDITS_OF_A_GRID });
 

@@ -38,6 +38,7 @@ impl Scripted for Chess {
     }
 
     fn register(&self, api: &mut Api) {
+        api.names(&WINGS, &[]);
         register_state::<Position>(api);
         api.add("State.has_right(side, wing)", |state: &mut Position, side: &str, wing: &str| {
             castling(side, wing).map(|castling| state.has_right(castling))
@@ -114,6 +115,8 @@ pub fn register_squares_and_pieces(api: &mut Api) {
     });
     api.add("all_squares()", || list(Squares::ALL));
     api.kind::<Piece>("Piece", |_| Err(invalid!("chess-piece-is-no-text")));
+    Side::register(api);
+    api.names(&KINDS, &["kind", "promotion"]);
     api.add("Piece.side", |piece: &mut Piece| piece.side.for_script());
     api.add("Piece.kind", |piece: &mut Piece| KINDS.name(piece.kind as usize));
     api.add("new_piece(side, kind)", |side: &str, kind: &str| -> Fallible<Piece> {

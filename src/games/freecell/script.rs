@@ -55,6 +55,8 @@ fn new_move(from: &Stack, to: &Stack, count: INT) -> Fallible<Move> {
 /// Adds the type `Card`, which the stack exercise shares.
 pub fn register_card(api: &mut Api) {
     api.kind::<Card>("Card", str::parse);
+    api.names(&SUITS, &["suit"]);
+    api.names(&COLOURS, &["colour"]);
     api.add("Card.rank", |card: &mut Card| INT::from(card.rank()));
     api.add("Card.suit", |card: &mut Card| SUITS.name(card.suit() as usize));
     api.add("Card.colour", |card: &mut Card| COLOURS.name(card.is_red().into()));
@@ -66,6 +68,8 @@ impl Scripted for FreeCell {
     }
 
     fn register(&self, api: &mut Api) {
+        api.names(&PILES, &["name", "from", "to"]);
+        api.names(&KINDS, &["kind"]);
         api.add("State.stacks", |state: &mut Position| stacks(state, Pile::all()));
         api.add("State.columns", |state: &mut Position| stacks(state, Kind::Column.piles()));
         api.add("State.cells", |state: &mut Position| stacks(state, Kind::Cell.piles()));

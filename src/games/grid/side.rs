@@ -3,7 +3,7 @@
 use rhai::ImmutableString;
 
 use crate::game::Player;
-use crate::sandbox::{Fallible, Names};
+use crate::sandbox::{Api, Fallible, Names};
 
 static NAMES: Names = Names { what: "word-side", names: &["white", "black"] };
 
@@ -39,6 +39,10 @@ impl Side {
 
     pub fn from_script(name: &str) -> Fallible<Self> {
         Ok(Self::ALL[NAMES.index(name)?])
+    }
+
+    pub fn register(api: &mut Api) {
+        api.names(&NAMES, &["side", "turn", "opponent"]);
     }
 
     pub fn for_script(self) -> ImmutableString {

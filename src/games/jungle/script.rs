@@ -19,6 +19,9 @@ impl Scripted for Jungle {
     }
 
     fn register(&self, api: &mut Api) {
+        Side::register(api);
+        api.names(&ANIMALS, &["animal"]);
+        api.names(&DIRECTIONS, &[]);
         register_state(api);
         register_square(api);
 

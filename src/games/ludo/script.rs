@@ -39,6 +39,8 @@ impl Scripted for Ludo {
     }
 
     fn register(&self, api: &mut Api) {
+        api.names(&COLOURS, &["turn", "next_player", "colour"]);
+        api.names(&KINDS, &["kind"]);
         register_state(api);
         register_square(api);
 

@@ -24,6 +24,8 @@ impl Scripted for Nations {
     }
 
     fn register(&self, api: &mut Api) {
+        api.names(&NATIONS, &["nation_of"]);
+        api.names(&SKILLS, &["skill"]);
         register_chess(api);
         api.add("State.nation_of(side)", |state: &mut Position, name: &str| {
             Side::from_script(name).map(|side| NATIONS.name(state.nation(side) as usize))

@@ -41,6 +41,8 @@ impl Scripted for Stack {
     }
 
     fn register(&self, api: &mut Api) {
+        api.shared("Store");
+        api.shared("Node");
         api.kind::<Store>("Store", |_| Err(invalid!("stack-handle-is-no-text")));
         api.add("Store.items", |store: &mut Store| store.0.borrow().items.clone());
         api.add("Store.items = array", |store: &mut Store, items: Array| store.0.borrow_mut().items = items);

@@ -101,6 +101,11 @@ pub fn printed(value: &Dynamic) -> String {
     match value.read_lock::<Card>() {
         Some(card) => card.to_string(),
         None if value.is::<Node>() => "Node".into(),
+        None if value.is::<Store>() => "Store".into(),
+        None if value.is_map() => "#{…}".into(),
+        None if let Ok(items) = value.as_array_ref() => {
+            shortened(&format!("[{}]", items.iter().take(LONGEST).map(printed).collect::<Vec<_>>().join(", ")))
+        }
         None => shortened(&format!("{value:?}")),
     }
 }

@@ -36,7 +36,12 @@ impl Pages<'_> {
                 "remarks": row.remarks().join("; "),
             })
         };
+        let repair = |row: &&Row| {
+            let (mended, checked) = (row.mended()?, row.checked_score());
+            Some(json!({"link": link(row), "checked": checked, "mended": mended, "net": mended.net_score()}))
+        };
         let page = json!({
+            "repairs": rows.iter().filter_map(repair).collect::<Vec<_>>(),
             "students": rows.iter().map(student).collect::<Vec<_>>(),
             "has_groups": rows.iter().any(|row| row.group.is_some()),
             "scored": scores.len(),

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::{Pages, listing};
 use crate::grade::output::{CLASS_PAGE, Output};
 use crate::grade::row::Row;
+use crate::grade::verdict::{Note, Verdict};
 use crate::text::Invalid;
 
 /// Lines shown on each side of the one to look at.
@@ -30,17 +31,24 @@ impl Pages<'_> {
     /// lead back to.
     pub fn student(&self, row: &Row, peers: &[&Row], leads_back: bool) -> String {
         let source = listing(row.script().map_or("", |script| &script.text), &[]);
+        let near = |line: usize, context: usize| {
+            source.iter().take(line + context).skip(line.saturating_sub(context + 1)).collect::<Vec<_>>()
+        };
+        let notes = |pick: fn(&Verdict) -> &Vec<Note>| -> Vec<Value> {
+            let note = |note: &Note| json!({"line": note.line, "message": note.message, "lines": near(note.line, 1)});
+            row.verdict.iter().flat_map(pick).map(note).collect()
+        };
         let is_judged = row.is_judged();
         let mut mistakes: Vec<Value> = Vec::new();
         for (rule, case) in row.verdict.iter().flat_map(|verdict| verdict.failures()) {
-            let near = case.line.map_or(0..0, |line| line.saturating_sub(CONTEXT + 1)..line + CONTEXT);
+            let line = case.line.filter(|_| case.is_crash);
             mistakes.push(json!({
                 "rule": rule,
                 "message": case.message,
                 "command": case.command(),
                 "pictures": if is_judged { self.pictures(case) } else { json!([]) },
-                "line": case.line,
-                "lines": source.iter().skip(near.start).take(near.len()).collect::<Vec<_>>(),
+                "line": line,
+                "lines": line.map(|line| near(line, CONTEXT)),
             }));
         }
         let rules = row.verdict.iter().flat_map(|verdict| &verdict.rules);
@@ -58,9 +66,12 @@ impl Pages<'_> {
             "is_late_unpunished": row.is_late() && self.assignment.late.is_none(),
             "breaks_given_code": row.flags().contains(&"broke-given-code"),
             "breakage": row.verdict.as_ref().map_or(0.0, |verdict| verdict.breakage),
-        "variant": row.variant,
-        "is_pack": self.assignment.game.edition().is_some(),
-        "is_judged": is_judged,
+            "variant": row.variant,
+            "is_pack": self.assignment.game.edition().is_some(),
+            "is_judged": is_judged,
+            "is_mended": row.paying_repair().is_some(),
+            "suspects": notes(|verdict| &verdict.suspects),
+            "warnings": notes(|verdict| &verdict.warnings),
             "rules": rules.clone().collect::<Vec<_>>(),
             "has_blocked": rules.clone().any(|rule| rule.mark.id() == "blocked"),
             "has_touched": rules.clone().any(|rule| rule.touched_by.is_some()),

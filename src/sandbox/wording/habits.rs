@@ -129,12 +129,29 @@ pub fn in_variable(name: &str) -> Option<Phrase> {
 /// Advice on a function that does not exist for these types of argument, the first of which perhaps `can_push`.
 pub fn in_call(name: &str, types: &[&str], can_push: bool) -> Option<Phrase> {
     Some(match (name, types) {
-        ("printf" | "println" | "puts", _) => phrase!("habit-print"),
+        ("int", [_]) => instead("int(x)", "parse_int(x)"),
         ("range", [_]) => instead("range(n)", "0..n"),
-        ("str", [_]) => instead("str(x)", "x.to_string()"),
-        ("equals", [_, _]) => instead("a.equals(b)", "a == b"),
-        ("includes", [_, _]) => instead(name, "contains"),
         ("append" | "add", [_, _]) if can_push => phrase!("habit-push", name = name),
+        _ => return in_name(name),
+    })
+}
+
+/// Advice on a function that does not exist at all.
+pub fn in_name(name: &str) -> Option<Phrase> {
+    Some(match name {
+        "printf" | "println" | "puts" => phrase!("habit-print"),
+        "timestamp" | "time" | "now" | "random" | "rand" | "input" => phrase!("habit-outside", name = name),
+        "str" => instead("str(x)", "x.to_string()"),
+        "pow" => instead("pow(a, b)", "a ** b"),
+        "equals" => instead("a.equals(b)", "a == b"),
+        "copy" | "clone" => instead(&format!("let b = a.{name}();"), "let b = a;"),
+        "includes" | "has" => instead(name, "contains"),
+        "indexOf" | "index" => instead(name, "index_of"),
+        "substring" => instead(name, "sub_string"),
+        "slice" => instead(name, "extract"),
+        "extend" => instead(name, "append"),
+        "any" => instead(name, "some"),
+        "join" | "sum" => instead(name, "for item in items { all += item; }"),
         _ => return None,
     })
 }

@@ -1,22 +1,22 @@
 //! Errors that a running script meets.
 
-use rhai::{AST, EvalAltResult, Module};
+use rhai::{AST, Engine, EvalAltResult, FuncInfo, Module};
 
 use super::{at, habits, type_name};
 use crate::game::{ErrorKind, ScriptError};
-use crate::sandbox::api::Signature;
-use crate::sandbox::{limits, refusal};
+use crate::sandbox::{Signature, Vocabulary, limits, refusal};
 use crate::text::{Phrase, harmless, nearest, phrase, shortened, with_guess};
 
 /// Functions of Rhai's own that beginners reach for, as suggestions.
-const COMMON: [&str; 12] =
+pub const COMMON: [&str; 12] =
     ["len", "push", "pop", "contains", "is_empty", "print", "abs", "min", "max", "to_string", "filter", "sort"];
 
 /// What a script can see, for suggestions.
 pub struct Context<'a> {
     pub code: &'a str,
     pub ast: &'a AST,
-    pub signatures: &'a [Signature],
+    pub engine: &'a Engine,
+    pub vocabulary: &'a Vocabulary,
     pub constants: &'a Module,
     pub variables: &'a [String],
 }
@@ -36,16 +36,22 @@ pub fn runtime(error: &EvalAltResult, context: &Context) -> ScriptError {
         ErrorStackOverflow(_) => {
             return ScriptError::new(ErrorKind::Limit, phrase!("script-recursion", limit = limits::CALL_DEPTH));
         }
+        ErrorRuntime(value, _) if value.is_variant() || value.is_fnptr() || value.is_array() || value.is_map() => {
+            phrase!("script-threw", found = context.type_name(value.type_name()))
+        }
         ErrorRuntime(value, _) => thrown(&value.to_string()),
         ErrorVariableNotFound(name, _) => context.no_variable(name),
         ErrorFunctionNotFound(call, _) => context.no_function(call),
         ErrorDotExpr(detail, _) => context.no_property(detail),
         ErrorPropertyNotFound(name, _) => phrase!("script-no-key", name = shortened(name)),
         ErrorIndexingType(detail, _) => context.no_index(detail),
-        ErrorMismatchDataType(wanted, found, _) => {
-            let message = match wanted.as_str() {
-                "bool" => phrase!("script-condition", found = type_name(found)),
-                _ => phrase!("script-wrong-type", wanted = type_name(wanted), found = type_name(found)),
+        ErrorMismatchDataType(wanted, found, _) | ErrorMismatchOutputType(wanted, found, _) => {
+            let kind = context.type_name(found);
+            let message = match context.engine.map_type_name(wanted) {
+                "bool" => phrase!("script-condition", found = kind),
+                // Rhai wants text nowhere else.
+                "string" => phrase!("script-key-type", found = kind),
+                wanted => phrase!("script-wrong-type", wanted = type_name(wanted), found = kind),
             };
             with_result_hint(message, &[found.as_str()])
         }
@@ -53,13 +59,23 @@ pub fn runtime(error: &EvalAltResult, context: &Context) -> ScriptError {
             phrase!("script-bounds", index = index, count = count)
         }
         ErrorFor(_) => phrase!("script-for"),
+        ErrorBitFieldBounds(..) => phrase!("warn-number-index"),
+        ErrorIndexNotFound(index, _) => phrase!("script-no-key", name = shortened(&index.to_string())),
         ErrorAssignmentToConstant(name, _) => phrase!("script-constant", name = name),
+        ErrorNonPureMethodCallOnConstant(name, _) => phrase!("script-changes-constant", name = name),
+        ErrorUnboundThis(_) => phrase!("script-this"),
+        ErrorModuleNotFound(name, _) => phrase!("script-module", name = shortened(name)),
+        ErrorDataTooLarge(..) => phrase!("script-memory"),
+        ErrorParsing(..) => phrase!("script-bad-name"),
         ErrorArithmetic(detail, _) if detail.contains("by zero") => phrase!("script-zero"),
-        ErrorArithmetic(detail, _) if detail.contains("overflow") => phrase!("script-overflow"),
-        other => {
-            let text = other.to_string();
-            phrase!("script-other", detail = shortened(text.split(" (line ").next().unwrap_or(&text)))
+        ErrorArithmetic(detail, _) if detail.to_lowercase().contains("overflow") => phrase!("script-overflow"),
+        ErrorArithmetic(detail, _) if detail.contains("parsing") => {
+            phrase!("script-not-a-number", text = shortened(detail.split('\'').nth(1).unwrap_or_default()))
         }
+        ErrorArithmetic(detail, _) if detail.contains("step") => phrase!("script-zero-step"),
+        ErrorArithmetic(..) => phrase!("script-arithmetic"),
+        // The rest belong to modules, custom syntax and limits that our engine does not have.
+        _ => phrase!("script-other"),
     };
     at(error.position(), ErrorKind::Runtime, message)
 }
@@ -75,8 +91,13 @@ fn with_result_hint(message: Phrase, types: &[&str]) -> Phrase {
 }
 
 impl Context<'_> {
+    /// Some of Rhai's errors have Rust's name for a type, and some the script's.
+    fn type_name(&self, name: &str) -> Phrase {
+        type_name(self.engine.map_type_name(name))
+    }
+
     fn members(&self, owner: &str) -> impl Iterator<Item = Signature> {
-        self.signatures.iter().copied().filter(move |signature| signature.owner() == Some(owner))
+        self.vocabulary.signatures().filter(move |signature| signature.owner() == Some(owner))
     }
 
     /// Each language has its own word for how many items there are.
@@ -111,10 +132,16 @@ impl Context<'_> {
 
     /// `call` is Rhai's `name (type, type)`.
     fn no_function(&self, call: &str) -> Phrase {
+        if let Some(items) = call.strip_suffix(" cannot be sorted").and_then(|rest| rest.strip_prefix("elements of ")) {
+            return match items {
+                "different types" => phrase!("script-sort-mixed"),
+                _ => phrase!("script-sort-kind", found = self.type_name(items)),
+            };
+        }
         let (name, types) = call.split_once(" (").unwrap_or((call, ")"));
         let types: Vec<&str> = types[..types.len() - 1].split(", ").filter(|name| !name.is_empty()).collect();
-        let given = Phrase::List(types.iter().map(|name| type_name(name)).collect());
-        let host = self.signatures.iter().find(|signature| signature.name() == name);
+        let given = Phrase::List(types.iter().map(|name| self.type_name(name)).collect());
+        let host = self.vocabulary.named(name).next();
         let can_push =
             types.first().is_some_and(|owner| *owner == "array" || self.members(owner).any(|it| it.name() == "push"));
         let habit = match types[..] {
@@ -123,7 +150,7 @@ impl Context<'_> {
         };
         if !name.starts_with(char::is_alphabetic) {
             with_result_hint(phrase!("script-operator", operator = name, given = given), &types)
-        } else if let Some(own) = self.ast.iter_functions().find(|function| function.name == name) {
+        } else if let Some(own) = self.ast.iter_functions().find(|own| own.name == name && !name.contains('$')) {
             let wanted = format!("{name}({})", own.params.join(", "));
             // With the right count, the first argument stood before a dot.
             if own.params.len() == types.len() && COMMON.contains(&name) {
@@ -133,25 +160,42 @@ impl Context<'_> {
             } else {
                 phrase!("script-arguments", wanted = wanted, count = types.len())
             }
+        } else if let ("contains", ["map", key]) = (name, &types[..]) {
+            phrase!("script-key-type", found = self.type_name(key))
+        } else if name.starts_with("anon$") {
+            phrase!("script-closure-arguments")
+        } else if self.is_closure(name) {
+            phrase!("script-call-closure", name = name)
         } else if let Some(advice) = habit.or_else(|| habits::in_call(name, &types, can_push)) {
             advice
         } else if host.is_some_and(|signature| !signature.is_function()) {
             phrase!("script-is-property", name = name)
         } else if let Some(signature) = host {
             phrase!("script-argument-types", wanted = signature.0, given = given)
-        } else if COMMON.contains(&name) {
+        } else if self.is_built_in(name) {
             with_result_hint(phrase!("script-argument-types", wanted = name, given = given), &types)
         } else {
             let own = self.ast.iter_functions().map(|function| function.name);
-            let known = own.chain(self.signatures.iter().map(|signature| signature.name())).chain(COMMON);
+            let known = own.chain(self.vocabulary.names()).chain(COMMON);
             with_guess(phrase!("script-no-function", name = name), nearest(name, known))
         }
+    }
+
+    fn is_closure(&self, name: &str) -> bool {
+        let tokens = super::tokens::tokens(self.code);
+        tokens.windows(3).any(|three| three[0].text == name && three[1].text == "=" && three[2].text.starts_with('|'))
+    }
+
+    fn is_built_in(&self, name: &str) -> bool {
+        let namesake = |function: FuncInfo| (function.metadata.name == name).then_some(());
+        !self.engine.collect_fn_metadata(None, namesake, true).is_empty()
     }
 
     /// `detail` is Rhai's sentence, which quotes the property first and its owner's type last.
     fn no_property(&self, detail: &str) -> Phrase {
         let quoted: Vec<&str> = detail.split('\'').skip(1).step_by(2).collect();
-        let [name, owner, ..] = quoted[..] else { return phrase!("script-other", detail = shortened(detail)) };
+        let [name, owner, ..] = quoted[..] else { return phrase!("script-other") };
+        let owner = self.engine.map_type_name(owner);
         let mut names: Vec<&str> =
             self.members(owner).filter(|member| !member.is_index()).map(Signature::name).collect();
         names.dedup();
@@ -161,6 +205,9 @@ impl Context<'_> {
             Some(member) if member.0.contains(" = ") => phrase!("script-set-type", name = name, wanted = member.0),
             Some(_) => phrase!("script-read-only", name = name, owner = type_name(owner)),
             None if let Some(advice) = self.counting(name, owner) => advice,
+            None if COMMON.contains(&name) && owner == "array" => {
+                phrase!("script-is-function", name = name, wanted = format!("{name}(...)"))
+            }
             None if names.is_empty() => {
                 with_guess(phrase!("script-no-property", name = name, owner = type_name(owner)), nearest(name, COMMON))
             }
@@ -175,7 +222,7 @@ impl Context<'_> {
 
     /// `detail` is Rhai's `Owner [index type]`.
     fn no_index(&self, detail: &str) -> Phrase {
-        let owner = detail.split(" [").next().unwrap_or(detail);
+        let owner = self.engine.map_type_name(detail.split(" [").next().unwrap_or(detail));
         let forms: Vec<&str> = self.members(owner).filter(|member| member.is_index()).map(|member| member.0).collect();
         match forms.is_empty() {
             true => phrase!("script-no-index", owner = type_name(owner)),

@@ -105,7 +105,20 @@ impl Surroundings<'_> {
             AssignmentToConstant(name) if !name.is_empty() => phrase!("script-constant", name = name),
             AssignmentToConstant(_) | AssignmentToInvalidLHS(_) => phrase!("syntax-assignment"),
             ExprTooDeep => phrase!("syntax-too-deep"),
-            other => phrase!("syntax-other", detail = shortened(&other.to_string())),
+            BadInput(LexError::MalformedEscapeSequence(_)) => phrase!("syntax-escape"),
+            BadInput(LexError::MalformedNumber(text)) => phrase!("syntax-number", text = shortened(text)),
+            MismatchedType(..) | MalformedIndexExpr(_) => phrase!("syntax-wrong-kind"),
+            ExprExpected(wanted) if wanted.contains("literal") => phrase!("syntax-case"),
+            ExprExpected(_) => phrase!("syntax-value"),
+            WrongSwitchDefaultCase | WrongSwitchCaseCondition | WrongSwitchIntegerCase => phrase!("syntax-case-order"),
+            DuplicatedProperty(name) | DuplicatedVariable(name) | FnDuplicatedParam(_, name) => {
+                phrase!("syntax-name-twice", name = shortened(name))
+            }
+            PropertyExpected | VariableExpected | FnMissingName => phrase!("syntax-name"),
+            FnMissingParams(name) => phrase!("syntax-parameters", name = shortened(name)),
+            LoopBreak => phrase!("syntax-outside-loop", word = self.token().text),
+            _ if self.token().text.is_empty() => phrase!("syntax-value"),
+            _ => phrase!("syntax-unexpected", text = shortened(self.token().text)),
         })
     }
 

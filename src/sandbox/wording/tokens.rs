@@ -64,6 +64,7 @@ fn length(first: char, code: &str) -> usize {
         '`' => code[1..].find('`').map(|end| end + 2),
         '"' | '\'' => end_of_text(first, code),
         _ if is_in_word(first) => code.find(|c| !is_in_word(c)),
+        _ if first.is_ascii_whitespace() => code.find(|c: char| !c.is_ascii_whitespace()),
         _ => Some(SYMBOLS.into_iter().find(|symbol| code.starts_with(symbol)).map_or(first.len_utf8(), str::len)),
     };
     end.unwrap_or(code.len())

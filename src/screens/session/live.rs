@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use crate::check::{Marking, Report, Status};
-use crate::game::{ErrorKind, Rule, ScriptError, Survey};
+use crate::check::{Marking, Report, Status, Suspect};
+use crate::game::{ErrorKind, Rule, ScriptError, Survey, Warning};
 use crate::sandbox::Source;
 use crate::text::{Invalid, Phrase, harmless};
 
@@ -37,6 +37,9 @@ pub struct Live {
     pub fault: Option<Fault>,
     pub report: Option<Report>,
     pub progress: Progress,
+    /// These two are of the last save. There are no suspects until the search has ended.
+    pub warnings: Vec<Warning>,
+    pub suspects: Option<Vec<Suspect>>,
     pub console: VecDeque<String>,
     /// Unlike the console, it outlasts a reload.
     pub has_printed: bool,
@@ -57,6 +60,8 @@ impl Live {
             fault: None,
             report: None,
             progress: Progress::Started,
+            warnings: Vec::new(),
+            suspects: None,
             console: VecDeque::new(),
             has_printed: false,
             loads: 0,
@@ -76,7 +81,7 @@ impl Live {
 
     pub fn print(&mut self, lines: &[Phrase]) {
         self.has_printed |= !lines.is_empty();
-        self.console.extend(lines.iter().map(Phrase::to_string));
+        self.console.extend(lines.iter().map(|line| line.to_string().replace('\t', "    ")));
         self.console.drain(..self.console.len().saturating_sub(CONSOLE_LINES));
     }
 
@@ -117,6 +122,17 @@ impl Live {
         if let Some(error) = survey.errors().next() {
             self.stumble(error);
         }
+    }
+
+    pub fn start_check(&mut self) {
+        (self.progress, self.warnings, self.suspects) = (Progress::Started, Vec::new(), None);
+    }
+
+    /// Where an editor is to open: at the likeliest suspect, an error, or a warning.
+    pub fn line_to_edit(&self) -> Option<usize> {
+        let suspect = self.suspects.iter().flatten().next().map(|suspect| suspect.line);
+        let error = self.fault.as_ref().and_then(|fault| fault.error.line);
+        suspect.or(error).or(self.warnings.first().map(|warning| warning.line))
     }
 
     pub fn checked(&mut self, report: Option<Report>, is_final: bool) {

@@ -335,7 +335,9 @@ impl Session {
                     (self.disallowed, self.notice) = (Some(index), Some(Notice::Warning(text)));
                 }
             }
-            News::CheckStarted => self.live.progress = Progress::Started,
+            News::CheckStarted => self.live.start_check(),
+            News::Warned(warnings) => self.live.warnings = warnings,
+            News::Suspected(suspects) => self.live.suspects = Some(suspects),
             News::Checked { report, is_final } => self.live.checked(report, is_final),
             News::Advised(position, plan) if position == *self.position() => self.advised(plan),
             News::Advised(..) => {}

@@ -41,6 +41,7 @@ pub enum Command {
     Leave,
     Book,
     Editor,
+    Advice,
     Lessons,
     Lesson(usize),
     NextLesson,
@@ -53,7 +54,7 @@ pub enum Command {
 }
 
 /// Each letter key, its command, and the end of that command's keys in the catalogue.
-const LETTERS: [(char, Command, &str); 24] = [
+const LETTERS: [(char, Command, &str); 25] = [
     ('y', Command::TypeMove, "type-move"),
     ('n', Command::New, "new"),
     ('b', Command::Restart, "restart"),
@@ -73,6 +74,7 @@ const LETTERS: [(char, Command, &str); 24] = [
     ('e', Command::ToggleFault, "fault"),
     ('k', Command::Book, "book"),
     ('t', Command::Editor, "editor"),
+    ('q', Command::Advice, "advice"),
     ('j', Command::Lessons, "lessons"),
     ('x', Command::NextLesson, "next-lesson"),
     ('v', Command::Sound, "sound"),

@@ -15,6 +15,7 @@ const TROPHY: Art = Art { name: "ui.trophy", svg: twemoji_assets::svg::codes::U_
 const PANEL_WIDTH: f32 = 316.0;
 const BAR_HEIGHT: f32 = 42.0;
 const STRIP_HEIGHT: f32 = 62.0;
+const ADVICE_HEIGHT: f32 = 40.0;
 
 impl Table {
     pub(super) fn draw_table(&mut self, mut area: Rect) {
@@ -24,6 +25,11 @@ impl Table {
         area.cut_right(GAP);
         self.draw_strip(area.cut_bottom(STRIP_HEIGHT));
         area.cut_bottom(GAP);
+        // Its room is kept even while it is empty, or the board would jump at each save.
+        if self.has(Command::Advice) {
+            self.draw_advice(area.cut_bottom(ADVICE_HEIGHT));
+            area.cut_bottom(GAP);
+        }
 
         let view = self.board.view();
         (view.area, view.is_bare) = (area, self.session.counterexample().is_some());
@@ -93,8 +99,8 @@ impl Table {
                 if case.position == *session.history().position_after(0)
                     && (session.history().played() == 0 || !game.manners().is_game) =>
             {
-                Some(Notice::Warning(match case.line {
-                    Some(line) => tr!("table-look-at", message = case.message, line = line),
+                Some(Notice::Warning(match case.error.as_ref().and_then(|error| error.line) {
+                    Some(line) => tr!("at-line", line = line, why = case.message),
                     None => case.message.clone(),
                 }))
             }

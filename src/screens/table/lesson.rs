@@ -23,7 +23,7 @@ impl Table {
         if card.index == 0
             && let Some((title, text)) = card.brief.clone()
         {
-            table.open(Brief { title, text });
+            table.open(Brief { title, text, leads_to_book: true });
         }
         Self { setting: Setting::Lesson(Box::new(OpenLesson { tutor, card })), ..table }
     }
@@ -77,7 +77,6 @@ impl Table {
                 None => return Ok(Some(tr!("solution-ask-again"))),
             },
             Command::Book => return tutor.run(Chore::OpenBook).map(Some),
-            Command::Editor => return tutor.run(Chore::OpenEditor).map(Some),
             Command::Reset => return tutor.run(Chore::Reset).map(Some),
             Command::Restore => return tutor.run(Chore::Restore).map(Some),
             _ => {}

@@ -1,5 +1,6 @@
 //! The screen on which a game is played: what each input does.
 
+mod advice;
 mod bar;
 mod command;
 mod dialogs;
@@ -261,6 +262,8 @@ impl Screen for Table {
             "checks": live.checks,
             "progress": format!("{:?}", live.progress),
             "report": live.report.as_ref().map(|report| report.to_json()),
+            "suspects": live.suspects.as_ref().map(|all| all.iter().map(|suspect| suspect.line).collect::<Vec<_>>()),
+            "warnings": live.warnings.iter().map(|warning| warning.line).collect::<Vec<_>>(),
             "fault": live.fault.as_ref().map(|fault| fault.error.to_json()),
             "notice": self.announcement.as_ref().or(session.notice.as_ref()).map(Notice::text),
             "news": self.news().text(),

@@ -38,13 +38,14 @@ impl Table {
             Command::Hint
             | Command::MoreHints
             | Command::Book
-            | Command::Editor
             | Command::Lessons
             | Command::Lesson(_)
             | Command::NextLesson
             | Command::Solution
             | Command::Reset
             | Command::Restore => self.run_lesson_command(command),
+            Command::Editor => self.open_editor(),
+            Command::Advice => self.show_advice(),
             Command::Autoplay => session.toggle_autoplay(),
             Command::Operations => self.panel.shows_operations ^= true,
             Command::Chance => self.open(Chance(self.session.chances())),

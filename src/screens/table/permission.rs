@@ -23,6 +23,7 @@ impl Table {
         let card = self.lesson().map(|lesson| &lesson.card);
         match command {
             Undo if !session.can_undo() => Permission::Withheld(None),
+            Advice if !self.has_advice() => Permission::Withheld(None),
             Redo if session.history().is_at_end() => Permission::Withheld(None),
             Chance if session.chances().is_empty() || session.is_computers_turn() => Permission::Withheld(None),
             GiveUp if !session.remote().is_some_and(|remote| remote.is_in_play()) => Permission::Withheld(None),
@@ -46,7 +47,8 @@ impl Table {
             (_, Authority::Server(_)) => false,
             (Computer | HandOn, _) => game.is_for_several(),
             (Hint, _) => is_lesson || (manners.is_game && !game.is_for_several()),
-            (MoreHints | Book | Editor | Lessons | Lesson(_) | NextLesson | Solution | Reset | Restore, _) => is_lesson,
+            (MoreHints | Book | Lessons | Lesson(_) | NextLesson | Solution | Reset | Restore, _) => is_lesson,
+            (Editor | Advice, _) => self.session.live.path.is_some(),
             (SetUp | TypeMove, _) => manners.is_game,
             (Chance, _) => game.has_chance(),
             (Opening, _) => game.facts().opening.is_some_and(|opening| opening.drawn_up_to.is_some()),

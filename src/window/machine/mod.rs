@@ -124,6 +124,10 @@ impl Platform for Machine {
         (folder, dated.into_iter().map(|(_, name)| name).collect())
     }
 
+    fn open_editor(&self, script: &Path, line: Option<usize>) -> String {
+        files::show_in_editor(script, line)
+    }
+
     fn has_file(&self, path: &Path) -> bool {
         path.is_file()
     }

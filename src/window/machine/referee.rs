@@ -11,6 +11,7 @@ use crate::check::{Marking, Observer, Report};
 use crate::course::{Keeper, pack, watch};
 use crate::game::AnyPosition;
 use crate::games::AnyGame;
+use crate::mend::Mender;
 use crate::play::LiveRules;
 use crate::play::referee::{Job, News, Referee};
 use crate::process::{AllCores, OneCore};
@@ -86,11 +87,12 @@ impl Threads {
                     keeper.saved(source);
                 }
                 let check = CheckOfSave { post: &post, table: &table, save };
-                if check.run(checker.as_ref().ok().zip(source.as_ref().ok()))
-                    && let Some((keeper, source)) = kept
-                {
+                let work = checker.as_ref().ok().zip(source.as_ref().ok());
+                let Some((report, (checker, source))) = check.run(work).zip(work) else { continue };
+                if let (true, Some(keeper)) = (report.passed(), &keeper) {
                     keeper.passed(source);
                 }
+                check.advise(checker, source, report);
             }
         });
     }
@@ -119,10 +121,10 @@ struct CheckOfSave<'a> {
 }
 
 impl CheckOfSave<'_> {
-    /// Returns whether the script passed. There is nothing to run if its file cannot be read, or its pack is faulty.
-    fn run(&self, work: Option<(&Checker, &Source)>) -> bool {
+    /// There is nothing to run if its file cannot be read, or its pack is faulty.
+    fn run(&self, work: Option<(&Checker, &Source)>) -> Option<Report> {
         if !self.is_waiting() {
-            return false;
+            return None;
         }
         self.post.send(News::CheckStarted);
         let mut report = None;
@@ -132,11 +134,22 @@ impl CheckOfSave<'_> {
                 Err(error) => self.post.send(News::Broken { source: Some(source.clone()), error }),
             }
         }
-        let has_passed = report.as_ref().is_some_and(Report::passed);
         if self.is_waiting() {
-            self.post.send(News::Checked { report, is_final: true });
+            self.post.send(News::Checked { report: report.clone().filter(|report| report.has_loaded), is_final: true });
         }
-        has_passed
+        report
+    }
+
+    /// After the verdict, and only until the next save.
+    fn advise(&self, checker: &Checker, source: &Source, mut report: Report) {
+        if !self.is_waiting() {
+            return;
+        }
+        report.warnings = checker.warnings(&OneCore, source);
+        self.post.send(News::Warned(report.warnings.clone()));
+        // One core, so that the other is free for the next save.
+        let mender = Mender { checker, transport: &OneCore, is_wanted: &|| self.is_waiting() };
+        self.post.send(News::Suspected(mender.suspects(source, &report).unwrap_or_default()));
     }
 }
 
@@ -145,7 +158,9 @@ impl Observer for CheckOfSave<'_> {
         self.table.upgrade().is_some_and(|inboxes| inboxes.saves.load(Relaxed) == self.save)
     }
 
-    fn provisional(&self, report: Report) {
-        self.post.send(News::Checked { report: Some(report), is_final: false });
+    fn provisional(&self, make: &mut dyn FnMut() -> Option<Report>) {
+        if let Some(report) = make() {
+            self.post.send(News::Checked { report: Some(report), is_final: false });
+        }
     }
 }

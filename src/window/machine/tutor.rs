@@ -71,7 +71,6 @@ impl Tutor for StudyTutor {
     fn run(&self, chore: Chore) -> Result<String, Invalid> {
         match chore {
             Chore::OpenBook => Ok(files::show_in_browser(&self.study.page()?)),
-            Chore::OpenEditor => Ok(files::show_in_editor(&self.study.script())),
             Chore::Reset => self.study.reset(),
             Chore::Restore => self.study.restore(),
         }

@@ -74,6 +74,9 @@ impl Scripted for BareGrid {
     fn register(&self, api: &mut Api) {
         let kinds =
             Kinds(Arc::clone(&self.plan), family("word-piece-kind", self.plan.kinds.iter().map(|(_, name)| name)));
+        Side::register(api);
+        api.names(kinds.1, &["kind", "promotion", "piece"]);
+        api.names(&FORMS, &["kind"]);
         self.register_state(api, kinds.clone());
         self.register_square(api);
         register_piece(api, kinds.clone());
@@ -117,6 +120,7 @@ impl BareGrid {
     fn register_square(&self, api: &mut Api) {
         let (grid, plan) = (self.start.grid, Arc::clone(&self.plan));
         let terrain = family("word-terrain", plan.terrain.iter().map(|(name, _)| name));
+        api.names(terrain, &["terrain"]);
         let line = move |from: Square, step: Offset| {
             std::iter::successors(grid.shifted(from, step), move |square| grid.shifted(*square, step))
                 .take_while(move |square| *square != from)

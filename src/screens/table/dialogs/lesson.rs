@@ -16,6 +16,7 @@ const SOLUTION_ROWS: usize = 26;
 pub struct Brief {
     pub title: String,
     pub text: String,
+    pub leads_to_book: bool,
 }
 
 impl Dialog for Brief {
@@ -26,7 +27,9 @@ impl Dialog for Brief {
         let mut room = ui.dialog(area, 684.0, whole.min(area.height - 40.0), &self.title);
         let mut buttons = room.cut_bottom(30.0);
         close_button(ui, &mut buttons);
-        ui.button_at_right(&mut buttons, &Command::Book.label(), Command::Book, Look::Plain);
+        if self.leads_to_book {
+            ui.button_at_right(&mut buttons, &Command::Book.label(), Command::Book, Look::Plain);
+        }
         for line in brief.lines() {
             let row = room.cut_top(height(line).min(room.height));
             ui.scene.paragraph(row, line, style, "ui.ink");

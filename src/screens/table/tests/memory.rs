@@ -67,6 +67,10 @@ impl Platform for Memory {
         (PathBuf::new(), self.0.borrow().keys().map(|path| path.display().to_string()).collect())
     }
 
+    fn open_editor(&self, script: &Path, line: Option<usize>) -> String {
+        format!("{} {line:?}", script.display())
+    }
+
     fn has_file(&self, path: &Path) -> bool {
         self.0.borrow().contains_key(path)
     }

@@ -1,0 +1,69 @@
+//! Find a script's faulty line by mending it: try small edits, and see which puts a rule right.
+//!
+//! Nothing here changes a verdict. It is bounded by steps, so it finds the same on every machine.
+
+pub mod edits;
+mod effect;
+mod handed_out;
+mod loading;
+mod ranking;
+mod repair;
+mod search;
+mod suspects;
+mod trial;
+
+pub use repair::Repair;
+
+use crate::check::{Report, Suspect};
+use crate::game::ErrorKind;
+use crate::sandbox::{Checker, Source, Transport};
+use crate::text::Invalid;
+use handed_out::HandedOut;
+use search::Search;
+
+/// Far above any script that a student writes.
+const MOST_BYTES: usize = 64 * 1024;
+
+pub struct Mender<'a> {
+    pub checker: &'a Checker,
+    pub transport: &'static dyn Transport,
+    /// Once this says no, the search ends and finds nothing.
+    pub is_wanted: &'a dyn Fn() -> bool,
+}
+
+#[derive(Default)]
+pub struct Diagnosis {
+    pub suspects: Vec<Suspect>,
+    /// With one change, then with two, and so on.
+    pub repairs: Vec<Repair>,
+}
+
+impl Mender<'_> {
+    /// # Errors
+    /// If we or the machine failed.
+    pub fn suspects(&self, source: &Source, report: &Report) -> Result<Vec<Suspect>, Invalid> {
+        Ok(self.diagnose(source, report, None)?.suspects)
+    }
+
+    /// With the `starter` that was handed out it also looks for repairs, which leave that one's lines alone.
+    pub fn diagnose(&self, source: &Source, report: &Report, starter: Option<&str>) -> Result<Diagnosis, Invalid> {
+        let has_timed_out = report.error.as_ref().is_some_and(|error| error.kind == ErrorKind::Clock);
+        if report.failures().next().is_none()
+            || has_timed_out
+            || source.text().len() > MOST_BYTES
+            || !source.is_plain_text()
+        {
+            return Ok(Diagnosis::default());
+        }
+        let mut search = Search::new(self.checker, self.checker.workbench(self.transport)?, self.is_wanted);
+        let found = search.run(source.text(), report)?;
+        let suspects = suspects::name(source.text(), report, &found);
+        let mut repairs = Vec::new();
+        if let Some(starter) = starter {
+            let handed_in = Repair { changes: 0, text: source.text().into(), score: report.score() };
+            repairs = repair::go_on(&mut search, &HandedOut::new(starter), handed_in, found.mends)?;
+        }
+        search.trials.bench.trusted()?;
+        Ok(if (self.is_wanted)() { Diagnosis { suspects, repairs } } else { Diagnosis::default() })
+    }
+}

@@ -1,0 +1,80 @@
+//! Functions and properties that do not exist, on lines that may not have run yet.
+
+use std::collections::BTreeSet;
+
+use rhai::{Engine, FuncInfo};
+
+use super::outline::Outline;
+use super::tree::{Form, Node};
+use crate::game::WarningKind::UnknownName;
+use crate::sandbox::wording::{COMMON, in_name};
+use crate::text::{Phrase, nearest, phrase, with_guess};
+
+/// Functions that are part of Rhai's evaluator.
+const KEYWORDS: [&str; 9] =
+    ["print", "debug", "type_of", "Fn", "call", "curry", "is_def_var", "is_def_fn", "is_shared"];
+
+/// Looking for the nearest name is slow, so a huge script has only so many looked up, among so many keys.
+const MOST_LOOKUPS: usize = 100;
+const MOST_KEYS: usize = 200;
+
+pub fn check(outline: &Outline, engine: &Engine) {
+    let name_of = |function: FuncInfo| Some(function.metadata.name.to_string());
+    let known: BTreeSet<String> = engine.collect_fn_metadata(None, name_of, true).into_iter().collect();
+    let is_function = |name: &str| known.contains(name) || KEYWORDS.contains(&name);
+    let is_property = |name: &str| known.contains(&format!("get${name}"));
+    let words: BTreeSet<&str> = outline.vocabulary.words().collect();
+    let mut lookups = 0;
+    for node in outline.nodes() {
+        match &node.form {
+            Form::Call(name) if !is_function(name) => match outline.own.get(name.as_str()) {
+                Some(namesakes) if namesakes.iter().any(|own| own.parameters.len() == node.parts.len()) => {}
+                Some(namesakes) => outline.warn(node.line, UnknownName, || {
+                    let wanted = format!("{name}({})", namesakes[0].parameters.join(", "));
+                    phrase!("script-arguments", wanted = wanted, count = node.parts.len())
+                }),
+                None => outline.warn(node.line, UnknownName, || no_function(outline, name)),
+            },
+            Form::Method(name) if outline.foreign_name(node).is_some() && !is_function(name) => {
+                outline.warn(node.line, UnknownName, || match outline.own.get(name.as_str()) {
+                    Some(own) => phrase!("script-no-dot", wanted = format!("{name}({})", own[0].parameters.join(", "))),
+                    None if is_property(name) => phrase!("script-is-property", name = name),
+                    None => no_function(outline, name),
+                });
+            }
+            Form::Property(name) if outline.foreign_name(node).is_some() && !is_property(name) => {
+                // `powers[piece.animal] = 1` makes a key that is written nowhere.
+                lookups += 1;
+                let is_near = || lookups <= MOST_LOOKUPS && name.len() > 2 && nearest_property(outline, name).is_some();
+                if !outline.has_maps || (!words.contains(name.as_str()) && is_near()) {
+                    outline.warn(node.line, UnknownName, || no_property(outline, name));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn no_function(outline: &Outline, name: &str) -> Phrase {
+    let is_variable = |node: &Node| matches!(&node.form, Form::Let { name: declared, .. } if declared == name);
+    let is_parameter = outline.functions.iter().any(|function| function.parameters.iter().any(|it| it == name));
+    if is_parameter || outline.nodes().any(is_variable) {
+        return phrase!("script-call-closure", name = name);
+    }
+    let known = outline.own.keys().copied().chain(outline.vocabulary.names()).chain(COMMON);
+    in_name(name).unwrap_or_else(|| with_guess(phrase!("script-no-function", name = name), nearest(name, known)))
+}
+
+fn no_property(outline: &Outline, name: &str) -> Phrase {
+    if let Some(method) = outline.vocabulary.named(name).next() {
+        return phrase!("script-is-function", name = name, wanted = method.0);
+    }
+    if matches!(name, "length" | "size") {
+        return phrase!("habit-instead", found = format!(".{name}"), wanted = ".len()");
+    }
+    with_guess(phrase!("warn-no-property", name = name), nearest_property(outline, name))
+}
+
+fn nearest_property<'a>(outline: &Outline<'a>, name: &str) -> Option<&'a str> {
+    nearest(name, outline.keys.iter().copied().take(MOST_KEYS).chain(outline.vocabulary.names()))
+}

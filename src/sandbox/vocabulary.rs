@@ -1,0 +1,87 @@
+//! All that a game gives its scripts, as data: for suggestions, warnings and small edits.
+
+use std::any::TypeId;
+
+use rhai::{Array, INT, ImmutableString, Map};
+
+use super::names::Names;
+use super::signature::Signature;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ValueKind {
+    Nothing,
+    Bool,
+    Number,
+    Text,
+    Array,
+    Map,
+    /// One of the game's own, such as `Square`.
+    Host(&'static str),
+}
+
+pub struct HostType {
+    pub name: &'static str,
+    pub id: TypeId,
+    /// Whether a text is the notation of one.
+    pub reads: Box<dyn Fn(&str) -> bool + Send + Sync>,
+}
+
+#[derive(Default)]
+pub struct Vocabulary {
+    /// Each with the type of its result.
+    pub members: Vec<(Signature, TypeId)>,
+    pub types: Vec<HostType>,
+    /// Each family of names, and the properties and methods that give one of them.
+    pub families: Vec<(&'static Names, &'static [&'static str])>,
+    /// The types whose copies are all the same thing, so that changing one changes the others.
+    pub shared: Vec<&'static str>,
+}
+
+impl Vocabulary {
+    pub fn signatures(&self) -> impl Iterator<Item = Signature> {
+        self.members.iter().map(|(signature, _)| *signature)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.members.iter().map(|(signature, _)| signature.name())
+    }
+
+    pub fn named(&self, name: &str) -> impl Iterator<Item = Signature> {
+        self.signatures().filter(move |signature| signature.name() == name)
+    }
+
+    /// What the property or the function with this name gives, if that is always of one kind.
+    pub fn result_of(&self, name: &str) -> Option<ValueKind> {
+        let namesakes = self.members.iter().filter(|(signature, _)| signature.name() == name && !signature.is_setter());
+        let mut results = namesakes.map(|(_, result)| *result);
+        let first = results.next()?;
+        if results.all(|other| other == first) { self.kind_of(first) } else { None }
+    }
+
+    fn kind_of(&self, id: TypeId) -> Option<ValueKind> {
+        let built_in = [
+            (TypeId::of::<()>(), ValueKind::Nothing),
+            (TypeId::of::<bool>(), ValueKind::Bool),
+            (TypeId::of::<INT>(), ValueKind::Number),
+            (TypeId::of::<ImmutableString>(), ValueKind::Text),
+            (TypeId::of::<Array>(), ValueKind::Array),
+            (TypeId::of::<Map>(), ValueKind::Map),
+        ];
+        let own = self.types.iter().map(|host| (host.id, ValueKind::Host(host.name)));
+        built_in.into_iter().chain(own).find(|(other, _)| *other == id).map(|(_, kind)| kind)
+    }
+
+    /// The words that a property or a method can give: "white" and "black" for `turn`. Empty if it gives no name.
+    pub fn words_of(&self, member: &str) -> Vec<&'static str> {
+        let families = self.families.iter().filter(|(_, members)| members.contains(&member));
+        families.flat_map(|(family, _)| family.names).copied().collect()
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.families.iter().flat_map(|(family, _)| family.names).copied()
+    }
+
+    pub fn is_shared(&self, property: &str) -> bool {
+        self.named(property).any(|signature| signature.owner().is_some_and(|owner| self.shared.contains(&owner)))
+    }
+}
