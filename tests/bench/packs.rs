@@ -48,7 +48,7 @@ pub fn class(name: &str, students: usize) -> String {
     pack.save("a.toml", format!("game = \"{name}\"\nseed = 5\nvary = {varied:?}"));
     jungle.save("a.toml", "game = \"jungle\"\nseed = 5");
     let grade = |desk: &Desk, out: &str| {
-        timed(|| drop(desk.succeed(&["grade", "a.toml", "class", "--out", out]))).as_secs_f64()
+        timed(|| drop(desk.succeed(&["grade", "a.toml", "class", "--out", out, "--no-suspects"]))).as_secs_f64()
     };
 
     // A class of empty scripts tells whose variant is whose, and fills the cache.
