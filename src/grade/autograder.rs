@@ -112,13 +112,9 @@ fn gradescope(row: &Row, lines: &[String], points: f64) -> String {
 fn vpl(row: &Row, mut lines: Vec<String>, points: f64) -> String {
     lines.extend(row.verdict.iter().flat_map(|verdict| verdict.sentences()));
     let comments = lines.iter().map(|line| format!("Comment :=>> {}", harmless(line).replace(":=>>", ": =>>")));
+    let finished = row.verdict.as_ref().filter(|verdict| !verdict.has_timed_out);
     comments
-        .chain(
-            row.paying_repair()
-                .map(Mended::net_score)
-                .or(row.checked_score())
-                .map(|score| format!("Grade :=>> {}", in_points(score, points))),
-        )
+        .chain(finished.map(|verdict| format!("Grade :=>> {}", in_points(verdict.fair_score(), points))))
         .collect::<Vec<_>>()
         .join("\n")
 }

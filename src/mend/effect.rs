@@ -1,7 +1,7 @@
 //! What an edit does to a few positions that the script gets wrong, and to a few that it gets right.
 
 use super::ranking::right_on;
-use super::trial::{Trials, spread};
+use super::trial::{Trier, spread};
 use crate::check::Report;
 use crate::game::RuleSet;
 
@@ -11,13 +11,13 @@ const RIGHT_POSITIONS: usize = 14;
 /// An edit that spoils this many of those is not looked at further.
 const MOST_SPOILT: usize = 3;
 
-pub struct Sample {
+pub struct PositionSample {
     /// Each position's number, and how many of the script's answers there are wrong.
     wrong: Vec<(usize, usize)>,
     right: Vec<usize>,
 }
 
-pub struct Effect {
+pub struct EditEffect {
     /// The positions with fewer wrong answers than before, and those with more.
     bettered: usize,
     spoilt: usize,
@@ -25,12 +25,12 @@ pub struct Effect {
     pub left: usize,
 }
 
-impl Sample {
+impl PositionSample {
     /// The script itself is loaded.
-    pub fn take(trials: &mut Trials, report: &Report) -> Self {
-        let right: Vec<usize> = spread(&right_on(&trials.bench, report), RIGHT_POSITIONS).collect();
+    pub fn take(trier: &mut Trier, report: &Report) -> Self {
+        let right: Vec<usize> = spread(&right_on(&trier.bench, report), RIGHT_POSITIONS).collect();
         let wrong =
-            spread(&report.wrong_on, WRONG_POSITIONS).map(|number| (number, trials.count_on(number, RuleSet::ALL)));
+            spread(&report.wrong_on, WRONG_POSITIONS).map(|number| (number, trier.count_on(number, RuleSet::ALL)));
         Self { wrong: wrong.collect(), right }
     }
 
@@ -39,10 +39,10 @@ impl Sample {
     }
 
     /// Of the edited script that is loaded. `None` if it spoils too much of what `passing` rules had right.
-    pub fn effect(&mut self, trials: &mut Trials, passing: RuleSet) -> Option<Effect> {
-        let mut effect = Effect { bettered: 0, spoilt: 0, left: 0 };
+    pub fn effect(&mut self, trier: &mut Trier, passing: RuleSet) -> Option<EditEffect> {
+        let mut effect = EditEffect { bettered: 0, spoilt: 0, left: 0 };
         for index in 0..self.right.len() {
-            if trials.count_on(self.right[index], passing) > 0 {
+            if trier.count_on(self.right[index], passing) > 0 {
                 // The next edit is likely to go wrong here too.
                 self.right[..=index].rotate_right(1);
                 effect.spoilt += 1;
@@ -52,7 +52,7 @@ impl Sample {
             }
         }
         for (number, before) in &self.wrong {
-            let now = trials.count_on(*number, RuleSet::ALL);
+            let now = trier.count_on(*number, RuleSet::ALL);
             effect.bettered += usize::from(now < *before);
             effect.spoilt += usize::from(now > *before);
             effect.left += now;
@@ -61,7 +61,7 @@ impl Sample {
     }
 }
 
-impl Effect {
+impl EditEffect {
     /// From 0 to 1: how nearly the edit acts on the wrong answers alone. The counterexample, which it cures, counts too.
     pub fn aim(&self) -> f64 {
         let (bettered, spoilt) = (1.0 + self.bettered as f64, self.spoilt as f64);

@@ -19,7 +19,7 @@ use crate::game::ErrorKind;
 use crate::sandbox::{Checker, Source, Transport};
 use crate::text::Invalid;
 use handed_out::HandedOut;
-use search::Search;
+use search::MendSearch;
 
 /// Far above any script that a student writes.
 const MOST_BYTES: usize = 64 * 1024;
@@ -32,7 +32,7 @@ pub struct Mender<'a> {
 }
 
 #[derive(Default)]
-pub struct Diagnosis {
+pub struct SearchResult {
     pub suspects: Vec<Suspect>,
     /// With one change, then with two, and so on.
     pub repairs: Vec<Repair>,
@@ -46,16 +46,16 @@ impl Mender<'_> {
     }
 
     /// With the `starter` that was handed out it also looks for repairs, which leave that one's lines alone.
-    pub fn diagnose(&self, source: &Source, report: &Report, starter: Option<&str>) -> Result<Diagnosis, Invalid> {
+    pub fn diagnose(&self, source: &Source, report: &Report, starter: Option<&str>) -> Result<SearchResult, Invalid> {
         let has_timed_out = report.error.as_ref().is_some_and(|error| error.kind == ErrorKind::Clock);
         if report.failures().next().is_none()
             || has_timed_out
             || source.text().len() > MOST_BYTES
             || !source.is_plain_text()
         {
-            return Ok(Diagnosis::default());
+            return Ok(SearchResult::default());
         }
-        let mut search = Search::new(self.checker, self.checker.workbench(self.transport)?, self.is_wanted);
+        let mut search = MendSearch::new(self.checker, self.checker.workbench(self.transport)?, self.is_wanted);
         let found = search.run(source.text(), report)?;
         let suspects = suspects::name(source.text(), report, &found);
         let mut repairs = Vec::new();
@@ -63,7 +63,7 @@ impl Mender<'_> {
             let handed_in = Repair { changes: 0, text: source.text().into(), score: report.score() };
             repairs = repair::go_on(&mut search, &HandedOut::new(starter), handed_in, found.mends)?;
         }
-        search.trials.bench.trusted()?;
-        Ok(if (self.is_wanted)() { Diagnosis { suspects, repairs } } else { Diagnosis::default() })
+        search.trier.bench.trusted()?;
+        Ok(if (self.is_wanted)() { SearchResult { suspects, repairs } } else { SearchResult::default() })
     }
 }

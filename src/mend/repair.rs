@@ -2,7 +2,7 @@
 
 use super::edits::Code;
 use super::handed_out::HandedOut;
-use super::search::{MOST_CHANGES, Mend, Search};
+use super::search::{MOST_CHANGES, Mend, MendSearch};
 use crate::text::Invalid;
 
 pub struct Repair {
@@ -13,7 +13,7 @@ pub struct Repair {
 
 /// Goes on from the `mends` of the script as it was handed in. Each repair scores more than the one before it.
 pub fn go_on(
-    search: &mut Search,
+    search: &mut MendSearch,
     starter: &HandedOut,
     handed_in: Repair,
     mut mends: Vec<Mend>,

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::edits::{Code, Edit, small_edits};
-use super::effect::Sample;
+use super::effect::PositionSample;
 use super::loading;
 use super::ranking::Ranking;
-use super::trial::{Demand, Trials};
+use super::trial::{Demand, Trier};
 use crate::check::{Counterexample, Report};
 use crate::game::{Rule, RuleSet};
 use crate::sandbox::{Checker, Workbench, limits};
@@ -54,9 +54,9 @@ pub struct Found {
     pub ranking: Ranking,
 }
 
-pub struct Search<'a> {
+pub struct MendSearch<'a> {
     checker: &'a Checker,
-    pub trials: Trials<'a>,
+    pub trier: Trier<'a>,
 }
 
 /// An edit that cures the counterexamples of some rules.
@@ -65,32 +65,32 @@ struct Hopeful {
     cured: RuleSet,
 }
 
-impl<'a> Search<'a> {
+impl<'a> MendSearch<'a> {
     pub fn new(checker: &'a Checker, bench: Workbench<'a>, is_wanted: &'a dyn Fn() -> bool) -> Self {
-        Self { checker, trials: Trials::new(bench, is_wanted) }
+        Self { checker, trier: Trier::new(bench, is_wanted) }
     }
 
     fn grant(&mut self, share: f64) {
-        let steps = (EFFORT * self.trials.bench.model_steps()).max(LEAST_STEPS);
-        self.trials.step_limit = self.trials.bench.steps + (share * steps as f64) as u64;
+        let steps = (EFFORT * self.trier.bench.model_steps()).max(LEAST_STEPS);
+        self.trier.step_limit = self.trier.bench.steps + (share * steps as f64) as u64;
     }
 
     pub fn run(&mut self, text: &str, report: &Report) -> Result<Found, Invalid> {
         self.grant(1.0);
-        self.trials.checks_left = CHECKS;
-        self.trials.bench.call_steps = limits::CALL_STEPS / 8;
+        self.trier.checks_left = CHECKS;
+        self.trier.bench.call_steps = limits::CALL_STEPS / 8;
         if !report.has_loaded {
             return Ok(Found { mends: Vec::from_iter(self.get_to_load(text, report)?), ..Found::default() });
         }
         let (code, cases): (_, Vec<_>) = (Code::new(text), report.failures().take(RULES).collect());
-        if cases.is_empty() || self.trials.bench.load(text).is_err() {
+        if cases.is_empty() || self.trier.bench.load(text).is_err() {
             return Ok(Found::default());
         }
         let sample = self.take_sample(report);
         let mut rankings = Vec::new();
         for (_, case) in &cases {
-            if rankings.is_empty() || self.trials.may_go_on() {
-                rankings.push(Ranking::of(&mut self.trials.bench, &code, report, case));
+            if rankings.is_empty() || self.trier.may_go_on() {
+                rankings.push(Ranking::of(&mut self.trier.bench, &code, report, case));
             }
         }
         self.grant(1.0);
@@ -117,22 +117,22 @@ impl<'a> Search<'a> {
 
     fn get_to_load(&mut self, text: &str, report: &Report) -> Result<Option<Mend>, Invalid> {
         let error = report.error.as_ref().expect("a script that did not load has an error");
-        let Some((edits, text)) = loading::mend(&mut self.trials, self.checker, text, error, MOST_CHANGES) else {
+        let Some((edits, text)) = loading::mend(&mut self.trier, self.checker, text, error, MOST_CHANGES) else {
             return Ok(None);
         };
-        if self.trials.bench.load(&text).is_err() {
+        if self.trier.bench.load(&text).is_err() {
             return Ok(None);
         }
-        let report = self.trials.confirm(&Demand { rules: RuleSet::EMPTY, excused: &[] })?;
+        let report = self.trier.confirm(&Demand { rules: RuleSet::EMPTY, excused: &[] })?;
         Ok(report.map(|report| Mend { edits, text, report }))
     }
 
     /// Chooses the telling positions, and learns from them how long the script's calls take.
-    fn take_sample(&mut self, report: &Report) -> Sample {
-        self.trials.bench.longest_call = 0;
-        let sample = Sample::take(&mut self.trials, report);
-        self.trials.telling = sample.positions();
-        let bench = &mut self.trials.bench;
+    fn take_sample(&mut self, report: &Report) -> PositionSample {
+        self.trier.bench.longest_call = 0;
+        let sample = PositionSample::take(&mut self.trier, report);
+        self.trier.telling = sample.positions();
+        let bench = &mut self.trier.bench;
         // A script that crashes everywhere has not shown it.
         if report.error.is_none() || report.wrong_on.len() < bench.size() / 2 {
             let usual = bench.longest_call.max(4 * bench.model_steps() / bench.size() as u64);
@@ -151,17 +151,17 @@ impl<'a> Search<'a> {
     ) -> Result<Vec<Hopeful>, Invalid> {
         let mut hopefuls = Vec::new();
         for edit in edits {
-            if !self.trials.may_go_on() {
+            if !self.trier.may_go_on() {
                 break;
             }
-            if self.trials.bench.load(&edit.applied_to(code.text)).is_err() {
+            if self.trier.bench.load(&edit.applied_to(code.text)).is_err() {
                 continue;
             }
             let cured: RuleSet =
-                cases.iter().filter(|(_, case)| self.trials.cures(case)).map(|(rule, _)| *rule).collect();
+                cases.iter().filter(|(_, case)| self.trier.cures(case)).map(|(rule, _)| *rule).collect();
             if cured.len() as usize == cases.len()
-                && self.trials.meets(&Demand::EVERYTHING)
-                && let Some(report) = self.trials.confirm(&Demand::EVERYTHING)?
+                && self.trier.meets(&Demand::EVERYTHING)
+                && let Some(report) = self.trier.confirm(&Demand::EVERYTHING)?
                 && report.passed()
             {
                 found.mends.push(Mend::new(code, edit, report));
@@ -180,16 +180,16 @@ impl<'a> Search<'a> {
         &mut self,
         code: &Code,
         report: &Report,
-        mut sample: Sample,
+        mut sample: PositionSample,
         hopefuls: Vec<Hopeful>,
         ranking: &mut Ranking,
     ) -> Vec<Hopeful> {
         let (mut promising, mut aims) = (Vec::new(), BTreeMap::new());
         let (first, failing) = (report.failures().next().map(|(rule, _)| rule), report.failures().count());
         for hopeful in hopefuls {
-            if self.trials.may_go_on()
-                && self.trials.bench.load(&hopeful.edit.applied_to(code.text)).is_ok()
-                && let Some(effect) = sample.effect(&mut self.trials, report.passing() | hopeful.cured)
+            if self.trier.may_go_on()
+                && self.trier.bench.load(&hopeful.edit.applied_to(code.text)).is_ok()
+                && let Some(effect) = sample.effect(&mut self.trier, report.passing() | hopeful.cured)
             {
                 if first.is_some_and(|first| hopeful.cured.contains(first)) {
                     let best = aims.entry(hopeful.edit.line).or_insert(0.0);
@@ -217,11 +217,11 @@ impl<'a> Search<'a> {
             let demand = Demand { rules: report.passing() | cured, excused: &report.wrong_on };
             let is_new = (cured & mended).is_empty() && mends.iter().all(|mend| mend.edits[0].line != edit.line);
             if is_new
-                && self.trials.checks_left > 0
-                && self.trials.may_go_on()
-                && self.trials.bench.load(&edit.applied_to(code.text)).is_ok()
-                && self.trials.meets(&demand)
-                && let Some(after) = self.trials.confirm(&demand)?
+                && self.trier.checks_left > 0
+                && self.trier.may_go_on()
+                && self.trier.bench.load(&edit.applied_to(code.text)).is_ok()
+                && self.trier.meets(&demand)
+                && let Some(after) = self.trier.confirm(&demand)?
                 && (report.passing() - after.passing()).is_empty()
                 && !(cured & after.passing()).is_empty()
             {

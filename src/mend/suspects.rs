@@ -20,7 +20,6 @@ pub fn name(text: &str, report: &Report, found: &Found) -> Vec<Suspect> {
     if !explains_the_first {
         let mut guesses = guesses(&Code::new(text), report, (first, case), found);
         guesses.retain(|guess| suspects.iter().all(|proven| proven.line != guess.line));
-        guesses.truncate(MOST.saturating_sub(suspects.len()).max(1));
         suspects.extend(guesses);
     }
     suspects.truncate(MOST);

@@ -10,7 +10,7 @@ use crate::text::Invalid;
 /// A crash counts as this many wrong answers.
 const CRASH: usize = 50;
 
-pub struct Trials<'a> {
+pub struct Trier<'a> {
     pub bench: Workbench<'a>,
     is_wanted: &'a dyn Fn() -> bool,
     /// The numbers of the positions to ask first. The one that last caught an edit out is in front.
@@ -53,7 +53,7 @@ impl Observer for Veto<'_> {
     }
 }
 
-impl<'a> Trials<'a> {
+impl<'a> Trier<'a> {
     pub fn new(bench: Workbench<'a>, is_wanted: &'a dyn Fn() -> bool) -> Self {
         Self { bench, is_wanted, telling: Vec::new(), step_limit: 0, checks_left: 0 }
     }

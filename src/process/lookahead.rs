@@ -11,7 +11,7 @@ use super::child::OneCore;
 use crate::game::ErrorKind;
 use crate::sandbox::protocol::{Answer, Answered, Question, WorkerRequest};
 use crate::sandbox::transport::{Foresight, start};
-use crate::sandbox::{Guest, Source, limits};
+use crate::sandbox::{Guest, Source};
 
 /// Each is a process, with a script's whole allowance of memory.
 const MOST_WORKERS: usize = 8;
@@ -53,17 +53,13 @@ impl Lookahead {
 
 impl Foresight for Lookahead {
     fn take(&mut self, request: WorkerRequest<&Question>) -> Option<Answered<Answer>> {
-        if request != usual(self.questions.get(self.taken)?.as_ref()) {
+        if request != WorkerRequest::usual(self.questions.get(self.taken)?.as_ref()) {
             return None;
         }
         let answered = self.answers[self.taken % self.answers.len()].recv().ok()?;
         self.taken += 1;
         Some(answered)
     }
-}
-
-fn usual<Q>(question: Q) -> WorkerRequest<Q> {
-    WorkerRequest { question, budget: limits::CALL_STEPS, time: limits::CALL_TIME, is_tracing: false }
 }
 
 fn answer(
@@ -74,7 +70,7 @@ fn answer(
 ) {
     let (_, Ok(mut worker)) = start(&OneCore, guest, source, false) else { return };
     for question in questions {
-        let Ok(mut answered) = worker.ask(usual(&question)) else { return };
+        let Ok(mut answered) = worker.ask(WorkerRequest::usual(&question)) else { return };
         let is_ordinary = answered.answer.errors().iter().all(|error| error.kind == ErrorKind::Runtime);
         if !is_ordinary || answers.send(answered).is_err() {
             return;

@@ -50,6 +50,6 @@ pub use source::Source;
 pub use trace::CURRENT_LINE;
 pub use transport::Transport;
 pub use vocabulary::{ValueKind, Vocabulary};
-pub use wording::tokens::{Token, tokens};
+pub use wording::tokens::{COMPARISONS, Token, tokens};
 pub use wording::{COMMON, stopped};
 pub use workbench::Workbench;

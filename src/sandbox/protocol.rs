@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::case::{Case, Glance};
+use super::limits;
 use super::marks::Marks;
 use crate::game::{Call, Notation, ScriptError, Warning};
 use crate::text::Phrase;
@@ -32,6 +33,13 @@ pub struct WorkerRequest<Q> {
     /// The wall clock's limit on each call.
     pub time: Duration,
     pub is_tracing: bool,
+}
+
+impl<Q> WorkerRequest<Q> {
+    /// Within the limits of one call, and not traced.
+    pub fn usual(question: Q) -> Self {
+        Self { question, budget: limits::CALL_STEPS, time: limits::CALL_TIME, is_tracing: false }
+    }
 }
 
 /// Steps taken since this was last reset.

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::sync::Arc;
 
+use super::Source;
 use super::case::{Case, Glance};
 use super::guest::Guest;
 use super::protocol::{Answer, Loaded, Question, WireOffer, WorkerRequest, own};
 use super::supervisor::Supervisor;
 use super::transport::{Transport, start};
-use super::{Source, limits};
 use crate::game::{Call, ErrorKind, Follow, Game, Offer, Rules, ScriptError, Survey, Warning};
 use crate::text::Phrase;
 
@@ -25,9 +25,7 @@ pub fn warnings(transport: &dyn Transport, guest: &Arc<dyn Guest>, source: &Sour
     else {
         return Vec::new();
     };
-    let question = &Question::Warnings(load);
-    let request = WorkerRequest { question, budget: limits::CALL_STEPS, time: limits::CALL_TIME, is_tracing: false };
-    match worker.ask(request).map(|answered| answered.answer) {
+    match worker.ask(WorkerRequest::usual(&Question::Warnings(load))).map(|answered| answered.answer) {
         Ok(Answer::Warnings(warnings)) => warnings,
         _ => Vec::new(),
     }

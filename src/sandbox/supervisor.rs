@@ -51,11 +51,9 @@ impl Supervisor {
 
     /// Has the worker take another script. If that does not load, it keeps the one that it has.
     pub fn reload(&mut self, source: Source) -> Result<(), ScriptError> {
-        let question = &Question::Reload(source.to_load()?);
-        let request =
-            WorkerRequest { question, budget: limits::CALL_STEPS, time: limits::CALL_TIME, is_tracing: false };
+        let question = Question::Reload(source.to_load()?);
         self.lookahead = None;
-        if let Answer::Reloaded(Some(error)) = self.exchange(request).0? {
+        if let Answer::Reloaded(Some(error)) = self.exchange(WorkerRequest::usual(&question)).0? {
             return Err(error);
         }
         self.source = source;

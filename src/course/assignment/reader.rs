@@ -127,7 +127,11 @@ impl<'a> AssignmentDraft<'a> {
             points,
             parts,
             late: file.late.as_ref().map(|late| reader.late(late)).transpose()?,
-            slip_cost: file.slip_cost.as_ref().map(|cost| reader.slip_cost(cost)).transpose()?,
+            slip_cost: file
+                .slip_cost
+                .as_ref()
+                .map(|cost| reader.percent(cost, "assignment-bad-slip-cost"))
+                .transpose()?,
             starter,
             offers_hints: file.hints.unwrap_or(true),
             offers_solutions: file.solutions.unwrap_or(false),
@@ -293,10 +297,11 @@ impl Resolver<'_> {
         Self::at(self.text, points.span(), Err(invalid!("assignment-bad-points", limit = MOST_POINTS)))
     }
 
-    fn slip_cost(&self, cost: &Spanned<f64>) -> Result<f64, Invalid> {
-        match *cost.get_ref() {
+    /// From 0 to 100. `complaint` is the catalogue's key for any other number.
+    fn percent(&self, percent: &Spanned<f64>, complaint: &str) -> Result<f64, Invalid> {
+        match *percent.get_ref() {
             valid @ 0.0..=100.0 => Ok(valid),
-            _ => Self::at(self.text, cost.span(), Err(invalid!("assignment-bad-slip-cost"))),
+            _ => Self::at(self.text, percent.span(), Err(invalid!(complaint))),
         }
     }
 
@@ -316,10 +321,7 @@ impl Resolver<'_> {
     }
 
     fn late(&self, late: &file::LateSettings) -> Result<Late, Invalid> {
-        let percent = |percent: &Spanned<f64>| match *percent.get_ref() {
-            valid @ 0.0..=100.0 => Ok(valid),
-            _ => Self::at(self.text, percent.span(), Err(invalid!("assignment-bad-percent"))),
-        };
+        let percent = |percent| self.percent(percent, "assignment-bad-percent");
         let written = self.text[late.deadline.span()].trim_matches(['"', '\'']);
         Ok(Late {
             deadline: Self::at(self.text, late.deadline.span(), read_time(written))?,

@@ -47,11 +47,11 @@ pub struct Edit {
     /// The slip is repeated on other lines, or has a part there.
     pub is_spread: bool,
     /// In the order of the text, and apart from each other.
-    pub(super) changes: Vec<Change>,
+    pub(super) changes: Vec<Splice>,
 }
 
 /// Some bytes of the script, and what replaces them.
-pub type Change = (Range<usize>, String);
+pub type Splice = (Range<usize>, String);
 
 impl Edit {
     pub fn applied_to(&self, code: &str) -> String {
@@ -65,7 +65,7 @@ impl Edit {
 
     pub(super) fn touches(&self, code: &Code, line: usize) -> bool {
         let span = code.on_line(line);
-        let is_on_it = |(bytes, _): &Change| !span.is_empty() && code.bytes(span.clone()).contains(&bytes.start);
+        let is_on_it = |(bytes, _): &Splice| !span.is_empty() && code.bytes(span.clone()).contains(&bytes.start);
         self.line == line || (self.is_spread && self.changes.iter().any(is_on_it))
     }
 }
@@ -81,7 +81,7 @@ impl<'a> Editor<'a> {
     }
 
     /// `at` is the token that the edit is said to be at.
-    pub fn add(&mut self, kind: EditKind, rarity: u8, at: usize, mut changes: Vec<Change>) -> &mut Edit {
+    pub fn add(&mut self, kind: EditKind, rarity: u8, at: usize, mut changes: Vec<Splice>) -> &mut Edit {
         let token = self.code.tokens[at.min(self.code.tokens.len() - 1)];
         changes.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
         self.edits.push(Edit { kind, line: token.line, column: token.column, rarity, is_spread: false, changes });
@@ -104,6 +104,11 @@ impl<'a> Editor<'a> {
         }
     }
 
+    pub fn swap(&mut self, kind: EditKind, rarity: u8, one: Span, other: Span) {
+        let (start, first, second) = (one.start, self.code.text_of(one.clone()), self.code.text_of(other.clone()));
+        self.add(kind, rarity, start, vec![self.replacing(one, second), self.replacing(other, first)]);
+    }
+
     /// The same replacement of each of these tokens, as one edit.
     pub fn everywhere(&mut self, kind: EditKind, rarity: u8, places: &[usize], replacement: &str) {
         if let (Some(&first), Some(&last)) = (places.first(), places.last()) {
@@ -112,16 +117,16 @@ impl<'a> Editor<'a> {
         }
     }
 
-    pub fn replacing(&self, span: Span, replacement: impl Into<String>) -> Change {
+    pub fn replacing(&self, span: Span, replacement: impl Into<String>) -> Splice {
         (self.code.bytes(span), replacement.into())
     }
 
-    pub fn before(&self, at: usize, text: impl Into<String>) -> Change {
+    pub fn before(&self, at: usize, text: impl Into<String>) -> Splice {
         let start = self.code.tokens[at].start;
         (start..start, text.into())
     }
 
-    pub fn after(&self, at: usize, text: impl Into<String>) -> Change {
+    pub fn after(&self, at: usize, text: impl Into<String>) -> Splice {
         let end = self.code.tokens[at].end().start;
         (end..end, text.into())
     }

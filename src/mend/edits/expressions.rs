@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use super::code::{Code, Span};
 use super::edit::EditKind::*;
 use super::edit::Editor;
-
-const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
+use crate::sandbox::COMPARISONS;
 
 /// What a clause of a condition cannot reach across.
 const EDGES: [&str; 18] =
@@ -69,9 +68,7 @@ fn swap_arguments(editor: &mut Editor, opener: usize) {
     }
     for (index, one) in arguments.iter().enumerate() {
         for (distance, other) in arguments[index + 1..].iter().take(2).enumerate() {
-            let swapped = [(one, other), (other, one)];
-            let changes = swapped.map(|(place, text)| editor.replacing(place.clone(), code.text_of(text.clone())));
-            editor.add(SwappedArguments, 2 * distance as u8, one.start, changes.into());
+            editor.swap(SwappedArguments, 2 * distance as u8, one.clone(), other.clone());
         }
     }
 }
@@ -104,9 +101,7 @@ fn join(editor: &mut Editor, left: Span, right: Span) {
     }
     editor.replace(Clause, 2, left.start..right.start, "");
     editor.replace(Clause, 2, left.end..right.end, "");
-    let swapped = [(&left, &right), (&right, &left)];
-    let changes = swapped.map(|(place, text)| editor.replacing(place.clone(), code.text_of(text.clone())));
-    editor.add(Order, 4, left.start, changes.into());
+    editor.swap(Order, 4, left.clone(), right.clone());
     let joiner = code.at(left.end);
     // The whole run of clauses that this operator joins.
     let (mut start, mut end) = (left.start, right.end);

@@ -193,7 +193,7 @@ impl<'a> Namer<'_, 'a> {
                 }
             }
         }
-        if code.before(at) == "." && !is_called {
+        if !is_called {
             self.editor.replace(Property, 4, at - 1..at + 1, "");
         }
     }

@@ -72,9 +72,7 @@ fn reshape(editor: &mut Editor, statement: Span, functions: &[FunctionText]) {
             }
             let (target, value) = (start..after_target, after_target + 1..end);
             if !value.is_empty() {
-                let (one, other) = (code.text_of(target.clone()), code.text_of(value.clone()));
-                let changes = vec![editor.replacing(target, other), editor.replacing(value, one)];
-                editor.add(Assignment, 2, start, changes);
+                editor.swap(Assignment, 2, target, value);
             }
             write_back(editor, start);
         }

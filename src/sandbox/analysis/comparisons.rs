@@ -1,18 +1,19 @@
 //! Comparisons, and branches of a `switch`, that can never match.
 
-use super::kinds::{COMPARISONS, Kinds};
-use super::outline::Outline;
+use super::kinds::ValueKinds;
+use super::outline::ScriptOutline;
 use super::tree::{Form, Node};
 use crate::game::WarningKind::{NeverEqual, NumberIndex};
+use crate::sandbox::COMPARISONS;
 use crate::sandbox::ValueKind::{self, Bool, Host, Nothing, Number, Text};
 use crate::sandbox::wording::type_name;
 use crate::text::{Phrase, nearest, phrase, shortened};
 
-pub fn check(outline: &Outline) {
+pub fn check(outline: &ScriptOutline) {
     // Only then may a value that looks like a square really be text.
     let makes_text = outline.has_word("to_string") || outline.tokens.iter().any(|token| token.text.starts_with('`'));
     for function in outline.functions {
-        let kinds = Kinds::new(outline, function);
+        let kinds = ValueKinds::new(outline, function);
         for node in function.body.all() {
             match (&node.form, &node.parts[..]) {
                 (Form::Operator(name), [one, other]) if COMPARISONS.contains(&name.as_str()) => {
@@ -56,7 +57,7 @@ fn has_two_texts(clauses: &[Node], operator: &str) -> bool {
     })
 }
 
-fn compare_kinds(outline: &Outline, one: ValueKind, other: ValueKind, line: usize) {
+fn compare_kinds(outline: &ScriptOutline, one: ValueKind, other: ValueKind, line: usize) {
     match (one, other) {
         _ if one == other => {}
         // A needless test for nothing does no harm, and a square may be compared with its name.
@@ -65,7 +66,7 @@ fn compare_kinds(outline: &Outline, one: ValueKind, other: ValueKind, line: usiz
     }
 }
 
-fn compare_with_text<'a>(outline: &Outline, kinds: &Kinds<'a>, value: &'a Node, text: &str, line: usize) {
+fn compare_with_text<'a>(outline: &ScriptOutline, kinds: &ValueKinds<'a>, value: &'a Node, text: &str, line: usize) {
     let quoted = shortened(text);
     let is_bare = match kinds.of(value) {
         Some(Number) => text.parse::<i64>().is_ok(),
@@ -91,7 +92,7 @@ fn compare_with_text<'a>(outline: &Outline, kinds: &Kinds<'a>, value: &'a Node, 
     }
 }
 
-fn switch<'a>(outline: &Outline, kinds: &Kinds<'a>, node: &Node, value: &'a Node, makes_text: bool) {
+fn switch<'a>(outline: &ScriptOutline, kinds: &ValueKinds<'a>, node: &Node, value: &'a Node, makes_text: bool) {
     let cases = text_cases(outline, node);
     let is_notation = |text: &str| {
         outline.vocabulary.words().all(|word| word != text)
@@ -117,7 +118,7 @@ fn switch<'a>(outline: &Outline, kinds: &Kinds<'a>, node: &Node, value: &'a Node
 }
 
 /// The texts before the arrows of a `switch`, with their lines. Rhai's tree keeps only their hashes.
-fn text_cases<'a>(outline: &Outline<'a>, switch: &Node) -> Vec<(&'a str, usize)> {
+fn text_cases<'a>(outline: &ScriptOutline<'a>, switch: &Node) -> Vec<(&'a str, usize)> {
     let start = outline.tokens.partition_point(|token| (token.line, token.column) < (switch.line, switch.column));
     let (mut depth, mut cases) = (0, Vec::new());
     for three in outline.tokens[start..].windows(3) {

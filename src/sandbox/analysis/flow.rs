@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::outline::Outline;
+use super::outline::ScriptOutline;
 use super::returns::{gives_a_value, never_ends};
 use super::tree::{Form, Node};
 use crate::game::WarningKind::{NoEffect, NoResult, Unreachable};
@@ -34,12 +34,12 @@ const PURE: [&str; 20] = [
 ];
 
 struct Flow<'a> {
-    outline: &'a Outline<'a>,
+    outline: &'a ScriptOutline<'a>,
     /// The script's functions that do more than give a result.
     with_effects: BTreeSet<&'a str>,
 }
 
-pub fn check(outline: &Outline) {
+pub fn check(outline: &ScriptOutline) {
     let mut flow = Flow { outline, with_effects: BTreeSet::new() };
     // Helpers are written above their callers or below them, so the passes go both ways.
     let mut functions: Vec<_> = outline.functions.iter().collect();

@@ -1,11 +1,11 @@
 //! Habits from other languages that Rhai accepts, with another meaning.
 
-use super::outline::Outline;
+use super::outline::ScriptOutline;
 use crate::game::WarningKind::Habit;
 use crate::sandbox::Token;
 use crate::text::phrase;
 
-pub fn check(outline: &Outline) {
+pub fn check(outline: &ScriptOutline) {
     let is_number = |text: &str| text.parse::<i64>().is_ok();
     let counts_down = |from: &str, to: &str| from.parse::<i64>().ok() > to.parse().ok() && is_number(to);
     let gives_this = outline.has_word("this");

@@ -2,21 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::outline::Outline;
-use super::tree::{Form, Function, Node};
-use crate::sandbox::ValueKind;
-
-pub const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
+use super::outline::ScriptOutline;
+use super::tree::{Definition, Form, Node};
+use crate::sandbox::{COMPARISONS, ValueKind};
 
 /// Within one function.
-pub struct Kinds<'a> {
-    outline: &'a Outline<'a>,
+pub struct ValueKinds<'a> {
+    outline: &'a ScriptOutline<'a>,
     /// The kind and the value of each variable that is made once and never assigned to.
     settled: BTreeMap<&'a str, (Option<ValueKind>, &'a Node)>,
 }
 
-impl<'a> Kinds<'a> {
-    pub fn new(outline: &'a Outline<'a>, function: &'a Function) -> Self {
+impl<'a> ValueKinds<'a> {
+    pub fn new(outline: &'a ScriptOutline<'a>, function: &'a Definition) -> Self {
         let mut unsettled: BTreeSet<&str> = function.parameters.iter().map(String::as_str).collect();
         let mut declared = BTreeSet::new();
         for node in function.body.all() {

@@ -19,13 +19,13 @@ use rhai::Engine;
 
 use super::Vocabulary;
 use crate::game::Warning;
-use outline::Outline;
+use outline::ScriptOutline;
 
 /// The engine has the game's functions. A script that does not compile has no warnings.
 pub fn warnings(code: &str, engine: &Engine, vocabulary: &Vocabulary) -> Vec<Warning> {
     let Ok(ast) = engine.compile(code) else { return Vec::new() };
     let functions = tree::functions(&ast);
-    let outline = Outline::new(code, &functions, vocabulary);
+    let outline = ScriptOutline::new(code, &functions, vocabulary);
     // A line gets the first warning that fits.
     spelling::check(&outline, engine);
     flow::check(&outline);

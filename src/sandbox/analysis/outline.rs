@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::tree::{Form, Function, Node};
+use super::tree::{Definition, Form, Node};
 use crate::game::{Warning, WarningKind};
 use crate::sandbox::{Token, ValueKind, Vocabulary, tokens};
 use crate::text::Phrase;
@@ -39,12 +39,12 @@ const IN_PLACE: [&str; 21] = [
 /// Those that change their owner and give a part of it.
 const TAKING: [&str; 5] = ["pop", "shift", "remove", "drain", "retain"];
 
-pub struct Outline<'a> {
+pub struct ScriptOutline<'a> {
     pub tokens: Vec<Token<'a>>,
-    pub functions: &'a [Function],
+    pub functions: &'a [Definition],
     pub vocabulary: &'a Vocabulary,
     /// The script's own functions, by name.
-    pub own: BTreeMap<&'a str, Vec<&'a Function>>,
+    pub own: BTreeMap<&'a str, Vec<&'a Definition>>,
     /// The words that a map may have for keys. After a dot, these need not be the game's properties.
     pub keys: BTreeSet<&'a str>,
     pub has_maps: bool,
@@ -55,8 +55,8 @@ pub struct Outline<'a> {
     found: RefCell<Vec<Warning>>,
 }
 
-impl<'a> Outline<'a> {
-    pub fn new(code: &'a str, functions: &'a [Function], vocabulary: &'a Vocabulary) -> Self {
+impl<'a> ScriptOutline<'a> {
+    pub fn new(code: &'a str, functions: &'a [Definition], vocabulary: &'a Vocabulary) -> Self {
         let (mut own, mut keys, mut has_maps) = (BTreeMap::<_, Vec<_>>::new(), BTreeSet::new(), false);
         for function in functions {
             own.entry(function.name.as_str()).or_default().push(function);

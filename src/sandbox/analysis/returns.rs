@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::kinds::Kinds;
-use super::outline::Outline;
-use super::tree::{Form, Function, Node};
+use super::kinds::ValueKinds;
+use super::outline::ScriptOutline;
+use super::tree::{Definition, Form, Node};
 use crate::game::WarningKind::NoReturn;
 use crate::sandbox::ValueKind;
 use crate::text::phrase;
@@ -20,7 +20,7 @@ struct Exits<'a> {
     has_bare_end: bool,
 }
 
-pub fn check(outline: &Outline) {
+pub fn check(outline: &ScriptOutline) {
     let (used, tested) = uses_of_results(outline);
     for function in outline.functions.iter().filter(|function| !function.name.is_empty() && !function.is_closure()) {
         let (name, exits) = (function.name.as_str(), Exits::of(outline, function));
@@ -31,7 +31,7 @@ pub fn check(outline: &Outline) {
         if !exits.has_bare_end || covers_a_family(outline, function) || MAY_GIVE_NOTHING.contains(&name) {
             continue;
         }
-        let kinds = Kinds::new(outline, function);
+        let kinds = ValueKinds::new(outline, function);
         let answers_yes_or_no = exits.values.iter().any(|value| kinds.of(value) == Some(ValueKind::Bool));
         if NEED_A_RESULT.contains(&name) || answers_yes_or_no || (used.contains(name) && !tested.contains(name)) {
             let key = if exits.values.is_empty() { "warn-no-return" } else { "warn-some-return" };
@@ -41,7 +41,7 @@ pub fn check(outline: &Outline) {
 }
 
 /// `if side == "white" { 1 } else if side == "black" { -1 }` leaves no other case.
-fn covers_a_family(outline: &Outline, function: &Function) -> bool {
+fn covers_a_family(outline: &ScriptOutline, function: &Definition) -> bool {
     let mut tested = BTreeSet::new();
     for node in
         function.body.all().filter(|node| node.form == Form::If && node.parts[0].form == Form::Operator("==".into()))
@@ -56,7 +56,7 @@ fn covers_a_family(outline: &Outline, function: &Function) -> bool {
 }
 
 /// The functions whose result is used, and those whose callers are ready for nothing.
-fn uses_of_results<'a>(outline: &Outline<'a>) -> (BTreeSet<&'a str>, BTreeSet<&'a str>) {
+fn uses_of_results<'a>(outline: &ScriptOutline<'a>) -> (BTreeSet<&'a str>, BTreeSet<&'a str>) {
     let (mut used, mut tested) = (BTreeSet::new(), BTreeSet::new());
     let called = |node: &'a Node| if let Form::Call(name) = &node.form { Some(name.as_str()) } else { None };
     for function in outline.functions {
@@ -94,7 +94,7 @@ fn uses_of_results<'a>(outline: &Outline<'a>) -> (BTreeSet<&'a str>, BTreeSet<&'
     (used, tested)
 }
 
-pub fn gives_a_value(outline: &Outline, function: &Function) -> bool {
+pub fn gives_a_value(outline: &ScriptOutline, function: &Definition) -> bool {
     !Exits::of(outline, function).values.is_empty()
 }
 
@@ -109,7 +109,7 @@ pub fn never_ends(node: &Node) -> bool {
 }
 
 impl<'a> Exits<'a> {
-    fn of(outline: &Outline, function: &'a Function) -> Self {
+    fn of(outline: &ScriptOutline, function: &'a Definition) -> Self {
         let mut exits = Self::default();
         for node in function.body.all().filter(|node| node.form == Form::Return) {
             exits.values.extend(node.parts.first().filter(|value| !value.is_nothing()));
@@ -118,7 +118,7 @@ impl<'a> Exits<'a> {
         exits
     }
 
-    fn end_with(&mut self, outline: &Outline, last: &'a Node) {
+    fn end_with(&mut self, outline: &ScriptOutline, last: &'a Node) {
         match &last.form {
             _ if never_ends(last) || last.is_nothing() => {}
             Form::Block => match last.parts.last() {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rhai::{Engine, FuncInfo};
 
-use super::outline::Outline;
+use super::outline::ScriptOutline;
 use super::tree::{Form, Node};
 use crate::game::WarningKind::UnknownName;
 use crate::sandbox::wording::{COMMON, in_name};
@@ -18,7 +18,7 @@ const KEYWORDS: [&str; 9] =
 const MOST_LOOKUPS: usize = 100;
 const MOST_KEYS: usize = 200;
 
-pub fn check(outline: &Outline, engine: &Engine) {
+pub fn check(outline: &ScriptOutline, engine: &Engine) {
     let name_of = |function: FuncInfo| Some(function.metadata.name.to_string());
     let known: BTreeSet<String> = engine.collect_fn_metadata(None, name_of, true).into_iter().collect();
     let is_function = |name: &str| known.contains(name) || KEYWORDS.contains(&name);
@@ -55,7 +55,7 @@ pub fn check(outline: &Outline, engine: &Engine) {
     }
 }
 
-fn no_function(outline: &Outline, name: &str) -> Phrase {
+fn no_function(outline: &ScriptOutline, name: &str) -> Phrase {
     let is_variable = |node: &Node| matches!(&node.form, Form::Let { name: declared, .. } if declared == name);
     let is_parameter = outline.functions.iter().any(|function| function.parameters.iter().any(|it| it == name));
     if is_parameter || outline.nodes().any(is_variable) {
@@ -65,7 +65,7 @@ fn no_function(outline: &Outline, name: &str) -> Phrase {
     in_name(name).unwrap_or_else(|| with_guess(phrase!("script-no-function", name = name), nearest(name, known)))
 }
 
-fn no_property(outline: &Outline, name: &str) -> Phrase {
+fn no_property(outline: &ScriptOutline, name: &str) -> Phrase {
     if let Some(method) = outline.vocabulary.named(name).next() {
         return phrase!("script-is-function", name = name, wanted = method.0);
     }
@@ -75,6 +75,6 @@ fn no_property(outline: &Outline, name: &str) -> Phrase {
     with_guess(phrase!("warn-no-property", name = name), nearest_property(outline, name))
 }
 
-fn nearest_property<'a>(outline: &Outline<'a>, name: &str) -> Option<&'a str> {
+fn nearest_property<'a>(outline: &ScriptOutline<'a>, name: &str) -> Option<&'a str> {
     nearest(name, outline.keys.iter().copied().take(MOST_KEYS).chain(outline.vocabulary.names()))
 }

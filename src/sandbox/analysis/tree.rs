@@ -56,7 +56,7 @@ pub enum Form {
     Continue,
 }
 
-pub struct Function {
+pub struct Definition {
     /// Empty for the top level.
     pub name: String,
     pub parameters: Vec<String>,
@@ -64,7 +64,7 @@ pub struct Function {
     pub last_line: usize,
 }
 
-impl Function {
+impl Definition {
     pub fn is_closure(&self) -> bool {
         self.name.contains('$')
     }
@@ -104,9 +104,9 @@ impl Node {
 }
 
 /// The top level first.
-pub fn functions(ast: &AST) -> Vec<Function> {
+pub fn functions(ast: &AST) -> Vec<Definition> {
     let body = block(ast.statements(), Position::START);
-    let mut functions = vec![Function { name: String::new(), parameters: Vec::new(), body, last_line: 0 }];
+    let mut functions = vec![Definition { name: String::new(), parameters: Vec::new(), body, last_line: 0 }];
     for definition in ast.iter_fn_def() {
         // Rhai shows a function's statements only to a walk over a whole script.
         let (mut alone, mut statements) = (Module::new(), Vec::new());
@@ -117,7 +117,7 @@ pub fn functions(ast: &AST) -> Vec<Function> {
             }
             true
         });
-        functions.push(Function {
+        functions.push(Definition {
             name: definition.name.to_string(),
             parameters: definition.params.iter().map(ToString::to_string).collect(),
             body: Node::new(Form::Block, statements, definition.body.start_position()),

@@ -1,11 +1,11 @@
 //! All that happened to one variable, and whether that is worth a warning.
 
-use super::outline::Outline;
+use super::outline::ScriptOutline;
 use crate::game::WarningKind::{HiddenVariable, LostChange};
 use crate::text::phrase;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Origin {
+pub enum Provenance {
     Parameter,
     Loop,
     /// As in `let turn = state.turn`.
@@ -19,7 +19,7 @@ pub enum Origin {
 
 /// What calling the variable's function can be good for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum Use {
     Result,
     Effect,
     None,
@@ -28,7 +28,7 @@ pub enum Purpose {
 /// Times are ticks of a clock that goes through the function's text.
 pub struct Variable<'a> {
     pub name: &'a str,
-    pub origin: Origin,
+    pub origin: Provenance,
     pub line: usize,
     pub declared: usize,
     pub last_read: Option<usize>,
@@ -44,28 +44,28 @@ pub struct Variable<'a> {
 }
 
 impl<'a> Variable<'a> {
-    pub fn new(name: &'a str, origin: Origin, line: usize, declared: usize) -> Self {
+    pub fn new(name: &'a str, origin: Provenance, line: usize, declared: usize) -> Self {
         let (last_read, changes, taken_from, copied_from, hides_another, steers_a_loop) = Default::default();
         Self { name, origin, line, declared, last_read, changes, taken_from, copied_from, hides_another, steers_a_loop }
     }
 
-    pub fn judge(&self, outline: &Outline, purpose: Purpose, original_is_changed: bool) {
+    pub fn judge(&self, outline: &ScriptOutline, purpose: Use, original_is_changed: bool) {
         let name = self.name;
         if self.hides_another && self.last_read.is_none() {
             return outline.warn(self.line, HiddenVariable, || phrase!("warn-hidden", name = name));
         }
         let Some(line) = self.lost_change(purpose, original_is_changed) else { return };
         match self.origin {
-            Origin::Parameter => outline.warn(line, LostChange, || phrase!("warn-lost-parameter", name = name)),
-            Origin::Loop => outline.warn(line, LostChange, || phrase!("warn-lost-loop", name = name)),
-            Origin::Copy => outline.warn(line, LostChange, || phrase!("warn-lost-copy", name = name)),
+            Provenance::Parameter => outline.warn(line, LostChange, || phrase!("warn-lost-parameter", name = name)),
+            Provenance::Loop => outline.warn(line, LostChange, || phrase!("warn-lost-loop", name = name)),
+            Provenance::Copy => outline.warn(line, LostChange, || phrase!("warn-lost-copy", name = name)),
             // A counter that nothing reads is harmless.
-            Origin::Literal | Origin::Fresh | Origin::Outside => {}
+            Provenance::Literal | Provenance::Fresh | Provenance::Outside => {}
         }
     }
 
-    fn lost_change(&self, purpose: Purpose, original_is_changed: bool) -> Option<usize> {
-        if self.origin == Origin::Parameter && purpose == Purpose::None {
+    fn lost_change(&self, purpose: Use, original_is_changed: bool) -> Option<usize> {
+        if self.origin == Provenance::Parameter && purpose == Use::None {
             return self.changes.first().map(|(line, _)| *line);
         }
         // Popping a copy is a way to look under the top, unless the card is then put on the original.
@@ -77,7 +77,7 @@ impl<'a> Variable<'a> {
         }
         let unseen = self.changes.iter().position(|(_, after)| self.last_read < Some(*after))?;
         // To make a move, test it and take it back is needless with a copy, but right.
-        let is_undoing = unseen > 0 && purpose == Purpose::Result;
+        let is_undoing = unseen > 0 && purpose == Use::Result;
         (!is_undoing).then(|| self.changes[unseen].0)
     }
 }

@@ -1,15 +1,15 @@
 //! Follow each variable from its `let` to its last use: changes that are lost, and names that hide or do not exist.
 
-use super::outline::Outline;
+use super::outline::ScriptOutline;
 use super::returns::gives_a_value;
-use super::tree::{Form, Function, Node};
-use super::variable::{Origin, Purpose, Variable};
+use super::tree::{Definition, Form, Node};
+use super::variable::{Provenance, Use, Variable};
 use crate::game::WarningKind::{HiddenVariable, LostChange, UnknownName};
 use crate::sandbox::wording::in_variable;
 use crate::text::{Phrase, nearest, phrase, with_guess};
 
 struct Walker<'a> {
-    outline: &'a Outline<'a>,
+    outline: &'a ScriptOutline<'a>,
     in_scope: Vec<Variable<'a>>,
     /// Where the innermost block's variables start among those.
     block_start: usize,
@@ -17,13 +17,13 @@ struct Walker<'a> {
     ended: Vec<&'a str>,
     clock: usize,
     loop_starts: Vec<usize>,
-    purpose: Purpose,
+    purpose: Use,
     constants: &'a [&'a str],
     /// `f!()` runs in its caller's scope, so any name may be there.
     knows_all_names: bool,
 }
 
-pub fn check(outline: &Outline) {
+pub fn check(outline: &ScriptOutline) {
     let mut constants = Vec::new();
     for node in &outline.functions[0].body.parts {
         if let Form::Let { name, is_constant: true } = &node.form {
@@ -47,27 +47,27 @@ pub fn check(outline: &Outline) {
             knows_all_names: !shares_scope,
         };
         if function.name.is_empty() {
-            walker.declare("state", Origin::Outside, 0);
+            walker.declare("state", Provenance::Outside, 0);
         }
         for name in &function.parameters {
-            walker.declare(name, if function.is_closure() { Origin::Outside } else { Origin::Parameter }, 0);
+            walker.declare(name, if function.is_closure() { Provenance::Outside } else { Provenance::Parameter }, 0);
         }
         walker.statements(&function.body, function.name.is_empty());
         walker.leave(0);
     }
 }
 
-fn purpose(outline: &Outline, function: &Function) -> Purpose {
+fn purpose(outline: &ScriptOutline, function: &Definition) -> Use {
     let may_act = |node: &Node| match &node.form {
         Form::Call(name) => outline.own.contains_key(name.as_str()) || matches!(name.as_str(), "print" | "debug"),
         form => *form == Form::Throw || outline.is_shared(node),
     };
     if gives_a_value(outline, function) {
-        Purpose::Result
+        Use::Result
     } else if function.body.all().any(may_act) {
-        Purpose::Effect
+        Use::Effect
     } else {
-        Purpose::None
+        Use::None
     }
 }
 
@@ -79,7 +79,7 @@ impl<'a> Walker<'a> {
             Form::Capture(names) => {
                 for name in names {
                     if let Some(variable) = self.find(name) {
-                        variable.origin = Origin::Outside;
+                        variable.origin = Provenance::Outside;
                     }
                 }
             }
@@ -104,31 +104,31 @@ impl<'a> Walker<'a> {
                     variable.taken_from = variable.last_read.map(|time| (node.line, time));
                 }
             }
-            Form::Block => self.block(node, &[], Origin::Fresh, false),
+            Form::Block => self.block(node, &[], Provenance::Fresh, false),
             Form::For(names) => {
                 self.walk(&node.parts[0]);
                 self.loop_starts.push(self.clock);
-                self.block(&node.parts[1], names, Origin::Loop, true);
+                self.block(&node.parts[1], names, Provenance::Loop, true);
                 self.loop_starts.pop();
             }
             Form::While => {
                 self.loop_starts.push(self.clock);
                 self.walk(&node.parts[0]);
                 self.note_steering(node, true);
-                self.block(&node.parts[1], &[], Origin::Fresh, true);
+                self.block(&node.parts[1], &[], Provenance::Fresh, true);
                 self.note_steering(node, false);
                 self.loop_starts.pop();
             }
             Form::Try(caught) => {
                 self.walk(&node.parts[0]);
-                self.block(&node.parts[1], caught.as_slice(), Origin::Outside, false);
+                self.block(&node.parts[1], caught.as_slice(), Provenance::Outside, false);
             }
             _ => node.parts.iter().for_each(|part| self.walk(part)),
         }
     }
 
     /// A loop drops the value of its last statement too.
-    fn block(&mut self, block: &'a Node, names: &'a [String], origin: Origin, is_loop: bool) {
+    fn block(&mut self, block: &'a Node, names: &'a [String], origin: Provenance, is_loop: bool) {
         let outer_start = std::mem::replace(&mut self.block_start, self.in_scope.len());
         names.iter().for_each(|name| self.declare(name, origin, block.line));
         self.statements(block, is_loop);
@@ -163,7 +163,7 @@ impl<'a> Walker<'a> {
         self.in_scope.iter_mut().rfind(|variable| variable.name == name)
     }
 
-    fn declare(&mut self, name: &'a str, origin: Origin, line: usize) {
+    fn declare(&mut self, name: &'a str, origin: Provenance, line: usize) {
         self.clock += 1;
         self.in_scope.push(Variable::new(name, origin, line, self.clock));
     }
@@ -177,7 +177,7 @@ impl<'a> Walker<'a> {
         let hidden = self.place_of(name).filter(|index| *index < self.block_start).map(|index| &self.in_scope[index]);
         // As in `let total = total + n`, in a loop.
         let counts_on = |outer: &Variable| {
-            outer.origin == Origin::Literal
+            outer.origin == Provenance::Literal
                 && self.loop_starts.last() >= Some(&outer.declared)
                 && value.all().any(|it| it.form == itself)
         };
@@ -186,9 +186,9 @@ impl<'a> Walker<'a> {
         }
         let (hides_another, root) = (hidden.is_some(), value.path().last().map(|root| &root.form));
         let (origin, copied_from) = match (&value.form, root) {
-            (Form::Literal(_) | Form::Text(_), _) => (Origin::Literal, None),
-            (_, Some(Form::Variable(original))) => (Origin::Copy, self.place_of(original)),
-            _ => (Origin::Fresh, None),
+            (Form::Literal(_) | Form::Text(_), _) => (Provenance::Literal, None),
+            (_, Some(Form::Variable(original))) => (Provenance::Copy, self.place_of(original)),
+            _ => (Provenance::Fresh, None),
         };
         self.clock += 1;
         self.in_scope.push(Variable {

@@ -2,6 +2,8 @@
 //!
 //! Unlike Rhai's own reader this one never gives up, so it can look past a mistake.
 
+pub const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
+
 /// Longest first, so that `===` is not read as `==` and `=`.
 const SYMBOLS: [&str; 12] = ["===", "!==", "==", "!=", "<=", ">=", "=>", "->", "++", "--", "&&", "||"];
 

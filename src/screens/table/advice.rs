@@ -8,7 +8,7 @@ use crate::screens::session::{Notice, Progress};
 use crate::screens::ui::{CORNER, GAP, SMALL, STRONG};
 use crate::text::tr;
 
-struct Note {
+struct LineNote {
     line: usize,
     title: String,
     text: String,
@@ -16,23 +16,24 @@ struct Note {
 
 impl Table {
     /// A line with a warning is told of once, by whichever says more.
-    fn notes(&self) -> Vec<Note> {
-        let (live, mut notes) = (&self.session.live, Vec::<Note>::new());
+    fn notes(&self) -> Vec<LineNote> {
+        let (live, mut notes) = (&self.session.live, Vec::<LineNote>::new());
         let is_warned = |line| live.warnings.iter().any(|warning| warning.line == line);
         for suspect in live.suspects.iter().flatten().filter(|suspect| !is_warned(suspect.line)) {
             let title = tr!("panel-advice-line", line = suspect.line);
-            notes.push(Note { line: suspect.line, title, text: suspect.message.to_string() });
+            notes.push(LineNote { line: suspect.line, title, text: suspect.message.to_string() });
         }
         for warning in &live.warnings {
             let title = tr!("panel-advice-warning", line = warning.line);
-            notes.push(Note { line: warning.line, title, text: warning.message.to_string() });
+            notes.push(LineNote { line: warning.line, title, text: warning.message.to_string() });
         }
         notes.sort_by_key(|note| Some(note.line) != live.line_to_edit());
         notes
     }
 
     pub(super) fn has_advice(&self) -> bool {
-        !self.notes().is_empty()
+        let live = &self.session.live;
+        !live.warnings.is_empty() || live.suspects.as_ref().is_some_and(|suspects| !suspects.is_empty())
     }
 
     /// The likeliest line. A click on it shows them all.
