@@ -22,7 +22,8 @@ name=rulelab-$version-$system-$(uname -m)
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 mkdir -p target/dist "$stage/$name"
-cp "$@" README.md LICENSE-* "$stage/$name"
+packaging/vscode.sh
+cp "$@" target/rulelab.vsix README.md LICENSE-* "$stage/$name"
 packaging/notices.sh >"$stage/$name/CREDITS"
 "$1" --lang en manual "$stage/$name/manual"
 
@@ -36,6 +37,7 @@ if [ $system = linux ] && command -v dpkg-deb >/dev/null; then
     root=$stage/deb manual=$stage/$name/manual share=$stage/deb/usr/share
     install -Dt "$root/usr/bin" "$@"
     install -Dm644 -t "$share/applications" packaging/rulelab.desktop
+    install -Dm644 -t "$share/rulelab" target/rulelab.vsix
     install -Dm644 assets/art/icon.svg "$share/icons/hicolor/scalable/apps/rulelab.svg"
     install -Dm644 -t "$share/man/man1" "$manual"/*.1
     gzip -9n "$share"/man/man1/*.1

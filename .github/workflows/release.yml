@@ -22,6 +22,9 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@1.95.0
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
       - run: cargo install --locked --debug --features cli cargo-about@0.9.3
       - run: packaging/release.sh
       - run: target/shipped/rulelab lessons --verify
