@@ -39,7 +39,7 @@ void test("a student gets help in VS Code", { timeout: 6 * PATIENCE_MS }, async 
     await hoverOverProperty(page);
     await misspellProperty(page);
     await saveFailingRule(page);
-    assert.match(fs.readFileSync(sandbox.script, "utf8"), /\{\n {4}state\.turn;\n {4}state\n\}$/);
+    assert.match(fs.readFileSync(sandbox.script, "utf8"), /\{\n {4}let side = state\.turn;\n {4}state\n\}$/);
   } catch (error) {
     await page.screenshot({ path: path.join(PROJECT, "target/code-server-failure.png") });
     throw error;
@@ -64,7 +64,7 @@ async function chooseProgram(page: Page): Promise<void> {
   const dialog = page.locator(".quick-input-widget");
   await dialog.locator(".monaco-list-row").first().waitFor();
   await dialog.locator(".quick-input-box input").fill(RULELAB);
-  await dialog.locator(".monaco-list-row", { hasText: path.basename(RULELAB) }).waitFor();
+  await dialog.getByRole("option", { name: path.basename(RULELAB), exact: true }).waitFor();
   await page.keyboard.press("Enter");
   await dialog.waitFor({ state: "hidden" });
 }
@@ -73,7 +73,7 @@ async function completeProperty(page: Page): Promise<void> {
   await token(page, "apply").click();
   await page.keyboard.press("Control+End");
   // The closing brace and the indentation are left to the editor.
-  await page.keyboard.type("{\nstate.");
+  await page.keyboard.type("{\nlet side = state.");
   const suggestions = page.locator(".suggest-widget.visible .monaco-list-row");
   await repeatUntil(suggestions, async () => {
     await page.keyboard.press("Escape");
@@ -81,13 +81,12 @@ async function completeProperty(page: Page): Promise<void> {
   });
   await page.keyboard.type("tu");
   await suggestions.getByText("turn", { exact: true }).waitFor();
-  await page.keyboard.type("rn;\nstate ");
-  await page.keyboard.press("Backspace");
+  await page.keyboard.type("rn;\nstate");
   await page.keyboard.press("Escape");
 }
 
 async function hoverOverProperty(page: Page): Promise<void> {
-  await repeatUntil(page.locator(".monaco-hover:visible", { hasText: "turn" }), async () => {
+  await repeatUntil(page.locator(".monaco-hover:visible", { hasText: "State.turn" }), async () => {
     await page.mouse.move(0, 0);
     await token(page, /^turn$/).hover();
   });
@@ -99,11 +98,12 @@ async function misspellProperty(page: Page): Promise<void> {
   await page.keyboard.insertText("trun");
   const problem = page.locator(".markers-panel .monaco-list-row", { hasText: "trun" });
   await problem.first().waitFor();
-  await page.locator(".squiggly-error, .squiggly-warning").first().waitFor({ state: "attached" });
+  const squiggle = page.locator(".squiggly-warning").first();
+  await squiggle.waitFor({ state: "attached" });
 
   await token(page, /^trun$/).dblclick();
   await page.keyboard.insertText("turn");
-  await problem.first().waitFor({ state: "hidden" });
+  await squiggle.waitFor({ state: "detached" });
 }
 
 async function saveFailingRule(page: Page): Promise<void> {

@@ -33,9 +33,8 @@ export class CodeServer {
     });
     const page = await this.browser.newPage({ viewport: { width: 1280, height: 900 }, locale: "en-US" });
     page.setDefaultTimeout(PATIENCE_MS);
-    const folder = encodeURIComponent(this.sandbox.workspace);
-    const payload = encodeURIComponent(JSON.stringify([["openFile", `vscode-remote://${this.sandbox.script}`]]));
-    await page.goto(`${address}?folder=${folder}&payload=${payload}`);
+    await page.goto(`${address}?folder=${encodeURIComponent(this.sandbox.workspace)}`);
+    for (const name of ["rules", "jungle.rhai"]) await page.getByRole("treeitem", { name, exact: true }).click();
     return page;
   }
 
