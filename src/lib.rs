@@ -19,6 +19,8 @@ mod sandbox;
 
 mod mend;
 
+mod assist;
+
 mod picture;
 
 mod board;
@@ -42,6 +44,9 @@ mod grade;
 
 #[cfg(not(target_family = "wasm"))]
 mod net;
+
+#[cfg(not(target_family = "wasm"))]
+mod lsp;
 
 #[cfg(all(feature = "window", not(target_family = "wasm")))]
 mod window;

@@ -68,6 +68,26 @@ impl Counterexample {
         words.extend(house.settings().into_iter().flat_map(|setting| ["--house".into(), setting]));
         words
     }
+
+    /// Likewise for the command that traces it.
+    pub fn trace_arguments(&self, game: &str, script: &str) -> Vec<String> {
+        let mut words = ["trace", game, "--script", script, &self.position.to_string()].map(String::from).to_vec();
+        match self.call_to_watch() {
+            Call::Apply(action) => words.push(action.to_string()),
+            Call::LegalMoves(Some(action)) => words.extend(["--why".into(), action.to_string()]),
+            Call::LegalMoves(None) => {}
+            Call::Outcome => words.push("--outcome".into()),
+        }
+        words
+    }
+
+    /// The call that went wrong, with the move that it has wrongly or lacks.
+    pub fn call_to_watch(&self) -> Call<AnyMove> {
+        match self.call {
+            Call::LegalMoves(_) if self.error.is_none() => Call::LegalMoves(self.action),
+            call => call,
+        }
+    }
 }
 
 fn sentence<G: Trials>(mistake: &Mistake<G>, examiner: &Examiner<G>) -> String {

@@ -28,6 +28,8 @@ pub struct Report {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Suspect {
     pub line: usize,
+    /// The failing rules that it may be the cause of.
+    pub rules: RuleSet,
     /// Where on the line, which is told only as a hint.
     pub column: Option<usize>,
     /// A small change on this line alone mends a rule.

@@ -7,7 +7,7 @@ use clap::Subcommand;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use super::{CommandResult, Failure, say};
+use super::{CommandResult, Failure, editor, say};
 use crate::course::files;
 use crate::course::{self, Assignment, Course, Earnings, Plan, Study, Workspace, book, pack};
 use crate::games::AnyGame;
@@ -90,10 +90,11 @@ impl CourseCommand {
                 start(&dir, lessons.as_deref().map_or(Plan::Usual, Plan::Lessons))?;
                 let path = shell_escape::escape(shown(&dir).into());
                 if dir.canonicalize()? == Path::new(".").canonicalize()? {
-                    say(tr!("init-done-here"))
+                    say(tr!("init-done-here"))?;
                 } else {
-                    say(tr!("init-done", path = path))
+                    say(tr!("init-done", path = path))?;
                 }
+                say(format!("\n{}", editor::advice().unwrap_or_else(|why| why.to_string())))
             }
             Self::Lessons { verify: true, from, only, game, .. } => {
                 let of_pack = game.as_ref().map(pack::lessons).transpose()?.flatten();

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use super::report::{GREEN, RED, YELLOW};
-use super::{CommandResult, Failure, say};
+use super::{CommandResult, Failure, editor, say};
 use crate::course::{Workspace, watch};
 use crate::game::{ErrorKind, Follow};
 use crate::games;
 use crate::process::OneCore;
 use crate::sandbox::Source;
-use crate::text::{Invalid, invalid, shown, tr};
+use crate::text::{Invalid, invalid, shown, tr, wrapped};
 
 /// What was found, or what is wrong and what to do.
 type Diagnosis = Result<String, Invalid>;
@@ -38,6 +38,7 @@ pub fn run() -> CommandResult {
         ("workspace", workspace, false),
         ("events", events, true),
         ("sandbox", sandbox(), false),
+        ("editor", editor::advice(), true),
     ];
     say(format!("rulelab {} ({} {})\n", env!("CARGO_PKG_VERSION"), std::env::consts::OS, std::env::consts::ARCH))?;
     for (name, finding, is_optional) in &findings {
@@ -46,7 +47,11 @@ pub fn run() -> CommandResult {
             Err(why) if *is_optional => (YELLOW, tr!("doctor-limited"), why.to_string()),
             Err(why) => (RED, tr!("doctor-broken"), why.to_string()),
         };
-        let lines = crate::text::wrapped(&text, 52).join(&format!("\n{:27}", ""));
+        // A second line is a command to copy, which must stay whole.
+        let (words, command) =
+            text.split_once('\n').map_or((&text[..], None), |(words, command)| (words, Some(command)));
+        let lines: Vec<String> = wrapped(words, 52).into_iter().chain(command.map(String::from)).collect();
+        let lines = lines.join(&format!("\n{:27}", ""));
         say(format!("{style}{verdict:<9}{style:#}{:<18}{lines}", tr!(format!("doctor-{name}"))))?;
     }
     let is_usable = findings.iter().all(|(_, finding, is_optional)| finding.is_ok() || *is_optional);

@@ -4,6 +4,7 @@ mod assignment;
 mod check;
 mod course;
 mod doctor;
+mod editor;
 mod grade;
 mod manual;
 mod moves;
@@ -19,6 +20,7 @@ mod replay;
 mod report;
 mod run;
 mod serve;
+mod trace;
 mod usage;
 
 use std::io::{self, Write};
@@ -70,10 +72,14 @@ enum CliCommand {
     Join(network::Join),
     #[command(about = tr!("help-run"))]
     Run(run::Run),
+    #[command(about = tr!("help-trace"))]
+    Trace(trace::TraceCommand),
     #[command(about = tr!("help-moves"))]
     Moves(moves::Moves),
     #[command(about = tr!("help-perft"))]
     Perft(perft::Perft),
+    #[command(about = tr!("help-lsp"))]
+    Lsp(editor::Lsp),
     #[command(about = tr!("help-theme"))]
     Theme,
     #[command(about = tr!("help-doctor"))]
@@ -170,8 +176,10 @@ fn dispatch(cli: Cli) -> CommandResult {
         #[cfg(feature = "window")]
         Some(CliCommand::Join(join)) => join.run(cli.journal),
         Some(CliCommand::Run(run)) => run.run(),
+        Some(CliCommand::Trace(trace)) => trace.run(),
         Some(CliCommand::Moves(moves)) => moves.run(),
         Some(CliCommand::Perft(perft)) => perft.run(),
+        Some(CliCommand::Lsp(lsp)) => lsp.run(),
         Some(CliCommand::Doctor) => doctor::run(),
         #[cfg(feature = "window")]
         Some(CliCommand::Flash) => play::flash(),

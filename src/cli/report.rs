@@ -164,12 +164,14 @@ pub fn counterexample(rule: Rule, case: &Counterexample, game: &AnyGame, file: &
         let printed = &case.printed[..case.printed.len().min(PRINTED_LINES)];
         parts.push(format!("{}\n{}", tr!("check-printed"), indented(&printed.join("\n"))));
     }
-    parts.push(format!("{}\n  {}", tr!("check-open"), play_command(case, game, file)));
+    let (name, script) = (game.argument(), shown(file.path));
+    let (play, trace) = (case.arguments(&name, &script, game.house()), case.trace_arguments(&name, &script));
+    parts.push(format!("{}\n  {}\n{}\n  {}", tr!("check-open"), command(play), tr!("check-trace"), command(trace)));
     parts
 }
 
-fn play_command(case: &Counterexample, game: &AnyGame, file: &ScriptFile) -> String {
+fn command(arguments: Vec<String>) -> String {
     let program = std::env::args_os().next().unwrap_or_else(|| "rulelab".into()).to_string_lossy().into_owned();
-    let words = [program].into_iter().chain(case.arguments(&game.argument(), &shown(file.path), game.house()));
+    let words = [program].into_iter().chain(arguments);
     words.map(|word| shell_escape::escape(word.into())).collect::<Vec<_>>().join(" ")
 }

@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::options::ScriptFile;
-use super::{CommandResult, Failure, course, report};
+use super::{CommandResult, Failure, course, report, trace};
 use crate::course::{Workspace, pack};
 use crate::game::ErrorKind;
 use crate::games::{self, AnyGame};
+use crate::play::playback::Playback;
 use crate::process::OneCore;
 use crate::sandbox;
 use crate::text::{Invalid, tr};
@@ -20,11 +21,19 @@ pub struct Run {
     file: PathBuf,
     #[arg(long, value_parser = pack::game, help = tr!("help-run-game"))]
     game: Option<AnyGame>,
+    #[arg(long, help = tr!("help-run-trace"))]
+    trace: bool,
+    #[arg(long, requires = "trace", help = tr!("help-json"))]
+    json: bool,
 }
 
 impl Run {
     pub fn run(&self) -> CommandResult {
         let file = ScriptFile::read(&self.file)?;
+        if self.trace {
+            let playback = Playback::of_sketch(&self.game()?, &OneCore, file.source.clone());
+            return trace::show(&playback, 0..playback.recording.steps.len(), &file, self.json);
+        }
         let guest = self.game()?.guest();
         let (printed, error) = sandbox::sketch(&OneCore, &guest, &file.source);
         printed.iter().try_for_each(|line| writeln!(std::io::stdout(), "{line}"))?;

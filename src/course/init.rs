@@ -5,8 +5,6 @@ use std::path::Path;
 use super::files::write_whole;
 use super::workspace::{FORMAT, HANDOUT, MARKER, OWN_LESSONS, assignment_setting, lessons_setting};
 use super::{Assignment, Course, Workspace, book, pack};
-
-use crate::sandbox::Signature;
 use crate::text::{Invalid, escape_markdown, invalid, shown, tr};
 
 const EDITOR_SETTINGS: &str = include_str!("../../assets/workspace/settings.json");
@@ -39,10 +37,6 @@ pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
             add(&root.join(pack::sealed_name(&game)), &edition.sealed(None)?)?;
         }
         add(&workspace.script(game.name()), course.starter(game.name()))?;
-        add(
-            &root.join("definitions").join(format!("{game}.d.rhai")),
-            &definitions(game.facts().stem(), &game.signatures()),
-        )?;
     }
     let assignment = course.assignment.as_ref();
     let brings_lessons = match plan {
@@ -93,26 +87,4 @@ fn handout(root: &Path, own: &Assignment) -> Result<Course, Invalid> {
         return Err(invalid!("handout-folder-in-use", path = shown(root)));
     }
     own.lessons()?.without_what_is_withheld(&assignment).narrowed_to(assignment)
-}
-
-/// A Rhai definition file, from which editors complete names.
-fn definitions(game: &str, signatures: &[Signature]) -> String {
-    let definition = |signature: &Signature| {
-        let owner = signature.owner().map(|owner| format!("{}: {owner}", owner.to_lowercase()));
-        let has_brackets = signature.is_function() || signature.is_index();
-        let inside = if has_brackets { signature.0.split(['(', '[', ')', ']']).nth(1) } else { None };
-        let value = signature.is_setter().then_some("value");
-        let others = inside.into_iter().flat_map(|list| list.split(", ")).filter(|name| !name.is_empty()).chain(value);
-        let parameters: Vec<String> = owner.into_iter().chain(others.map(|name| format!("{name}: ?"))).collect();
-        let access = if signature.is_setter() { "set" } else { "get" };
-        let name = if signature.is_function() {
-            signature.name().into()
-        } else if signature.is_index() {
-            format!("index {access}")
-        } else {
-            format!("{access} {}", signature.name())
-        };
-        format!("\n/// {}\nfn {name}({}) -> ?;\n", signature.meaning(game), parameters.join(", "))
-    };
-    ["module static;\n".into()].into_iter().chain(signatures.iter().map(definition)).collect()
 }

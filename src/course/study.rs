@@ -54,6 +54,12 @@ impl Study {
         Ok(study)
     }
 
+    /// The lesson that was last open, or else the first. Unlike `open`, it runs no script.
+    pub fn last_lesson<'a>(workspace: &Workspace, course: &'a Course) -> &'a Lesson {
+        let progress = SavedProgress::read(workspace).unwrap_or_default();
+        &course.lessons[course.find(&progress.lesson).unwrap_or(0)]
+    }
+
     pub fn lesson(&self) -> &Lesson {
         &self.course.lessons[self.index]
     }

@@ -58,6 +58,8 @@ impl ScriptError {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Warning {
     pub line: usize,
+    /// Where one word is at fault, and not the line as a whole.
+    pub column: Option<usize>,
     pub kind: WarningKind,
     pub message: Phrase,
 }

@@ -70,6 +70,14 @@ pub enum Call<M> {
 }
 
 impl<M> Call<M> {
+    pub fn function(&self) -> &'static str {
+        match self {
+            Self::Outcome => "outcome",
+            Self::LegalMoves(_) => "legal_moves",
+            Self::Apply(_) => "apply",
+        }
+    }
+
     pub fn map<N>(self, change: impl FnOnce(M) -> N) -> Call<N> {
         match self {
             Self::Outcome => Call::Outcome,

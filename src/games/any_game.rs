@@ -11,7 +11,7 @@ use crate::game::bot::Prospect;
 use crate::game::{
     AnyMove, AnyPosition, Facts, History, House, Player, Random, Rule, RuleSet, Rules, ScriptError, Survey,
 };
-use crate::picture::{Art, Scene, View};
+use crate::picture::{Art, Landmarks, Scene, View};
 use crate::sandbox::{Checker, Guest, Script, Signature, Source, Transport};
 use crate::text::{Invalid, shown};
 
@@ -79,6 +79,9 @@ pub trait DynGame: Send + Sync {
     fn diagram(&self, position: &AnyPosition, action: Option<AnyMove>) -> String;
     fn illustration(&self, position: &AnyPosition, action: Option<AnyMove>) -> String;
     fn draw(&self, view: View, position: &AnyPosition, scene: &mut Scene);
+    fn draw_recorded(&self, view: View, picture: &str, scene: &mut Scene) -> Landmarks;
+    /// The names of the spots where a move starts, and where it would end.
+    fn ends(&self, position: &AnyPosition, action: AnyMove) -> (String, String);
     fn art(&self) -> &'static [Art];
 
     // Playing.

@@ -10,7 +10,7 @@ use crate::game::{
     AnyMove, AnyPosition, Facts, Follow, Game, History, House, Outcome, Player, Random, Reference, RuleSet, Rules,
     Survey,
 };
-use crate::picture::{Art, Scene, View, draw_position, illustration};
+use crate::picture::{Art, Landmarks, Scene, View, draw_position, illustration};
 use crate::sandbox::{Checker, GameGuest, Guest, Script, Signature};
 use crate::text::Invalid;
 
@@ -159,6 +159,15 @@ impl<G: Playable> DynGame for Typed<G> {
 
     fn draw(&self, view: View, position: &AnyPosition, scene: &mut Scene) {
         draw_position(&self.0, view, position.get(), scene);
+    }
+
+    fn draw_recorded(&self, view: View, picture: &str, scene: &mut Scene) -> Landmarks {
+        self.0.draw_recorded(view, picture, scene)
+    }
+
+    fn ends(&self, position: &AnyPosition, action: AnyMove) -> (String, String) {
+        let (from, to) = self.0.ends(position.get(), action.get());
+        (from.to_string(), to.to_string())
     }
 
     fn art(&self) -> &'static [Art] {

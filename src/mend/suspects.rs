@@ -3,7 +3,7 @@
 use super::edits::{Code, Edit, EditKind, FunctionText};
 use super::search::{Found, Mend};
 use crate::check::{Counterexample, Report, Suspect};
-use crate::game::{Call, Rule};
+use crate::game::Rule;
 use crate::text::{Phrase, phrase};
 
 const MOST: usize = 3;
@@ -41,7 +41,8 @@ fn from_mend(report: &Report, mend: &Mend) -> Suspect {
     };
     // Under an assignment the first rule may be given and so not listed, but every rule waits for the script to load.
     let mends_a_rule = rule.is_some() || (!report.has_loaded && mend.report.passes() > 0);
-    Suspect { line: edit.line, column: Some(edit.column), is_proven: is_alone && mends_a_rule, message }
+    let rules = mend.report.passing() - report.passing();
+    Suspect { line: edit.line, rules, column: Some(edit.column), is_proven: is_alone && mends_a_rule, message }
 }
 
 fn nudge(edit: &Edit) -> Phrase {
@@ -76,6 +77,7 @@ fn nudge(edit: &Edit) -> Phrase {
 }
 
 fn guesses(code: &Code, report: &Report, (rule, case): (Rule, &Counterexample), found: &Found) -> Vec<Suspect> {
+    let rules = rule.into();
     let (rule, mut ranking) = (report.facts.id(rule), found.ranking.clone());
     ranking.favour_decisions(code);
     let stopped_on = case.line.filter(|_| case.error.is_some());
@@ -105,17 +107,13 @@ fn guesses(code: &Code, report: &Report, (rule, case): (Rule, &Counterexample), 
             }
             _ => phrase!("suspect-ran", rule = rule),
         };
-        Suspect { line, column: None, is_proven: false, message }
+        Suspect { line, rules, column: None, is_proven: false, message }
     };
     lines.into_iter().enumerate().map(guess).collect()
 }
 
 /// The one that gave the wrong answer. An exercise has functions of its own, and there it is the one that ran last.
 fn asked_function<'a>(code: &Code<'a>, case: &Counterexample) -> Option<FunctionText<'a>> {
-    let name = match case.call {
-        Call::LegalMoves(_) => "legal_moves",
-        Call::Apply(_) => "apply",
-        Call::Outcome => "outcome",
-    };
+    let name = case.call.function();
     code.functions().into_iter().find(|function| function.name == name).or_else(|| code.function_on(case.line?))
 }

@@ -44,6 +44,23 @@ pub trait Pictured: Game {
         self.draw_token(token, rect, scene);
     }
 
+    /// How a script's variable that holds this token shows it, if one can.
+    fn token_name(&self, _token: Self::Token) -> Option<String> {
+        None
+    }
+
+    /// For the stepper: draws what a recording has for one step, which is usually a position.
+    fn draw_recorded(&self, view: View, picture: &str, scene: &mut Scene) -> Landmarks {
+        let mut landmarks = Landmarks::default();
+        let Ok(position) = picture.parse() else { return landmarks };
+        draw_position(self, view, &position, scene);
+        landmarks.spots.extend(self.spots(view, &position).into_iter().map(|(spot, rect)| (spot.to_string(), rect)));
+        for placed in self.tokens(view, &position) {
+            landmarks.tokens.extend(self.token_name(placed.token).map(|name| (name, placed.rect)));
+        }
+        landmarks
+    }
+
     /// The spot that a point on none of them stands for.
     fn spot_near(&self, _view: View, _position: &Self::Position, _point: Point) -> Option<Self::Spot> {
         None
@@ -62,6 +79,22 @@ pub trait Pictured: Game {
     /// The spots that the moving token hops through. With none, it glides.
     fn route(&self, _before: &Self::Position, _action: Self::Move, _after: &Self::Position) -> Vec<Self::Spot> {
         Vec::new()
+    }
+}
+
+/// Where the things that variables can hold are in a picture, by their names.
+#[derive(Default)]
+pub struct Landmarks {
+    pub spots: Vec<(String, Rect)>,
+    pub tokens: Vec<(String, Rect)>,
+}
+
+impl Landmarks {
+    /// A column of cards, `3`, is all of the spots `3.0`, `3.1` and so on.
+    pub fn spot(&self, name: &str) -> Option<Rect> {
+        let is_part =
+            |spot: &str| spot.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '-']));
+        self.spots.iter().filter(|(spot, _)| is_part(spot)).map(|(_, rect)| *rect).reduce(Rect::union)
     }
 }
 

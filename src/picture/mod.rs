@@ -9,7 +9,7 @@ mod scene;
 mod svg;
 mod theme;
 
-pub use board::{Pictured, Placed, View, draw_position};
+pub use board::{Landmarks, Pictured, Placed, View, draw_position};
 pub use font::{Font, Type};
 pub use geometry::{Point, Rect};
 pub use illustration::illustration;

@@ -7,7 +7,7 @@ use crate::text::{Invalid, Phrase};
 
 pub struct LiveRules {
     pub game: AnyGame,
-    transport: &'static dyn Transport,
+    pub transport: &'static dyn Transport,
     /// `None` until a save has loaded.
     rules: Option<Box<dyn Rules>>,
 }

@@ -3,6 +3,7 @@
 mod game_match;
 mod live_rules;
 pub mod network;
+pub mod playback;
 pub mod record;
 pub mod referee;
 

@@ -2,6 +2,7 @@
 //! waits for one.
 
 use super::LiveRules;
+use super::playback::{Playback, Take};
 use crate::check::{Report, Suspect, Truth};
 use crate::game::{AnyMove, AnyPosition, Follow, Random, ScriptError, Survey, Warning};
 use crate::games::{AnyGame, ComputersPlan};
@@ -17,6 +18,7 @@ pub enum Job {
     /// Are these moves still allowed?
     Verify(Vec<PastMove>),
     Think(Thought),
+    Record(Take),
 }
 
 pub enum News {
@@ -49,6 +51,7 @@ pub enum News {
     Warned(Vec<Warning>),
     Suspected(Vec<Suspect>),
     Advised(AnyPosition, ComputersPlan),
+    Recorded(Box<Playback>),
 }
 
 /// A move of a match, with the number of moves and the position before it.
@@ -100,6 +103,7 @@ impl Referee {
                 Job::Survey(latest) => position = Some(latest),
                 Job::Verify(moves) => self.unverified = moves.into_iter().rev().collect(),
                 Job::Probe(moves) => probes = Some(moves),
+                Job::Record(take) => tell(News::Recorded(take.record(&self.rules.game, self.rules.transport).into())),
                 Job::Think(thought) => tell(thought.think(&self.rules.game)),
             }
         }

@@ -33,6 +33,13 @@ impl<'a> Api<'a> {
         self.vocabulary.families.push((family, members));
     }
 
+    /// Tells an editor what is in the arrays that these members give, or what they give when it is not `()`: a type,
+    /// or a family of names by its `what`. A member is written up to its round bracket, as in `State.squares_of`.
+    /// A parameter of the script's own functions may be named too.
+    pub fn gives(&mut self, what: &'static str, members: &'static [&'static str]) {
+        self.vocabulary.contents.push((what, members));
+    }
+
     /// Tells that a type is a handle: a change to a copy of one is not lost.
     pub fn shared(&mut self, name: &'static str) {
         self.vocabulary.shared.push(name);
@@ -47,7 +54,13 @@ impl<'a> Api<'a> {
     ) {
         self.engine.register_type_with_name::<T>(name);
         let reads = Box::new(move |text: &str| from_text(text).is_ok());
-        self.vocabulary.types.push(HostType { name, id: TypeId::of::<T>(), reads });
+        self.vocabulary.types.push(HostType {
+            name,
+            id: TypeId::of::<T>(),
+            reads,
+            shows: Box::new(|_| Default::default()),
+        });
+        self.shows(|value: &T| (value.to_string(), value.to_string()));
         for operator in engine::ORDERINGS {
             self.engine
                 .register_fn(operator, move |context: NativeCallContext, _: &mut T, _: INT| {
@@ -89,6 +102,17 @@ impl<'a> Api<'a> {
                     compare(context, &one, other)
                 });
         }
+    }
+
+    /// Has the stepper show the type that was added last by another text, or at another place, than its notation.
+    pub fn shows<T: Variant + Clone>(&mut self, show: fn(&T) -> (String, String)) {
+        let host = self.vocabulary.types.last_mut().expect("a type has been added");
+        host.shows = Box::new(move |value| value.read_lock::<T>().map(|value| show(&value)).unwrap_or_default());
+    }
+
+    /// Has the stepper draw the shared values, by what this makes of them, and not a position.
+    pub fn pictures(&mut self, picture: fn(&[&Dynamic]) -> String) {
+        self.vocabulary.picture = Some(picture);
     }
 
     /// Adds a property (`Square.rank`), its setter (`State.turn = side`), an index

@@ -64,6 +64,16 @@ impl<G: Scripted> Calls<'_, G> {
         Dynamic::from(self.position.clone())
     }
 
+    /// The answer to one call, in notation. For an exercise, any call but `Apply` means the operations so far.
+    pub fn answer(&mut self, call: Call<G::Move>) -> Result<Vec<String>, ScriptError> {
+        Ok(match (call, G::PERFORM) {
+            (Call::Apply(action), _) => vec![self.apply(action)?.to_string()],
+            (_, Some(perform)) => vec![perform(self.program, self.position, None)?.to_string()],
+            (Call::LegalMoves(_), None) => self.legal_moves(None)?.iter().map(ToString::to_string).collect(),
+            (Call::Outcome, None) => self.outcome()?.iter().map(ToString::to_string).collect(),
+        })
+    }
+
     pub fn outcome(&mut self) -> Result<Option<Outcome>, ScriptError> {
         if G::PERFORM.is_some() {
             return Ok(self.game.outcome(self.position));
@@ -111,7 +121,7 @@ impl<G: Scripted> Calls<'_, G> {
 
     pub fn apply(&mut self, action: G::Move) -> Result<G::Position, ScriptError> {
         if let Some(perform) = G::PERFORM {
-            return perform(self.program, self.position, action);
+            return perform(self.program, self.position, Some(action));
         }
         self.program.call("apply", vec![self.state(), Dynamic::from(action)], None, |value, engine| {
             notation(&value).unwrap_or_else(|| Err(phrase!("script-return-state", found = kind_of(&value, engine))))

@@ -7,10 +7,11 @@ use super::calls::{Calls, Running};
 use super::marks::Marks;
 use super::program::{Contract, Program};
 use super::protocol::{Answer, Load, Question, own};
+use super::recording::{self, Recording};
 use super::scripted::Scripted;
 use super::vocabulary::Vocabulary;
-use super::{analysis, engine, meter};
-use crate::game::{Facts, Follow, Offer, Rules, ScriptError, perft};
+use super::{analysis, engine, limits, meter};
+use crate::game::{Call, ErrorKind, Facts, Follow, Offer, Rules, ScriptError, perft};
 
 pub trait Guest: Send + Sync {
     fn facts(&self) -> Facts;
@@ -33,7 +34,35 @@ impl<G: Scripted> GameGuest<G> {
         if let Some(marks) = marks {
             marks.register(&mut api);
         }
-        api.vocabulary
+        Vocabulary { functions: G::FUNCTIONS, ..api.vocabulary }
+    }
+
+    fn load_with(&self, load: &Load, extend: fn(&mut Engine)) -> Result<Program, ScriptError> {
+        let register = |engine: &mut Engine| {
+            extend(engine);
+            self.register(engine, load.marks.as_ref())
+        };
+        let functions = if load.is_sketch { &[] } else { G::FUNCTIONS };
+        Program::load(Contract { register: &register, functions, sample: Dynamic::from(self.0.start()) }, load)
+    }
+
+    fn record(&self, load: &Load, call: Option<&(String, Call<String>)>, last_line: Option<usize>) -> Recording {
+        // Marks nest the code more deeply, which may be more than Rhai takes.
+        let compiles = |code: &str| engine::new(&[].into()).compile(code).is_ok();
+        let marked = compiles(&load.code).then(|| recording::mark(&load.code)).filter(|(code, _)| compiles(code));
+        let (code, conditions) = marked.unwrap_or_else(|| (load.code.clone(), Vec::new()));
+        recording::begin(self.vocabulary(), last_line);
+        let load = Load { code, is_sketch: call.is_none(), is_tracing: call.is_none(), marks: None };
+        let ended = self.load_with(&load, recording::register).and_then(|mut program| {
+            let Some((position, call)) = call else { return Ok(Vec::new()) };
+            program.forget_printed();
+            program.budget *= u64::from(limits::TRACING_SLOWDOWN);
+            Calls { game: &self.0, program: &mut program, position: &own(position) }
+                .answer(call.clone().map(|text| own(&text)))
+        });
+        let is_cut = ended.is_err_and(|error| matches!(error.kind, ErrorKind::Limit | ErrorKind::Clock));
+        let recording = recording::end();
+        Recording { conditions, is_cut: is_cut || recording.is_cut, ..recording }
     }
 }
 
@@ -51,9 +80,7 @@ impl<G: Scripted> Guest for GameGuest<G> {
     }
 
     fn load(&self, load: &Load) -> Result<Program, ScriptError> {
-        let register = |engine: &mut Engine| self.register(engine, load.marks.as_ref());
-        let functions = if load.is_sketch { &[] } else { G::FUNCTIONS };
-        Program::load(Contract { register: &register, functions, sample: Dynamic::from(self.0.start()) }, load)
+        self.load_with(load, |_| {})
     }
 
     fn answer(&self, program: &mut Program, question: &Question) -> Answer {
@@ -84,6 +111,15 @@ impl<G: Scripted> Guest for GameGuest<G> {
             Question::Probe { position, is_forced } => Answer::Probe(
                 Calls { game: &self.0, program: rules.program, position: &own(position) }.probe(*is_forced),
             ),
+            Question::Call { position, call } => {
+                let mut calls = Calls { game: &self.0, program: rules.program, position: &own(position) };
+                let answer = calls.answer(call.clone().map(|text| own(&text)));
+                program.forget_printed();
+                Answer::Called(answer)
+            }
+            Question::Record { load, call, last_line } => {
+                Answer::Recorded(self.record(load, call.as_ref(), *last_line))
+            }
             Question::Warnings(load) => {
                 let mut engine = engine::new(&[].into());
                 let vocabulary = self.register(&mut engine, load.marks.as_ref());

@@ -53,5 +53,12 @@ pub const CALL_TIME: Duration = Duration::from_secs(2);
 pub const CHECK_TIME: Duration = Duration::from_secs(10);
 pub const STEP_TIME: Duration = Duration::from_micros(2);
 
+/// A recording for the stepper ends at so many steps, at so many bytes kept, or when it has read so many bytes of
+/// variables, whichever comes first. Of a value it keeps about so many bytes of text.
+pub const RECORDED_STEPS: usize = 100_000;
+pub const RECORDED_BYTES: usize = 16 << 20;
+pub const RECORDED_READING: usize = 256 << 20;
+pub const RECORDED_WIDTH: usize = 2_000;
+
 /// How much longer a call may take while its lines are being recorded.
 pub const TRACING_SLOWDOWN: u32 = 4;

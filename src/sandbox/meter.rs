@@ -139,6 +139,11 @@ pub fn tick() -> bool {
     })
 }
 
+/// The bytes that the script holds.
+pub fn heap() -> usize {
+    METER.with(|meter| meter.heap.get())
+}
+
 pub fn stop(reason: Stop) {
     METER.with(|meter| meter.stop.set(meter.stop.get().or(Some(reason))));
 }

@@ -14,7 +14,7 @@ use super::signature::Signature;
 use super::trace::{self, Goal, Trace};
 use super::vocabulary::Vocabulary;
 use super::wording::{self, Context};
-use super::{constants, engine, limits, printing};
+use super::{constants, engine, limits, printing, recording};
 use crate::game::{ErrorKind, ScriptError};
 use crate::text::{Phrase, nearest, phrase, shortened};
 
@@ -77,6 +77,7 @@ impl Program {
         if load.is_tracing {
             trace::attach(&mut program.traced);
         }
+        recording::learn(&program.ast);
         program.run_top_level(scope)?;
         trace::attach(&mut program.traced);
         program.require_functions(contract.functions)?;
@@ -116,7 +117,7 @@ impl Program {
 
     fn require_functions(&self, functions: &[Signature]) -> Result<(), ScriptError> {
         for required in functions {
-            let parameters = required.0.split(['(', ',', ')']).skip(1).filter(|word| !word.is_empty()).count();
+            let parameters = required.parameters().len();
             let mut namesakes =
                 self.ast.iter_functions().filter(|function| function.name == required.name()).peekable();
             let (message, name) = if namesakes.peek().is_none() {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::case::{Case, Glance};
 use super::limits;
 use super::marks::Marks;
+use super::recording::Recording;
 use crate::game::{Call, Notation, ScriptError, Warning};
 use crate::text::Phrase;
 
@@ -86,6 +87,17 @@ pub enum Question {
         position: String,
         is_forced: bool,
     },
+    Call {
+        position: String,
+        call: Call<String>,
+    },
+    /// Of another script than the worker's own: a call or, with none, its top level.
+    Record {
+        load: Load,
+        call: Option<(String, Call<String>)>,
+        /// The recording ends before this line runs.
+        last_line: Option<usize>,
+    },
     /// About another script than the worker's own.
     Warnings(Load),
     /// Takes another script in place of its own, if that loads. It is much quicker than a new worker.
@@ -106,7 +118,9 @@ pub enum Answer {
     Perft(Option<u64>),
     Glance(Result<Glance, ScriptError>),
     Probe(Result<Case, ScriptError>),
-    Warnings(Vec<Warning>),
+    Warnings(Result<Vec<Warning>, ScriptError>),
+    Called(Result<Vec<String>, ScriptError>),
+    Recorded(Recording),
     Reloaded(Option<ScriptError>),
 }
 
@@ -118,7 +132,7 @@ impl Answer {
     pub fn errors(&mut self) -> Vec<&mut ScriptError> {
         let (outcome, offers) = match self {
             Answer::Survey { outcome, offers, .. } => (outcome, offers),
-            Answer::Glance(Err(error)) | Answer::Probe(Err(error)) => return vec![error],
+            Answer::Glance(Err(error)) | Answer::Called(Err(error)) | Answer::Probe(Err(error)) => return vec![error],
             _ => return Vec::new(),
         };
         let mut errors: Vec<_> = outcome.as_mut().err().into_iter().collect();

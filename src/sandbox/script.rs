@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::Source;
 use super::case::{Case, Glance};
 use super::guest::Guest;
 use super::protocol::{Answer, Loaded, Question, WireOffer, WorkerRequest, own};
+use super::recording::Recording;
 use super::supervisor::Supervisor;
-use super::transport::{Transport, start};
-use crate::game::{Call, ErrorKind, Follow, Game, Offer, Rules, ScriptError, Survey, Warning};
+use super::transport::{Transport, blank_worker, start};
+use super::{Source, limits};
+use crate::game::{AnyMove, AnyPosition, Call, ErrorKind, Follow, Game, Offer, Rules, ScriptError, Survey, Warning};
 use crate::text::Phrase;
 
 /// Runs a file's top level. Returns what it printed, and what stopped it.
@@ -19,16 +20,42 @@ pub fn sketch(transport: &dyn Transport, guest: &Arc<dyn Guest>, source: &Source
     (printed, worker.err())
 }
 
-/// What is doubtful in a script that compiles, whether or not it runs. A worker reads it, as it has the stack for that.
+/// What is doubtful in a script that compiles, whether or not it runs.
 pub fn warnings(transport: &dyn Transport, guest: &Arc<dyn Guest>, source: &Source) -> Vec<Warning> {
-    let (Ok(load), (_, Ok(mut worker))) = (source.to_load(), start(transport, guest, &Source::from_text("()"), true))
-    else {
-        return Vec::new();
-    };
-    match worker.ask(WorkerRequest::usual(&Question::Warnings(load))).map(|answered| answered.answer) {
-        Ok(Answer::Warnings(warnings)) => warnings,
-        _ => Vec::new(),
+    proofread(transport, guest, source).unwrap_or_default()
+}
+
+/// The warnings, or what keeps the script from compiling. A worker reads it, as it has the stack for that.
+pub fn proofread(
+    transport: &dyn Transport,
+    guest: &Arc<dyn Guest>,
+    source: &Source,
+) -> Result<Vec<Warning>, ScriptError> {
+    let question = Question::Warnings(source.to_load()?);
+    match blank_worker(transport, guest)?.ask(WorkerRequest::usual(&question))?.answer {
+        Answer::Warnings(warnings) => warnings,
+        _ => unreachable!("warnings were asked for"),
     }
+}
+
+/// Records a call or, with none, the top level. If that takes the worker with it, the recording ends at `fatal_line`.
+pub fn record(
+    transport: &dyn Transport,
+    guest: &Arc<dyn Guest>,
+    source: &Source,
+    call: Option<(&AnyPosition, Call<AnyMove>)>,
+    fatal_line: Option<usize>,
+) -> Result<Recording, ScriptError> {
+    let attempt = |last_line| {
+        let call = call.map(|(position, call)| (position.to_string(), call.map(|action| action.to_string())));
+        let question = Question::Record { load: source.to_load()?, call, last_line };
+        let time = limits::CALL_TIME * limits::TRACING_SLOWDOWN;
+        match blank_worker(transport, guest)?.ask(WorkerRequest { time, ..WorkerRequest::usual(&question) })?.answer {
+            Answer::Recorded(recording) => Ok(recording),
+            _ => unreachable!("a recording was asked for"),
+        }
+    };
+    attempt(None).or_else(|error| if fatal_line.is_some() { attempt(fatal_line) } else { Err(error) })
 }
 
 /// It answers for the game that it was loaded for.
@@ -61,6 +88,15 @@ impl Script {
             Ok(_) => unreachable!("a probe was asked for"),
             Err(error) if is_forced && error.kind != ErrorKind::Host => self.probe(position, false).map(|_| None),
             Err(error) => Err(error),
+        }
+    }
+
+    /// The answer to one call, in notation: the moves, the next position, or the outcome if there is one.
+    pub fn call(&mut self, position: &AnyPosition, call: Call<AnyMove>) -> Result<Vec<String>, ScriptError> {
+        let question = Question::Call { position: position.to_string(), call: call.map(|action| action.to_string()) };
+        match self.supervisor.ask(&question, false)? {
+            Answer::Called(answer) => answer,
+            _ => unreachable!("a call was asked for"),
         }
     }
 

@@ -10,8 +10,8 @@ pub trait Scripted: Game {
     const FUNCTIONS: &[Signature] =
         &[Signature("legal_moves(state)"), Signature("apply(state, move)"), Signature("outcome(state)")];
 
-    /// For an exercise with functions of its own: how they carry out a move. The reference then
-    /// supplies the moves and the outcome.
+    /// For an exercise with functions of its own: how they come to a position, and then carry out a move if one is
+    /// given. The reference then supplies the moves and the outcome.
     const PERFORM: Option<Perform<Self>> = None;
 
     /// About how many steps a whole check of the model answer takes.
@@ -27,4 +27,4 @@ pub trait Scripted: Game {
 }
 
 pub type Perform<G> =
-    fn(&mut Program, &<G as Game>::Position, <G as Game>::Move) -> Result<<G as Game>::Position, ScriptError>;
+    fn(&mut Program, &<G as Game>::Position, Option<<G as Game>::Move>) -> Result<<G as Game>::Position, ScriptError>;

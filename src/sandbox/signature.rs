@@ -15,6 +15,17 @@ impl Signature {
         rest.split(['(', ' ']).next().unwrap_or(rest)
     }
 
+    /// All before its round bracket: `Square.next`.
+    pub fn head(self) -> &'static str {
+        self.0.split('(').next().unwrap_or(self.0)
+    }
+
+    /// The names in its round or square brackets.
+    pub fn parameters(self) -> Vec<&'static str> {
+        let inside = self.0.split(['(', ')', '[', ']']).nth(1).unwrap_or_default();
+        inside.split(", ").filter(|name| !name.is_empty()).collect()
+    }
+
     pub fn is_setter(self) -> bool {
         self.0.contains('=')
     }

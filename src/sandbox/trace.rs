@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rhai::debugger::DebuggerCommand;
 use rhai::{Array, Dynamic, Engine, EvalContext};
 
-use super::meter;
+use super::{meter, recording};
 
 /// The line being run, for the watchdog. 0 when no call is traced.
 pub static CURRENT_LINE: AtomicUsize = AtomicUsize::new(0);
@@ -41,7 +41,8 @@ pub fn attach(engine: &mut Engine) {
     #[allow(deprecated, reason = "Rhai marks it as volatile, not as going away")]
     engine.register_debugger(
         |_, debugger| debugger,
-        |context, event, _, _, position| {
+        |context, event, node, _, position| {
+            recording::observe(&context, event, node);
             if let (Some(line), rhai::debugger::DebuggerEvent::Step | rhai::debugger::DebuggerEvent::Start) =
                 (position.line(), event)
             {

@@ -34,6 +34,11 @@ pub trait Foresight {
     fn take(&mut self, request: WorkerRequest<&Question>) -> Option<Answered<Answer>>;
 }
 
+/// For questions that bring their own script.
+pub fn blank_worker(transport: &dyn Transport, guest: &Arc<dyn Guest>) -> Result<Box<dyn Worker>, ScriptError> {
+    start(transport, guest, &Source::from_text("()"), true).1
+}
+
 /// Starts a worker on the script, unless the file is not worth one. A failure of ours gets a second try.
 pub fn start(
     transport: &dyn Transport,

@@ -6,6 +6,7 @@ mod menu;
 pub mod platform;
 mod session;
 mod setup;
+mod stepper;
 mod table;
 pub mod tutor;
 mod ui;

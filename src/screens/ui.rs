@@ -2,6 +2,7 @@
 
 use crate::board::{Input, Key};
 use crate::picture::{Font, Paint, Point, Rect, Scene, Type};
+use crate::text::tr;
 
 pub const BODY: Type = Font::Regular.sized(13.0);
 pub const STRONG: Type = Font::Bold.sized(13.0);
@@ -133,6 +134,24 @@ impl<A: Clone + PartialEq + std::fmt::Debug> Ui<A> {
         self.scene.label(room.cut_top(24.0), title, TITLE, "ui.ink");
         room.cut_top(GAP);
         room
+    }
+
+    /// A dialog with each key and what it does, in two columns.
+    pub fn key_list(&mut self, area: Rect, keys: &[(String, String)], close: A) {
+        const ROW: f32 = 23.0;
+        let rows = keys.len().div_ceil(2);
+        let mut room = self.dialog(area, 990.0, rows as f32 * ROW + 104.0, &tr!("keys-title"));
+        self.button_at_right(&mut room.cut_bottom(30.0), &tr!("button-close"), close, Look::On);
+        let width = room.width / 2.0;
+        for keys in keys.chunks(rows) {
+            let mut column = room.cut_left(width);
+            let key_width = keys.iter().map(|(key, _)| STRONG.width(key)).fold(0.0, f32::max) + 2.0 * GAP;
+            for (key, meaning) in keys {
+                let mut row = column.cut_top(ROW);
+                self.scene.label(row.cut_left(key_width), key, STRONG, "ui.accent");
+                self.scene.label(row, meaning, BODY, "ui.ink");
+            }
+        }
     }
 
     pub fn field(&mut self, rect: Rect, text: &str) {

@@ -1,12 +1,14 @@
 //! Words: the message catalogue, the language, and text that comes from users.
 
 mod catalogue;
+mod change;
 mod paths;
 mod phrase;
 mod plain;
 mod translated;
 
 pub use catalogue::{Language, message};
+pub use change::Change;
 pub use paths::{cannot_read, shown};
 pub(crate) use phrase::phrase;
 pub use phrase::{Argument, Phrase, PlainArgument};

@@ -7,6 +7,7 @@ mod support;
 
 mod chess;
 mod grading;
+mod help;
 mod network;
 mod packs;
 mod peers;
@@ -231,4 +232,8 @@ fn main() {
     for (name, body) in RUNAWAYS {
         row(&format!("sandbox: {name}"), || runaway(body));
     }
+    for (bound, filler) in help::FILLERS {
+        row(&format!("stepper: full of {bound}"), || help::stepper(filler));
+    }
+    row("editor: completion", help::completion);
 }

@@ -116,7 +116,7 @@ fn init_never_overwrites_and_commands_work_from_inside_a_moved_workspace() {
         assert_eq!(desk.run(&["init", "first"]).status, 0);
     }
     assert_eq!([read(&desk, "first/rules/jungle.rhai"), read(&desk, "first/README.md")], ["// mine", "mine"]);
-    assert!(read(&desk, "first/definitions/jungle.d.rhai").contains("fn get is_water(square: Square)"));
+    assert!(!desk.path("first/definitions").exists());
     fs::rename(desk.path("first"), desk.path("second")).unwrap();
     let inside = desk.command(&["check", "ludo", "--json"]).current_dir(desk.path("second/book/en")).output().unwrap();
     assert_eq!(serde_json::from_slice::<Value>(&inside.stdout).unwrap()["score"], 0.0);

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test target uses its own part of this")]
 
+pub mod editor;
 pub mod mutants;
 pub mod server;
 pub mod window;

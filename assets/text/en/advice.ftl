@@ -71,3 +71,4 @@ warn-template = `${"{"}...{"}"}` is filled in only between backticks. Write thos
 warn-for-each = `for_each` gives its closure the item's number, and not the item. Write `for item in items {"{"} ... {"}"}`.
 warn-bare-return = This `return` gives nothing, `()`, but `{ $name }` needs a result. Write the result after `return`.
 suspect-others = Other lines to look at, as guesses: { $lines }.
+warn-no-such-word = `{ $name }` does not take "{ $text }". It takes: { $words }.

@@ -162,3 +162,4 @@ script-sort-failed = The comparison that `sort` was given fails or gives no orde
 script-remark = (warning) { $why }
 habit-outside = There is no function `{ $name }`: scripts have no clock, chance or keyboard, so that they always give the same answer. Remove the call, or write a value in its place.
 type-decimal = a number with a decimal point
+script-open-comment = The comment that starts with `/*` here is never closed. Add `*/` where it ends.

@@ -71,3 +71,4 @@ warn-template = `${"{"}...{"}"}` só é preenchido entre crases. Use-as no lugar
 warn-for-each = `for_each` dá à closure o número do item, e não o item. Escreva `for item in itens {"{"} ... {"}"}`.
 warn-bare-return = Este `return` devolve nada, `()`, mas `{ $name }` precisa de um resultado. Escreva o resultado depois de `return`.
 suspect-others = Outras linhas para olhar, como palpite: { $lines }.
+warn-no-such-word = `{ $name }` não aceita "{ $text }". Aceita: { $words }.

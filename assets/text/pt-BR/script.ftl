@@ -162,3 +162,4 @@ script-sort-failed = A comparação dada a `sort` falha ou não dá uma ordem, e
 script-remark = (aviso) { $why }
 habit-outside = Não existe a função `{ $name }`: scripts não têm relógio, sorteio nem teclado, para que deem sempre a mesma resposta. Tire a chamada, ou escreva um valor no lugar.
 type-decimal = um número com ponto decimal
+script-open-comment = O comentário que começa com `/*` aqui nunca é fechado. Acrescente `*/` onde ele termina.

@@ -20,7 +20,7 @@ pub use template::write_new;
 pub use verify::{Survivor, Verification, verify};
 
 pub const MANIFEST: &str = "game.toml";
-const REFERENCE: &str = "reference.rhai";
+pub const REFERENCE: &str = "reference.rhai";
 const STARTER: &str = "starter.rhai";
 const LESSONS: &str = "lessons";
 const SEALED: &str = "pack";

@@ -116,6 +116,10 @@ impl Pictured for Chess {
         }
     }
 
+    fn token_name(&self, piece: Piece) -> Option<String> {
+        Some(piece.to_string())
+    }
+
     fn draw_token(&self, piece: Piece, rect: Rect, scene: &mut Scene) {
         scene.image(rect.scaled(0.94), PICTURES[6 * piece.side as usize + piece.kind as usize], 1.0);
     }

@@ -62,6 +62,8 @@ pub fn register_state<S: BorrowMut<Position> + Variant + Clone>(api: &mut Api) {
     fn chess<S: BorrowMut<Position>>(state: &mut S) -> &mut Position {
         state.borrow_mut()
     }
+    api.gives("Square", &["State.squares_of", "State.en_passant"]);
+    api.gives("Piece", &["State[square]"]);
     api.add("State.turn", |state: &mut S| chess(state).turn.for_script());
     api.add("State.turn = side", |state: &mut S, name: ImmutableString| {
         Side::from_script(&name).map(|side| chess(state).turn = side)
@@ -93,6 +95,7 @@ pub fn register_state<S: BorrowMut<Position> + Variant + Clone>(api: &mut Api) {
 
 pub fn register_squares_and_pieces(api: &mut Api) {
     api.kind::<Square>("Square", str::parse);
+    api.gives("Square", &["Square.neighbours", "Square.line", "Square.between", "all_squares"]);
     api.add("Square.file", |square: &mut Square| INT::from(square.file() + 1));
     api.add("Square.rank", |square: &mut Square| INT::from(square.rank() + 1));
     api.add("Square.is_light", |square: &mut Square| square.is_light());

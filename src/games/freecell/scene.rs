@@ -151,6 +151,10 @@ impl Pictured for FreeCell {
         }
     }
 
+    fn token_name(&self, card: Card) -> Option<String> {
+        Some(card.to_string())
+    }
+
     fn draw_token(&self, card: Card, rect: Rect, scene: &mut Scene) {
         let (unit, suit) = (rect.width, PICTURES[card.suit() as usize]);
         scene.fill(rect, 0.08 * unit, "freecell.edge");

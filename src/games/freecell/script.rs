@@ -70,6 +70,7 @@ impl Scripted for FreeCell {
     fn register(&self, api: &mut Api) {
         api.names(&PILES, &["name", "from", "to"]);
         api.names(&KINDS, &["kind"]);
+        api.gives("Stack", &["State.stacks", "State.columns", "State.cells", "State.foundations"]);
         api.add("State.stacks", |state: &mut Position| stacks(state, Pile::all()));
         api.add("State.columns", |state: &mut Position| stacks(state, Kind::Column.piles()));
         api.add("State.cells", |state: &mut Position| stacks(state, Kind::Cell.piles()));
@@ -80,6 +81,10 @@ impl Scripted for FreeCell {
         });
 
         api.kind::<Stack>("Stack", |_| Err(invalid!("freecell-stack-is-no-text")));
+        api.shows(|stack: &Stack| match stack.pile {
+            Some(pile) => (format!("{}: {stack}", pile.name()), pile.name().into()),
+            None => (stack.to_string(), String::new()),
+        });
         api.add("Stack.name", |stack: &mut Stack| -> Fallible<ImmutableString> {
             Ok(PILES.name(stack.pile()?.index()))
         });

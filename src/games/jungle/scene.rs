@@ -115,6 +115,10 @@ impl Pictured for Jungle {
         }
     }
 
+    fn token_name(&self, piece: Piece) -> Option<String> {
+        Some(piece.to_string())
+    }
+
     fn draw_token(&self, piece: Piece, rect: Rect, scene: &mut Scene) {
         let ((own, contrast), unit) = (COLOURS.of(piece.side), rect.width);
         scene.disc(rect.at(0.5, 0.54), 0.45 * unit, Paint::faint("ui.shadow", 0.3));

@@ -22,6 +22,9 @@ impl Scripted for Jungle {
         Side::register(api);
         api.names(&ANIMALS, &["animal"]);
         api.names(&DIRECTIONS, &[]);
+        api.gives("Square", &["State.squares_of", "Square.neighbours", "all_squares"]);
+        api.gives("Piece", &["State[square]"]);
+        api.gives(DIRECTIONS.what, &["Square.directions"]);
         register_state(api);
         register_square(api);
 

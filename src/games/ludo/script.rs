@@ -41,6 +41,8 @@ impl Scripted for Ludo {
     fn register(&self, api: &mut Api) {
         api.names(&COLOURS, &["turn", "next_player", "colour"]);
         api.names(&KINDS, &["kind"]);
+        api.gives("Square", &["State.squares_of", "Square.next", "Square.previous", "Square.branch"]);
+        api.gives(COLOURS.what, &["State.players", "State.colours_on"]);
         register_state(api);
         register_square(api);
 

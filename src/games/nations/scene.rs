@@ -109,6 +109,10 @@ impl Pictured for Nations {
     }
 
     /// A skill is its shape in small.
+    fn token_name(&self, token: Token) -> Option<String> {
+        if let Token::Piece(piece) = token { Some(piece.to_string()) } else { None }
+    }
+
     fn draw_token(&self, token: Token, rect: Rect, scene: &mut Scene) {
         let (nation, skill) = match token {
             Token::Piece(piece) => return Chess.draw_token(piece, rect, scene),

@@ -54,6 +54,8 @@ impl Scripted for Nations {
 }
 
 fn register_chess(api: &mut Api) {
+    api.gives("Move", &["State.chess_moves"]);
+    api.gives("Square", &["State.checkers_of"]);
     api.add("State.chess_moves()", |state: &mut Position| -> Array {
         state.chess.moves().into_iter().map(|action| Dynamic::from(Move::Chess(action))).collect()
     });

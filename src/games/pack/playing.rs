@@ -14,7 +14,7 @@ use crate::game::{
     ScriptError, Survey, perft,
 };
 use crate::games::{AnyGame, ComputersPlan, DynGame};
-use crate::picture::{Art, Scene, View};
+use crate::picture::{Art, Landmarks, Scene, View};
 use crate::sandbox::{Checker, Guest, Script, Signature};
 use crate::text::Invalid;
 
@@ -221,6 +221,8 @@ impl DynGame for Arc<Edition> {
         fn diagram(position: &AnyPosition, action: Option<AnyMove>) -> String;
         fn illustration(position: &AnyPosition, action: Option<AnyMove>) -> String;
         fn draw(view: View, position: &AnyPosition, scene: &mut Scene);
+        fn draw_recorded(view: View, picture: &str, scene: &mut Scene) -> Landmarks;
+        fn ends(position: &AnyPosition, action: AnyMove) -> (String, String);
         fn art() -> &'static [Art];
         fn board(position: &AnyPosition) -> Box<dyn AnyBoard>;
         fn automatic(position: &AnyPosition, offered: &[AnyMove]) -> Option<(AnyMove, Option<String>)>;

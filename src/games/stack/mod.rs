@@ -7,6 +7,7 @@
 mod diagram;
 mod input;
 mod position;
+mod recorded;
 mod scene;
 mod script;
 mod store;

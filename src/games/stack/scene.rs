@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::freecell;
+use super::recorded::BoxRow;
 use super::{Operation, Position, Seen, Stack};
 use crate::games::freecell::{self, Card};
-use crate::picture::{Font, Paint, Pictured, Placed, Point, Rect, Scene, Type, View};
+use crate::picture::{Font, Landmarks, Paint, Pictured, Placed, Point, Rect, Scene, Type, View};
 use crate::text::tr;
 
 const BUTTONS: [Operation; 8] = [
@@ -101,8 +102,24 @@ impl Pictured for Stack {
         match seen.nodes.is_empty() {
             true if calls.is_empty() => {}
             true => draw_array(middle, seen.stacks.first().map_or(&[], |items| items), scene),
-            false => draw_list(middle, &seen, scene),
+            false => drop(draw_list(middle, &seen, true, scene)),
         }
+    }
+
+    fn draw_recorded(&self, view: View, picture: &str, scene: &mut Scene) -> Landmarks {
+        let (rows, mut landmarks): (Vec<BoxRow>, _) =
+            (serde_json::from_str(picture).unwrap_or_default(), Landmarks::default());
+        let (mut room, height) = (view.area, view.area.height / rows.len().max(1) as f32);
+        for row in rows {
+            let middle = Rect::around(room.cut_top(height).centre(), room.width, (0.3 * height).min(48.0));
+            if row.nodes.is_empty() {
+                draw_array(middle, &row.items, scene);
+            } else {
+                let boxes = draw_list(middle, &Seen { nodes: row.nodes, ..Seen::default() }, row.has_header, scene);
+                landmarks.spots.extend(row.places.into_iter().zip(boxes));
+            }
+        }
+        landmarks
     }
 
     fn draw_token(&self, card: Card, rect: Rect, scene: &mut Scene) {
@@ -111,7 +128,7 @@ impl Pictured for Stack {
 }
 
 fn draw_box(rect: Rect, text: &str, is_header: bool, scene: &mut Scene) {
-    let style = Font::Bold.sized(if is_header { (rect.width / 4.4).min(13.0) } else { 17.0 });
+    let style = Font::Bold.sized(if is_header { (rect.width / 4.4).min(13.0) } else { (rect.width / 2.0).min(17.0) });
     scene.fill(rect, 6.0, if is_header { "ui.background" } else { "ui.hover" });
     scene.outline(rect, 6.0, 2.0, "ui.ink");
     scene.centred(rect.centre(), &style.clipped(text, rect.width - 4.0), style, "ui.ink");
@@ -134,8 +151,8 @@ fn draw_array(row: Rect, items: &[String], scene: &mut Scene) {
     }
 }
 
-/// `next` links run above the middle of the boxes, and `previous` links below it.
-fn draw_list(row: Rect, seen: &Seen, scene: &mut Scene) {
+/// `next` links run above the middle of the boxes, and `previous` links below it. Returns the boxes.
+fn draw_list(row: Rect, seen: &Seen, has_header: bool, scene: &mut Scene) -> Vec<Rect> {
     let pitch = (row.width / seen.nodes.len() as f32).min(124.0);
     let rect = |index: usize| {
         Rect::around(
@@ -145,7 +162,8 @@ fn draw_list(row: Rect, seen: &Seen, scene: &mut Scene) {
         )
     };
     for (index, node) in seen.nodes.iter().enumerate() {
-        draw_box(rect(index), seen.node_name(Some(index)), index == 0, scene);
+        let is_header = has_header && index == 0;
+        draw_box(rect(index), if is_header { seen.node_name(Some(index)) } else { &node.value }, is_header, scene);
         let (forward, backward) = seen.is_mutual(index);
         for (target, is_mutual, side, colour) in
             [(node.next, forward, -1.0, "ui.accent"), (node.previous, backward, 1.0, "ui.pass")]
@@ -160,7 +178,7 @@ fn draw_list(row: Rect, seen: &Seen, scene: &mut Scene) {
                 }
                 Some(target) => {
                     let (start, end) = (from.at(0.5 - 0.25 * side, edge), rect(target).at(0.5 + 0.25 * side, edge));
-                    let rise = Point::new(0.0, side * (24.0 + 7.0 * (index % 6) as f32));
+                    let rise = Point::new(0.0, side * (24.0 + 7.0 * (index % 6) as f32) * row.height / 48.0);
                     for (one, other) in [(start, start + rise), (start + rise, end + rise)] {
                         scene.fill(Rect::around(one, 3.0, 3.0).union(Rect::around(other, 3.0, 3.0)), 0.0, paint);
                     }
@@ -179,4 +197,5 @@ fn draw_list(row: Rect, seen: &Seen, scene: &mut Scene) {
             }
         }
     }
+    (0..seen.nodes.len()).map(rect).collect()
 }

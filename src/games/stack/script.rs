@@ -2,9 +2,9 @@
 
 use rhai::{Array, Dynamic, INT};
 
-use super::freecell;
 use super::store::{Node, Store, printed};
 use super::{Operation, Position, Seen, Stack};
+use super::{freecell, recorded};
 use crate::game::{Game, ScriptError};
 use crate::games::freecell::{Kind, register_card};
 use crate::sandbox::{Api, Fallible, Perform, Program, Scripted, Signature, or_nothing};
@@ -30,7 +30,7 @@ impl Scripted for Stack {
         Signature("move_cards(from, to, count)"),
     ];
     const PERFORM: Option<Perform<Self>> = Some(|program, position, operation| {
-        let next = position.then(operation);
+        let next = operation.map_or_else(|| position.clone(), |operation| position.then(operation));
         let seen = run(program, &next);
         Node::free_all();
         Ok(Position { seen: Some(seen?), ..next })
@@ -41,9 +41,12 @@ impl Scripted for Stack {
     }
 
     fn register(&self, api: &mut Api) {
+        api.gives("Node", &["Store.header", "Node.next", "Node.previous"]);
+        api.gives("Store", &["stack", "from", "to", "column"]);
         api.shared("Store");
         api.shared("Node");
         api.kind::<Store>("Store", |_| Err(invalid!("stack-handle-is-no-text")));
+        api.shows(recorded::store);
         api.add("Store.items", |store: &mut Store| store.0.borrow().items.clone());
         api.add("Store.items = array", |store: &mut Store, items: Array| store.0.borrow_mut().items = items);
         api.add("Store.header", |store: &mut Store| or_nothing(store.0.borrow().header.clone()));
@@ -55,6 +58,8 @@ impl Scripted for Stack {
         api.add("new_store()", Store::default);
 
         api.kind::<Node>("Node", |_| Err(invalid!("stack-handle-is-no-text")));
+        api.shows(recorded::node);
+        api.pictures(recorded::picture);
         api.add("Node.value", |node: &mut Node| node.0.borrow().value.clone());
         api.add("Node.value = value", |node: &mut Node, value: Dynamic| node.0.borrow_mut().value = value);
         api.add("Node.next", |node: &mut Node| or_nothing(node.next()));

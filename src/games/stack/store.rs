@@ -15,6 +15,8 @@ const LONGEST: usize = 60;
 
 #[derive(Default)]
 pub struct Fields {
+    /// How many nodes were made before it.
+    pub number: usize,
     pub value: Dynamic,
     pub next: Option<Node>,
     pub previous: Option<Node>,
@@ -29,7 +31,8 @@ thread_local! {
 
 impl Node {
     pub fn new(value: Dynamic) -> Self {
-        let node = Self(Rc::new(RefCell::new(Fields { value, ..Fields::default() })));
+        let number = NODES.with_borrow(Vec::len);
+        let node = Self(Rc::new(RefCell::new(Fields { number, value, ..Fields::default() })));
         NODES.with_borrow_mut(|nodes| nodes.push(node.clone()));
         node
     }
@@ -72,28 +75,36 @@ impl Store {
         items
     }
 
-    /// The header, the nodes after it, and then those that only `previous` links reach.
+    /// The header first.
     pub fn links(&self) -> Vec<Link> {
-        let mut nodes: Vec<Node> = self.0.borrow().header.iter().cloned().collect();
-        for follow in [Node::next, Node::previous] {
-            let mut index = 0;
-            while nodes.len() < LONGEST
-                && let Some(node) = nodes.get(index)
-            {
-                nodes.extend(follow(node).filter(|found| !nodes.contains(found)));
-                index += 1;
-            }
-        }
-        let index = |node: Option<Node>| nodes.iter().position(|other| Some(other) == node.as_ref());
-        nodes
-            .iter()
-            .map(|node| Link {
-                value: printed(&node.0.borrow().value),
-                next: index(node.next()),
-                previous: index(node.previous()),
-            })
-            .collect()
+        links(&reached(self.0.borrow().header.iter().cloned().collect()))
     }
+}
+
+/// These nodes, those after them, and then those that only `previous` links reach.
+pub fn reached(mut nodes: Vec<Node>) -> Vec<Node> {
+    for follow in [Node::next, Node::previous] {
+        let mut index = 0;
+        while nodes.len() < LONGEST
+            && let Some(node) = nodes.get(index)
+        {
+            nodes.extend(follow(node).filter(|found| !nodes.contains(found)));
+            index += 1;
+        }
+    }
+    nodes
+}
+
+pub fn links(nodes: &[Node]) -> Vec<Link> {
+    let index = |node: Option<Node>| nodes.iter().position(|other| Some(other) == node.as_ref());
+    nodes
+        .iter()
+        .map(|node| Link {
+            value: printed(&node.0.borrow().value),
+            next: index(node.next()),
+            previous: index(node.previous()),
+        })
+        .collect()
 }
 
 /// A value as it would be written in a script, so that `"1"` is not taken for `1`.

@@ -2,18 +2,13 @@
 
 use std::ops::Range;
 
-use crate::sandbox::{Token, tokens};
+use crate::sandbox::{KEYWORDS, Token, tokens};
 
 /// Some tokens in a row, by their numbers.
 pub type Span = Range<usize>;
 
 /// Symbols that the reader of tokens leaves in pieces.
 const JOINED: [&str; 8] = ["..", "..=", "+=", "-=", "*=", "**", "#{", "::"];
-
-const KEYWORDS: [&str; 22] = [
-    "let", "const", "fn", "if", "else", "while", "for", "in", "loop", "do", "until", "switch", "return", "throw",
-    "break", "continue", "true", "false", "try", "catch", "this", "private",
-];
 
 pub struct Code<'a> {
     pub text: &'a str,

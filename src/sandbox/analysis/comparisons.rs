@@ -6,8 +6,7 @@ use super::tree::{Form, Node};
 use crate::game::WarningKind::{NeverEqual, NumberIndex};
 use crate::sandbox::COMPARISONS;
 use crate::sandbox::ValueKind::{self, Bool, Host, Nothing, Number, Text};
-use crate::sandbox::wording::type_name;
-use crate::text::{Phrase, nearest, phrase, shortened};
+use crate::text::{nearest, phrase, shortened};
 
 pub fn check(outline: &ScriptOutline) {
     // Only then may a value that looks like a square really be text.
@@ -19,7 +18,7 @@ pub fn check(outline: &ScriptOutline) {
                 (Form::Operator(name), [one, other]) if COMPARISONS.contains(&name.as_str()) => {
                     for (value, with) in [(one, other), (other, one)] {
                         if let Form::Text(text) = &with.form {
-                            compare_with_text(outline, &kinds, value, text, node.line);
+                            compare_with_text(outline, &kinds, value, text, with.place());
                         }
                     }
                     if outline.foreign_name(kinds.source(one)) == Some("index_of") && other.is_nothing() {
@@ -62,11 +61,18 @@ fn compare_kinds(outline: &ScriptOutline, one: ValueKind, other: ValueKind, line
         _ if one == other => {}
         // A needless test for nothing does no harm, and a square may be compared with its name.
         (Nothing, _) | (_, Nothing) | (Host(_), Text) | (Text, Host(_)) => {}
-        _ => outline.warn(line, NeverEqual, || phrase!("script-compare", one = named(one), other = named(other))),
+        _ => outline
+            .warn(line, NeverEqual, || phrase!("script-compare", one = one.described(), other = other.described())),
     }
 }
 
-fn compare_with_text<'a>(outline: &ScriptOutline, kinds: &ValueKinds<'a>, value: &'a Node, text: &str, line: usize) {
+fn compare_with_text<'a>(
+    outline: &ScriptOutline,
+    kinds: &ValueKinds<'a>,
+    value: &'a Node,
+    text: &str,
+    place: (usize, usize),
+) {
     let quoted = shortened(text);
     let is_bare = match kinds.of(value) {
         Some(Number) => text.parse::<i64>().is_ok(),
@@ -74,12 +80,12 @@ fn compare_with_text<'a>(outline: &ScriptOutline, kinds: &ValueKinds<'a>, value:
         _ => false,
     };
     if is_bare {
-        return outline.warn(line, NeverEqual, || phrase!("warn-quoted", text = quoted));
+        return outline.warn_at(place, NeverEqual, || phrase!("warn-quoted", text = quoted));
     }
     let member = outline.foreign_name(kinds.source(value)).unwrap_or_default();
     let words = outline.vocabulary.words_of(member);
     if !words.is_empty() && !words.contains(&text) && !text.is_empty() {
-        outline.warn(line, NeverEqual, || match nearest(text, words.iter().copied()) {
+        outline.warn_at(place, NeverEqual, || match nearest(text, words.iter().copied()) {
             Some(word) => phrase!("warn-word", text = quoted, word = word),
             None => phrase!("warn-words", text = quoted, name = member, words = words.join(", ")),
         });
@@ -87,7 +93,7 @@ fn compare_with_text<'a>(outline: &ScriptOutline, kinds: &ValueKinds<'a>, value:
     {
         // A script that writes it so elsewhere may have words of its own.
         if !outline.has_word("to_upper") && !outline.own_words.contains(text) {
-            outline.warn(line, NeverEqual, || phrase!("warn-word", text = quoted, word = word));
+            outline.warn_at(place, NeverEqual, || phrase!("warn-word", text = quoted, word = word));
         }
     }
 }
@@ -112,13 +118,13 @@ fn switch<'a>(outline: &ScriptOutline, kinds: &ValueKinds<'a>, node: &Node, valu
     if is_no_text && !cases.is_empty() {
         return outline.warn(node.line, NeverEqual, || phrase!("warn-switch"));
     }
-    for (text, line) in cases {
-        compare_with_text(outline, kinds, value, text, line);
+    for (text, place) in cases {
+        compare_with_text(outline, kinds, value, text, place);
     }
 }
 
-/// The texts before the arrows of a `switch`, with their lines. Rhai's tree keeps only their hashes.
-fn text_cases<'a>(outline: &ScriptOutline<'a>, switch: &Node) -> Vec<(&'a str, usize)> {
+/// The texts before the arrows of a `switch`, with their places. Rhai's tree keeps only their hashes.
+fn text_cases<'a>(outline: &ScriptOutline<'a>, switch: &Node) -> Vec<(&'a str, (usize, usize))> {
     let start = outline.tokens.partition_point(|token| (token.line, token.column) < (switch.line, switch.column));
     let (mut depth, mut cases) = (0, Vec::new());
     for three in outline.tokens[start..].windows(3) {
@@ -129,23 +135,11 @@ fn text_cases<'a>(outline: &ScriptOutline<'a>, switch: &Node) -> Vec<(&'a str, u
             text if depth == 1 && matches!(three[0].text, "{" | "}" | "," | "|") => {
                 let inner = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
                 if let (Some(inner), "=>" | "|" | "if") = (inner, three[2].text) {
-                    cases.push((inner, three[1].line));
+                    cases.push((inner, (three[1].line, three[1].column)));
                 }
             }
             _ => {}
         }
     }
     cases
-}
-
-fn named(kind: ValueKind) -> Phrase {
-    type_name(match kind {
-        Nothing => "()",
-        Bool => "bool",
-        Number => "i64",
-        Text => "string",
-        ValueKind::Array => "array",
-        ValueKind::Map => "map",
-        Host(name) => name,
-    })
 }

@@ -22,6 +22,6 @@ pub fn check(outline: &ScriptOutline) {
             [text, ..] if text.starts_with('"') && text.contains("${") => "warn-template",
             _ => continue,
         };
-        outline.warn(token.line, Habit, || phrase!(key));
+        outline.warn_at((token.line, token.column), Habit, || phrase!(key));
     }
 }

@@ -17,13 +17,13 @@ mod variables;
 
 use rhai::Engine;
 
-use super::Vocabulary;
-use crate::game::Warning;
+use super::{Vocabulary, wording};
+use crate::game::{ScriptError, Warning};
 use outline::ScriptOutline;
 
-/// The engine has the game's functions. A script that does not compile has no warnings.
-pub fn warnings(code: &str, engine: &Engine, vocabulary: &Vocabulary) -> Vec<Warning> {
-    let Ok(ast) = engine.compile(code) else { return Vec::new() };
+/// The engine has the game's functions. The error is what keeps the script from compiling.
+pub fn warnings(code: &str, engine: &Engine, vocabulary: &Vocabulary) -> Result<Vec<Warning>, ScriptError> {
+    let ast = engine.compile(code).map_err(|error| wording::syntax(&error, code))?;
     let functions = tree::functions(&ast);
     let outline = ScriptOutline::new(code, &functions, vocabulary);
     // A line gets the first warning that fits.
@@ -33,5 +33,5 @@ pub fn warnings(code: &str, engine: &Engine, vocabulary: &Vocabulary) -> Vec<War
     returns::check(&outline);
     comparisons::check(&outline);
     habits::check(&outline);
-    outline.into_warnings()
+    Ok(outline.into_warnings())
 }

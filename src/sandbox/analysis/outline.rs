@@ -147,9 +147,14 @@ impl<'a> ScriptOutline<'a> {
 
     /// The message is made only if there is room for it, since finding a suggestion takes time.
     pub fn warn(&self, line: usize, kind: WarningKind, message: impl FnOnce() -> Phrase) {
+        self.warn_at((line, 0), kind, message);
+    }
+
+    /// About the word at this line and column.
+    pub fn warn_at(&self, (line, column): (usize, usize), kind: WarningKind, message: impl FnOnce() -> Phrase) {
         let mut found = self.found.borrow_mut();
         if found.len() < MOST_WARNINGS && line > 0 && !found.iter().any(|known| known.line == line) {
-            found.push(Warning { line, kind, message: message() });
+            found.push(Warning { line, column: (column > 0).then_some(column), kind, message: message() });
         }
     }
 

@@ -8,7 +8,7 @@ use super::outline::ScriptOutline;
 use super::tree::{Form, Node};
 use crate::game::WarningKind::UnknownName;
 use crate::sandbox::wording::{COMMON, in_name};
-use crate::text::{Phrase, nearest, phrase, with_guess};
+use crate::text::{Phrase, nearest, phrase, shortened, with_guess};
 
 /// Functions that are part of Rhai's evaluator.
 const KEYWORDS: [&str; 9] =
@@ -26,17 +26,18 @@ pub fn check(outline: &ScriptOutline, engine: &Engine) {
     let words: BTreeSet<&str> = outline.vocabulary.words().collect();
     let mut lookups = 0;
     for node in outline.nodes() {
+        check_words(outline, node);
         match &node.form {
             Form::Call(name) if !is_function(name) => match outline.own.get(name.as_str()) {
                 Some(namesakes) if namesakes.iter().any(|own| own.parameters.len() == node.parts.len()) => {}
-                Some(namesakes) => outline.warn(node.line, UnknownName, || {
+                Some(namesakes) => outline.warn_at(node.place(), UnknownName, || {
                     let wanted = format!("{name}({})", namesakes[0].parameters.join(", "));
                     phrase!("script-arguments", wanted = wanted, count = node.parts.len())
                 }),
-                None => outline.warn(node.line, UnknownName, || no_function(outline, name)),
+                None => outline.warn_at(node.place(), UnknownName, || no_function(outline, name)),
             },
             Form::Method(name) if outline.foreign_name(node).is_some() && !is_function(name) => {
-                outline.warn(node.line, UnknownName, || match outline.own.get(name.as_str()) {
+                outline.warn_at(node.place(), UnknownName, || match outline.own.get(name.as_str()) {
                     Some(own) => phrase!("script-no-dot", wanted = format!("{name}({})", own[0].parameters.join(", "))),
                     None if is_property(name) => phrase!("script-is-property", name = name),
                     None => no_function(outline, name),
@@ -47,10 +48,37 @@ pub fn check(outline: &ScriptOutline, engine: &Engine) {
                 lookups += 1;
                 let is_near = || lookups <= MOST_LOOKUPS && name.len() > 2 && nearest_property(outline, name).is_some();
                 if !outline.has_maps || (!words.contains(name.as_str()) && is_near()) {
-                    outline.warn(node.line, UnknownName, || no_property(outline, name));
+                    outline.warn_at(node.place(), UnknownName, || no_property(outline, name));
                 }
             }
             _ => {}
+        }
+    }
+}
+
+/// A text that is given to the game where only one of its names will do, as in `state.turn = "whte"`.
+fn check_words(outline: &ScriptOutline, node: &Node) {
+    let vocabulary = outline.vocabulary;
+    for (place, part) in node.parts.iter().enumerate() {
+        let Form::Text(text) = &part.form else { continue };
+        let (name, words) = match (&node.form, outline.foreign_name(node), outline.foreign_name(&node.parts[0])) {
+            (Form::Assign { is_plain: true }, _, Some(property)) if !outline.has_maps => {
+                (property, vocabulary.words_of(property))
+            }
+            (Form::Call(_) | Form::Method(_), Some(function), _) => {
+                let Some(place) = place.checked_sub(usize::from(matches!(node.form, Form::Method(_)))) else {
+                    continue;
+                };
+                (function, vocabulary.named(function).flat_map(|it| vocabulary.parameter_words(it, place)).collect())
+            }
+            _ => continue,
+        };
+        if !words.is_empty() && !words.contains(&text.as_str()) {
+            outline.warn_at(part.place(), UnknownName, || {
+                let message =
+                    phrase!("warn-no-such-word", text = shortened(text), name = name, words = words.join(", "));
+                with_guess(message, nearest(text, words.iter().copied()))
+            });
         }
     }
 }

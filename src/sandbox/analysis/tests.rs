@@ -175,3 +175,20 @@ fn unusual_code_that_is_right_has_no_warning() {
     ];
     check("chess", &right.map(|code| (code, "")));
 }
+
+#[test]
+fn a_name_that_the_game_does_not_take_is_misspelt() {
+    check(
+        "jungle",
+        &[
+            ("fn f(state) {¶ state.turn = \"whte\";¶ state }", "2 unknown-name"),
+            ("fn f(to) {¶ to.is_den_of(\"White\") }", "2 unknown-name"),
+            ("fn f() {¶ new_piece(\"white\", \"rta\") }", "2 unknown-name"),
+            (
+                "fn f(state) { state.turn = \"black\"; state[square(\"a1\")] = new_piece(\"white\", \"rat\"); state }",
+                "",
+            ),
+            ("fn f() { let note = #{}; note.turn = \"mine\"; note }", ""),
+        ],
+    );
+}

@@ -76,6 +76,10 @@ impl Node {
         Self { form, parts: parts.into_iter().collect(), line, column }
     }
 
+    pub fn place(&self) -> (usize, usize) {
+        (self.line, self.column)
+    }
+
     /// Itself and all that is in it, in the order of the text.
     pub fn all(&self) -> impl Iterator<Item = &Node> {
         let mut waiting = vec![self];

@@ -75,7 +75,7 @@ impl<'a> Walker<'a> {
     fn walk(&mut self, node: &'a Node) {
         self.clock += 1;
         match &node.form {
-            Form::Variable(name) => self.read(name, node.line),
+            Form::Variable(name) => self.read(name, node),
             Form::Capture(names) => {
                 for name in names {
                     if let Some(variable) = self.find(name) {
@@ -198,12 +198,12 @@ impl<'a> Walker<'a> {
         });
     }
 
-    fn read(&mut self, name: &str, line: usize) {
+    fn read(&mut self, name: &str, node: &Node) {
         let now = self.clock;
         if let Some(variable) = self.find(name) {
             variable.last_read = Some(now);
         } else if self.knows_all_names && !self.constants.contains(&name) && !self.outline.own.contains_key(name) {
-            self.outline.warn(line, UnknownName, || self.no_variable(name));
+            self.outline.warn_at(node.place(), UnknownName, || self.no_variable(name));
         }
     }
 
@@ -239,7 +239,7 @@ impl<'a> Walker<'a> {
         }
         self.clock += 1;
         let Some(index) = self.place_of(name) else {
-            return self.read(name, line);
+            return self.read(name, root);
         };
         let variable = &mut self.in_scope[index];
         let seen_after = self.loop_starts.iter().copied().find(|start| *start >= variable.declared);

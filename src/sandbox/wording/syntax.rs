@@ -9,10 +9,32 @@ use crate::text::{Phrase, phrase, shortened};
 
 pub fn syntax(error: &ParseError, code: &str) -> ScriptError {
     let tokens = tokens(code);
+    if let Some(comment) = open_comment(code, &tokens) {
+        return comment;
+    }
     let place = (error.position().line().unwrap_or(1), error.position().position().unwrap_or(1));
     let index = tokens.iter().rposition(|token| (token.line, token.column) <= place).unwrap_or(0);
     let scene = Surroundings { error, tokens: &tokens, index };
     scene.misused_word().or_else(|| scene.habit()).or_else(|| scene.unpaired()).unwrap_or_else(|| scene.reworded())
+}
+
+/// It swallows the rest of the script, so Rhai finds fault with whatever was open before it.
+fn open_comment(code: &str, tokens: &[Token]) -> Option<ScriptError> {
+    let end = *tokens.last()?;
+    let mut rest = &code[end.start..];
+    while let Some(slash) = rest.find('/') {
+        let closer = if rest[slash..].starts_with("/*") { "*/" } else { "\n" };
+        match rest[slash + 2..].split_once(closer) {
+            Some((_, after)) => rest = after,
+            None if closer == "\n" => return None,
+            None => {
+                let before = Token { text: &code[..code.len() - rest.len() + slash], line: 1, column: 1, ..end }.end();
+                let error = ScriptError::new(ErrorKind::Syntax, phrase!("script-open-comment"));
+                return Some(ScriptError { line: Some(before.line), column: Some(before.column), ..error });
+            }
+        }
+    }
+    None
 }
 
 /// An error, and the tokens round it.

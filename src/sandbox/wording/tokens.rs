@@ -2,7 +2,14 @@
 //!
 //! Unlike Rhai's own reader this one never gives up, so it can look past a mistake.
 
+use std::ops::Range;
+
 pub const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
+
+pub const KEYWORDS: [&str; 22] = [
+    "let", "const", "fn", "if", "else", "for", "in", "while", "loop", "do", "until", "break", "continue", "return",
+    "switch", "throw", "try", "catch", "true", "false", "this", "private",
+];
 
 /// Longest first, so that `===` is not read as `==` and `=`.
 const SYMBOLS: [&str; 12] = ["===", "!==", "==", "!=", "<=", ">=", "=>", "->", "++", "--", "&&", "||"];
@@ -29,6 +36,20 @@ impl Token<'_> {
 
     pub fn is_word(self) -> bool {
         self.text.starts_with(|c: char| c.is_alphabetic() || c == '_')
+    }
+
+    /// A word that is none of Rhai's own.
+    pub fn is_name(self) -> bool {
+        self.is_word() && !KEYWORDS.contains(&self.text)
+    }
+
+    /// Whether `next` follows it with no space between, as the two dots of `..` do.
+    pub fn touches(self, next: Self) -> bool {
+        self.start + self.text.len() == next.start
+    }
+
+    pub fn bytes(self) -> Range<usize> {
+        self.start..self.start + self.text.len()
     }
 
     pub fn is_open_text(self) -> bool {

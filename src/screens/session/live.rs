@@ -47,6 +47,8 @@ pub struct Live {
     pub loads: u32,
     /// How many have had a verdict.
     pub checks: u32,
+    /// The last save, whether or not it works.
+    pub latest: Option<Source>,
     in_force: Option<Source>,
     /// What is wrong with the pack, which no save of the script mends.
     pack_fault: Option<ScriptError>,
@@ -66,6 +68,7 @@ impl Live {
             has_printed: false,
             loads: 0,
             checks: 0,
+            latest: None,
             in_force: None,
             pack_fault: None,
         }
@@ -86,7 +89,7 @@ impl Live {
     }
 
     pub fn adopt(&mut self, source: Source, printed: &[Phrase]) {
-        (self.in_force, self.fault) = (Some(source), None);
+        (self.latest, self.in_force, self.fault) = (Some(source.clone()), Some(source), None);
         self.loads += 1;
         if let Some(error) = self.pack_fault.clone() {
             self.reject(None, error);
@@ -128,11 +131,22 @@ impl Live {
         (self.progress, self.warnings, self.suspects) = (Progress::Started, Vec::new(), None);
     }
 
+    pub fn first_suspect(&self) -> Option<usize> {
+        Some(self.suspects.as_ref()?.first()?.line)
+    }
+
+    /// The warning about a line of the last save, or why it is the first suspect or a proven one.
+    pub fn doubt_about(&self, source: &Source, line: usize) -> Option<&Phrase> {
+        let warning = self.warnings.iter().find(|warning| warning.line == line).map(|warning| &warning.message);
+        let is_likely = |suspect: &&Suspect| suspect.is_proven || Some(suspect.line) == self.first_suspect();
+        let suspect = self.suspects.iter().flatten().filter(is_likely).find(|suspect| suspect.line == line);
+        warning.or(suspect.map(|suspect| &suspect.message)).filter(|_| self.latest.as_ref() == Some(source))
+    }
+
     /// Where an editor is to open: at the likeliest suspect, an error, or a warning.
     pub fn line_to_edit(&self) -> Option<usize> {
-        let suspect = self.suspects.iter().flatten().next().map(|suspect| suspect.line);
         let error = self.fault.as_ref().and_then(|fault| fault.error.line);
-        suspect.or(error).or(self.warnings.first().map(|warning| warning.line))
+        self.first_suspect().or(error).or(self.warnings.first().map(|warning| warning.line))
     }
 
     pub fn checked(&mut self, report: Option<Report>, is_final: bool) {

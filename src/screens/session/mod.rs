@@ -4,6 +4,7 @@ mod live;
 mod marks;
 mod play;
 mod remote;
+mod watching;
 
 use std::collections::BTreeSet;
 
@@ -18,6 +19,7 @@ use crate::check::{Status, Truth};
 use crate::game::{AnyMove, AnyPosition, History, Outcome, Player, Random, Rule, RuleSet, Survey, Turn};
 use crate::games::{AnyGame, ComputersPlan};
 use crate::play::Match;
+use crate::play::playback::Playback;
 use crate::play::referee::{Job, News, PastMove};
 use crate::text::{Invalid, tr};
 use play::Pending;
@@ -75,6 +77,9 @@ pub struct Session {
     pub autoplays: bool,
     /// How often the game itself has changed, as a pack does at each save.
     pub editions: u32,
+    /// A recording for the stepper is being made, or has come.
+    pub is_recording: bool,
+    pub recorded: Option<Playback>,
     current: Match,
     /// The match that a new or loaded one replaced, which undo brings back.
     replaced: Option<History>,
@@ -104,6 +109,8 @@ impl Session {
             disallowed: None,
             autoplays: true,
             editions: 0,
+            is_recording: false,
+            recorded: None,
             current: Match::new(setup.game, setup.history, setup.random.number()),
             replaced: None,
             moment: Moment::default(),
@@ -277,6 +284,7 @@ impl Session {
         (self.mode, self.replaced, self.consulted, self.hints, self.disallowed) =
             (Mode::Playing, None, None, None, None);
         self.probes.clear();
+        self.is_recording = false;
         self.editions += 1;
         self.moved();
         self.notice = Some(Notice::Plain(tr!("table-pack-reloaded")));
@@ -306,7 +314,11 @@ impl Session {
                 self.referee.send(Job::Verify(past.collect()));
                 self.referee.send(Job::Probe(self.probes.clone()));
             }
-            News::Broken { source, error } => self.live.reject(source.as_ref(), error),
+            News::Broken { source, error } => {
+                self.live.reject(source.as_ref(), error);
+                self.live.latest = source.or(self.live.latest.take());
+            }
+            News::Recorded(playback) => (self.is_recording, self.recorded) = (false, Some(*playback)),
             News::Pack(Ok(game)) => self.change_game(game),
             News::Pack(Err(why)) => self.live.blame_the_pack(why),
             News::Probed(positions) => self.probed = positions,

@@ -37,7 +37,11 @@ impl Table {
     }
 
     /// The likeliest line. A click on it shows them all.
-    pub(super) fn draw_advice(&mut self, strip: Rect) {
+    pub(super) fn draw_advice(&mut self, mut strip: Rect) {
+        let (mut row, look) = (strip.inset(4.0), self.look(Command::Stepper));
+        row.x += 4.0;
+        self.ui.button_at_right(&mut row, &Command::Stepper.label(), Command::Stepper, look);
+        strip.width = row.right() - strip.x;
         let (notes, live) = (self.notes(), &self.session.live);
         let inside = self.ui.card(strip);
         let mut room = Rect::around(inside.centre(), inside.width, 2.0 * SMALL.line_height() + 1.0);
@@ -69,9 +73,7 @@ impl Table {
     }
 
     pub(super) fn open_editor(&mut self) {
-        let live = &self.session.live;
-        if let Some(path) = &live.path {
-            let said = self.host.platform.open_editor(path, live.line_to_edit());
+        if let Some(said) = self.session.open_editor(self.session.live.line_to_edit()) {
             (self.dialog, self.announcement) = (None, Some(Notice::Plain(said)));
         }
     }

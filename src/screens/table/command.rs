@@ -42,6 +42,7 @@ pub enum Command {
     Book,
     Editor,
     Advice,
+    Stepper,
     Lessons,
     Lesson(usize),
     NextLesson,
@@ -54,7 +55,7 @@ pub enum Command {
 }
 
 /// Each letter key, its command, and the end of that command's keys in the catalogue.
-const LETTERS: [(char, Command, &str); 25] = [
+const LETTERS: [(char, Command, &str); 26] = [
     ('y', Command::TypeMove, "type-move"),
     ('n', Command::New, "new"),
     ('b', Command::Restart, "restart"),
@@ -75,6 +76,7 @@ const LETTERS: [(char, Command, &str); 25] = [
     ('k', Command::Book, "book"),
     ('t', Command::Editor, "editor"),
     ('q', Command::Advice, "advice"),
+    ('z', Command::Stepper, "stepper"),
     ('j', Command::Lessons, "lessons"),
     ('x', Command::NextLesson, "next-lesson"),
     ('v', Command::Sound, "sound"),

@@ -2,6 +2,7 @@
 
 use super::Table;
 use super::command::Command;
+use crate::game::ErrorKind;
 use crate::picture::{Paint, Point, Rect};
 use crate::screens::session::Fault;
 use crate::screens::ui::{BODY, CODE, CORNER, GAP, Look, SMALL, STRONG};
@@ -35,6 +36,9 @@ impl Table {
         let mut room = card.inset(2.0 * GAP);
         let mut heading = room.cut_top(26.0);
         ui.button_at_right(&mut heading, &tr!("button-hide"), Command::ToggleFault, Look::Plain);
+        if fault.error.kind != ErrorKind::Syntax && fault.error.line.is_some() {
+            ui.button_at_right(&mut heading, &Command::Stepper.label(), Command::Stepper, Look::On);
+        }
         ui.scene.label(heading, &title, crate::screens::ui::TITLE, "ui.fail");
         room.cut_top(GAP);
         ui.scene.paragraph(room.cut_top(message_height), &message, BODY, "ui.ink");

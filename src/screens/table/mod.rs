@@ -19,6 +19,7 @@ use serde_json::{Value, json};
 
 use super::host::{Host, Request};
 use super::session::{Notice, Session};
+use super::stepper::{Stepper, StepperReply};
 use super::ui::Ui;
 use super::{Screen, Setup};
 use crate::board::{AnyBoard, Input, Intent, Key};
@@ -62,6 +63,8 @@ pub struct Table {
     board: Box<dyn AnyBoard>,
     panel: Panel,
     dialog: Option<Box<dyn Dialog>>,
+    /// While it is open, it has the whole window and the match waits.
+    stepper: Option<Stepper>,
     /// What is wrong with the theme.
     problem: Option<String>,
     /// What a button did. It stays until the next click or key, even across a reload.
@@ -79,6 +82,7 @@ impl Table {
             setting: Setting::Free,
             panel: Panel::default(),
             dialog: None,
+            stepper: None,
             problem: None,
             announcement: None,
             ui: Ui::default(),
@@ -180,6 +184,14 @@ impl Table {
 
 impl Screen for Table {
     fn handle(&mut self, input: Input) {
+        if let Some(stepper) = &mut self.stepper {
+            match stepper.handle(input, &self.session) {
+                Some(StepperReply::Close) => self.stepper = None,
+                Some(StepperReply::OpenEditor(line)) => stepper.remark = self.session.open_editor(line),
+                None => {}
+            }
+            return;
+        }
         let played = self.session.history().played();
         if matches!(input, Input::Press(_) | Input::Key(_) | Input::Text(_)) {
             self.announcement = None;
@@ -225,8 +237,13 @@ impl Screen for Table {
             let view = *self.board.view();
             (self.board, self.panel.rule, self.dialog) =
                 (self.session.game().board(self.session.position()), None, None);
-            *self.board.view() = view;
+            (*self.board.view(), self.stepper) = (view, None);
         }
+        if let Some(stepper) = &mut self.stepper {
+            stepper.follow(&mut self.session);
+            return false;
+        }
+        self.session.recorded = None;
         self.board.advance(seconds);
         let is_counting_down = self.board.is_at_rest() && self.session.wait(seconds);
         self.follow_session();
@@ -234,6 +251,10 @@ impl Screen for Table {
     }
 
     fn draw(&mut self, area: Rect) -> Scene {
+        let news = self.news();
+        if let Some(stepper) = &mut self.stepper {
+            return stepper.draw(area, &self.session, news);
+        }
         self.ui.begin(area);
         self.draw_table(area);
         if let Some(dialog) = &mut self.dialog {
@@ -268,6 +289,7 @@ impl Screen for Table {
             "notice": self.announcement.as_ref().or(session.notice.as_ref()).map(Notice::text),
             "news": self.news().text(),
             "console": live.console,
+            "stepper": self.stepper.as_ref().map(Stepper::describe),
             "spots": spots,
             "buttons": self.ui.describe(),
         })

@@ -6,6 +6,7 @@ use super::permission::Permission;
 use super::{Setting, Table};
 use crate::game::{History, Rule};
 use crate::screens::session::Notice;
+use crate::screens::stepper::Stepper;
 use crate::screens::{Menu, Request};
 use crate::text::tr;
 
@@ -46,6 +47,9 @@ impl Table {
             | Command::Restore => self.run_lesson_command(command),
             Command::Editor => self.open_editor(),
             Command::Advice => self.show_advice(),
+            Command::Stepper => {
+                (self.stepper, self.dialog) = (Some(Stepper::open(session, self.board.view().is_flipped)), None)
+            }
             Command::Autoplay => session.toggle_autoplay(),
             Command::Operations => self.panel.shows_operations ^= true,
             Command::Chance => self.open(Chance(self.session.chances())),

@@ -24,6 +24,7 @@ impl Table {
         match command {
             Undo if !session.can_undo() => Permission::Withheld(None),
             Advice if !self.has_advice() => Permission::Withheld(None),
+            Stepper if session.live.latest.is_none() || session.is_setting_up() => Permission::Withheld(None),
             Redo if session.history().is_at_end() => Permission::Withheld(None),
             Chance if session.chances().is_empty() || session.is_computers_turn() => Permission::Withheld(None),
             GiveUp if !session.remote().is_some_and(|remote| remote.is_in_play()) => Permission::Withheld(None),
@@ -48,7 +49,7 @@ impl Table {
             (Computer | HandOn, _) => game.is_for_several(),
             (Hint, _) => is_lesson || (manners.is_game && !game.is_for_several()),
             (MoreHints | Book | Lessons | Lesson(_) | NextLesson | Solution | Reset | Restore, _) => is_lesson,
-            (Editor | Advice, _) => self.session.live.path.is_some(),
+            (Editor | Advice | Stepper, _) => self.session.live.path.is_some(),
             (SetUp | TypeMove, _) => manners.is_game,
             (Chance, _) => game.has_chance(),
             (Opening, _) => game.facts().opening.is_some_and(|opening| opening.drawn_up_to.is_some()),

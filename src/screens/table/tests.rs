@@ -1,6 +1,7 @@
 //! The table driven by clicks and keys, with no screen.
 
 mod memory;
+mod stepper;
 
 use std::rc::Rc;
 

@@ -100,12 +100,14 @@ impl Threads {
 
 impl Line<Job, News> for Threads {
     fn send(&self, job: Job) {
-        if let Job::Think(thought) = job {
-            // A long search must not hold up a reload.
-            let (game, post) = (self.game.clone(), Arc::clone(&self.post));
-            thread::spawn(move || post.send(thought.think(&game)));
-        } else {
-            let _ = self.inboxes.jobs.send(job);
+        let (game, post) = (self.game.clone(), Arc::clone(&self.post));
+        // A long search or a long recording must not hold up a reload.
+        match job {
+            Job::Think(thought) => drop(thread::spawn(move || post.send(thought.think(&game)))),
+            Job::Record(take) => {
+                drop(thread::spawn(move || post.send(News::Recorded(take.record(&game, &OneCore).into()))))
+            }
+            _ => drop(self.inboxes.jobs.send(job)),
         }
     }
 

@@ -174,6 +174,11 @@ impl Pictured for BareGrid {
         }
     }
 
+    fn token_name(&self, piece: Piece) -> Option<String> {
+        let (_, kind) = &self.plan.kinds[self.plan.kind_index(piece.kind)?];
+        Some(format!("{} {kind}", piece.side.player().0))
+    }
+
     fn draw_token(&self, piece: Piece, rect: Rect, scene: &mut Scene) {
         let art = self.look.piece(&self.plan.kind_name(piece.kind), piece.side);
         let shows_its_side = art != self.look.piece(&self.plan.kind_name(piece.kind), piece.side.other());

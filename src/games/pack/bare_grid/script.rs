@@ -77,6 +77,9 @@ impl Scripted for BareGrid {
         Side::register(api);
         api.names(kinds.1, &["kind", "promotion", "piece"]);
         api.names(&FORMS, &["kind"]);
+        api.gives("Square", &["Square.neighbours", "Square.line", "Square.between", "all_squares"]);
+        api.gives("Square", &["State.squares_of", "Move.from", "Move.to"]);
+        api.gives("Piece", &["State[square]"]);
         self.register_state(api, kinds.clone());
         self.register_square(api);
         register_piece(api, kinds.clone());
@@ -103,6 +106,7 @@ impl BareGrid {
             Ok(list(state.pieces().filter(|(_, piece)| piece.side == side).map(|(square, _)| square)))
         });
         let counters = family("word-counter", self.plan.counters.iter());
+        api.names(counters, &[]);
         api.add("State.counter(name)", move |state: &mut Position, name: &str| -> Fallible<INT> {
             Ok(state.counters.get(counters.index(name)?).copied().unwrap_or(0))
         });
