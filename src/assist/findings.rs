@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::check::{Counterexample, Report};
+use crate::check::{About, Counterexample, Report};
 use crate::game::{ErrorKind, ScriptError, Warning};
 use crate::sandbox::{Token, tokens};
 use crate::text::tr;
@@ -88,6 +88,7 @@ pub fn of_check(text: &str, report: &Report) -> Vec<Finding> {
 fn fallback_line(text: &str, case: &Counterexample) -> usize {
     let tokens = tokens(text);
     let head = tokens.windows(2).find(|pair| pair[0].text == "fn" && pair[1].text == case.call.function());
+    let head = head.filter(|_| case.about == About::Rules);
     let crashed_on = case.error.as_ref().and_then(|error| error.line);
     crashed_on.or(head.map(|pair| pair[0].line)).or(case.line).unwrap_or(1)
 }

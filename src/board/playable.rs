@@ -4,7 +4,7 @@ use super::dialect::Dialect;
 use super::sight::Sight;
 use crate::check::Trials;
 use crate::game::bot::{self, Advice};
-use crate::game::{History, Random, Survey};
+use crate::game::{History, Player, Random, Survey};
 use crate::picture::{Pictured, Scene, View};
 use crate::sandbox::Scripted;
 use crate::text::Invalid;
@@ -67,6 +67,11 @@ pub trait Playable: Pictured + Trials + Scripted {
     /// What the computer would play, among the moves of a survey. It may take a moment.
     fn advise(&self, _position: &Self::Position, survey: &Survey<Self>, random: &mut Random) -> Advice<Self> {
         bot::best(survey, random, |_| 0)
+    }
+
+    /// How good a position looks to a greedy player, who has just moved. With fewer pieces, some were taken.
+    fn appeal(&self, position: &Self::Position, _player: Player) -> i32 {
+        -(self.size(position) as i32)
     }
 
     /// The opening for another match between the same players.

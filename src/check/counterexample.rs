@@ -8,7 +8,7 @@ use super::examiner::Examiner;
 use super::mistake::{Mistake, Wrong};
 use super::oracle::Truth;
 use super::trials::Trials;
-use crate::game::{AnyMove, AnyPosition, Call, Follow, House, Outcome, Rule, RuleSet, ScriptError};
+use crate::game::{AnyMove, AnyPosition, Call, Follow, FunctionCall, House, Outcome, Rule, RuleSet, ScriptError};
 use crate::text::tr;
 
 /// How many positions show which lines run anyway.
@@ -20,6 +20,7 @@ pub struct Counterexample {
     pub action: Option<AnyMove>,
     /// The call that gave the wrong answer.
     pub call: Call<AnyMove>,
+    pub about: About,
     /// What the script's `apply` returned, where that is the mistake.
     pub claimed: Option<AnyPosition>,
     pub message: String,
@@ -30,12 +31,42 @@ pub struct Counterexample {
     pub printed: Vec<String>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum About {
+    /// One of the game's own functions, on this position.
+    Rules,
+    Function(FunctionCall),
+    /// The script as a whole, so the position means nothing.
+    Script,
+}
+
 impl Counterexample {
+    /// For a rule that is a task.
+    pub fn of_task(position: AnyPosition, about: About, message: String) -> Self {
+        let (action, claimed, line, error, printed) = Default::default();
+        Self { position, action, call: Call::LegalMoves(None), about, claimed, message, line, error, printed }
+    }
+
+    pub fn stopped_by(self, error: ScriptError) -> Self {
+        Self { line: error.line, error: Some(error), ..self }
+    }
+
+    pub fn function_call(&self) -> Option<&FunctionCall> {
+        if let About::Function(call) = &self.about { Some(call) } else { None }
+    }
+
+    /// The message, after the line on which the script stopped if it did.
+    pub fn located(&self) -> String {
+        let line = self.error.as_ref().and_then(|error| error.line);
+        line.map_or(self.message.clone(), |line| tr!("at-line", line = line, why = self.message))
+    }
+
     pub(super) fn of<G: Trials>(mistake: &Mistake<G>, examiner: &mut Examiner<G>, suite: &[G::Position]) -> Self {
         let mut case = Self {
             position: AnyPosition::new(mistake.position.clone()),
             action: mistake.action.map(AnyMove::new),
             call: mistake.failing_call(),
+            about: About::Rules,
             claimed: None,
             message: sentence(mistake, examiner),
             line: None,
@@ -57,11 +88,19 @@ impl Counterexample {
 
     pub fn to_json(&self) -> Value {
         let action = self.action.map(|action| action.to_string());
-        json!({"position": self.position.to_string(), "move": action, "message": self.message, "line": self.line})
+        let mut json =
+            json!({"position": self.position.to_string(), "move": action, "message": self.message, "line": self.line});
+        if let Some(call) = self.function_call() {
+            json["call"] = call.to_string().into();
+        }
+        json
     }
 
     /// The arguments of the command that shows it in the window.
     pub fn arguments(&self, game: &str, script: &str, house: &House) -> Vec<String> {
+        if self.about == About::Script {
+            return ["check", game, "--script", script].map(String::from).into();
+        }
         let mut words =
             ["play", game, "--script", script, "--position", &self.position.to_string()].map(String::from).to_vec();
         words.extend(self.action.into_iter().flat_map(|action| ["--show".into(), action.to_string()]));
@@ -70,7 +109,10 @@ impl Counterexample {
     }
 
     /// Likewise for the command that traces it.
-    pub fn trace_arguments(&self, game: &str, script: &str) -> Vec<String> {
+    pub fn trace_arguments(&self, game: &str, script: &str, rule: &str) -> Vec<String> {
+        if self.about != About::Rules {
+            return ["trace", game, "--script", script, "--rule", rule].map(String::from).into();
+        }
         let mut words = ["trace", game, "--script", script, &self.position.to_string()].map(String::from).to_vec();
         match self.call_to_watch() {
             Call::Apply(action) => words.push(action.to_string()),

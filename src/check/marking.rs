@@ -20,6 +20,8 @@ pub struct Marking {
     pub seed: Option<u64>,
     /// The grade will come from a check with a seed that this one lacks.
     pub is_provisional: bool,
+    /// Finding the faulty line is what the lesson is about, so none is named.
+    pub hides_suspects: bool,
 }
 
 impl Marking {

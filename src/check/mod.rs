@@ -21,7 +21,7 @@ mod suite;
 mod table;
 mod trials;
 
-pub use counterexample::Counterexample;
+pub use counterexample::{About, Counterexample};
 pub use marking::{Marking, in_points};
 pub use mistake::{Aspect, Mistake, Wrong};
 pub use oracle::{Oracle, Truth};

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::counterexample::Counterexample;
+use super::counterexample::{About, Counterexample};
 use super::marking::{Marking, in_points};
 use crate::game::{AnyPosition, Call, Facts, Rule, RuleSet, ScriptError, Warning};
 use crate::text::{Phrase, number, tr};
@@ -61,13 +61,14 @@ impl Status {
 }
 
 impl Report {
-    /// The report on a script that could not be loaded.
-    pub fn unloaded(facts: Facts, start: AnyPosition, error: ScriptError) -> Self {
-        let mut statuses = vec![Status::Blocked(Rule::FIRST); facts.rules.len()];
-        statuses[Rule::FIRST.index()] = Status::Fail(Box::new(Counterexample {
+    /// The report on a script that could not be loaded. It fails the `first` rule, and the others wait for that.
+    pub fn unloaded(facts: Facts, first: Rule, start: AnyPosition, error: ScriptError) -> Self {
+        let mut statuses = vec![Status::Blocked(first); facts.rules.len()];
+        statuses[first.index()] = Status::Fail(Box::new(Counterexample {
             position: start,
             action: None,
             call: Call::LegalMoves(None),
+            about: About::Rules,
             claimed: None,
             message: error.message.to_string(),
             line: error.line,

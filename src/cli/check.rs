@@ -72,7 +72,7 @@ impl Check {
             .script
             .clone()
             .or_else(|| Home::current().script(&game))
-            .ok_or_else(|| invalid!("check-no-script", game = game.name()))?;
+            .ok_or_else(|| invalid!("check-no-script", path = shown(&game.script_path())))?;
         let file = ScriptFile::read(&path)?;
         let checker = game.checker(marking)?;
         if !self.watch {
@@ -102,7 +102,7 @@ impl Check {
         file: &ScriptFile,
         study: Option<&Study>,
     ) -> Result<bool, Failure> {
-        let keeper = Keeper::of(file.path, game.name());
+        let keeper = Keeper::of(file.path, game);
         if let Some(keeper) = &keeper {
             keeper.saved(&file.source);
         }

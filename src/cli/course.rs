@@ -53,6 +53,8 @@ pub enum CourseCommand {
     Reset {
         #[arg(help = tr!("help-lesson-id"))]
         id: Option<String>,
+        #[arg(long, help = tr!("help-reset-slip"))]
+        slip: bool,
     },
     #[command(about = tr!("help-restore"))]
     Restore,
@@ -77,6 +79,8 @@ pub fn introduction(study: &Study) -> String {
     let mut lines = vec![format!("{bold}{}{bold:#}", study.heading())];
     lines.extend(study.course.assignment.iter().flat_map(course::Assignment::brief));
     lines.extend([study.lesson().words().goal.clone(), page.unwrap_or_else(|why| why.to_string())]);
+    lines
+        .extend(study.after_on_ramp().map(|index| tr!("lesson-skip-command", lesson = study.course.lessons[index].id)));
     lines.join("\n")
 }
 
@@ -123,10 +127,10 @@ impl CourseCommand {
                 say(format!("{}\n\n{}{more}", study.heading(), hints.collect::<String>()))
             }
             Self::Solution => solution(&mut study()?),
-            Self::Reset { id } => {
+            Self::Reset { id, slip } => {
                 let mut study = study()?;
                 study.go_to(id.map_or(Ok(study.index), |id| study.course.find(&id))?)?;
-                say(study.reset()?)
+                say(if slip { study.plant_slip()? } else { study.reset()? })
             }
             Self::Restore => say(study()?.restore()?),
             Self::Book { out: Some(folder), mdbook: true } => Ok(book::write_for_mdbook(&folder, &course(None)?)?),
@@ -195,7 +199,7 @@ fn list(study: &Study, game: Option<AnyGame>, as_json: bool) -> CommandResult {
     lessons.into_iter().try_for_each(|(lesson, is_done)| {
         let (pointer, tick) = (if lesson.id == study.lesson().id { '>' } else { ' ' }, if is_done { 'x' } else { ' ' });
         say(format!(
-            "{pointer} [{green}{tick}{green:#}] {:<11} {:<36} {}",
+            "{pointer} [{green}{tick}{green:#}] {:<16} {:<36} {}",
             lesson.id,
             lesson.words().title,
             lesson.rules.join(", ")

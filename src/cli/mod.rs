@@ -1,6 +1,7 @@
 //! The command line: one file a command, which parses, calls and prints.
 
 mod assignment;
+mod bot;
 mod check;
 mod course;
 mod doctor;
@@ -20,6 +21,8 @@ mod replay;
 mod report;
 mod run;
 mod serve;
+mod test;
+mod tournament;
 mod trace;
 mod usage;
 
@@ -52,6 +55,10 @@ enum CliCommand {
     Play(play::Play),
     #[command(about = tr!("help-check"))]
     Check(check::Check),
+    #[command(about = tr!("help-test"))]
+    Test(test::TestCommand),
+    #[command(about = tr!("help-bot"))]
+    Bot(bot::BotCommand),
     #[command(flatten)]
     Course(course::CourseCommand),
     #[command(subcommand, about = tr!("help-assignment"))]
@@ -60,6 +67,8 @@ enum CliCommand {
     Pack(pack::PackCommand),
     #[command(about = tr!("help-grade"))]
     Grade(grade::Grade),
+    #[command(about = tr!("help-tournament"))]
+    Tournament(tournament::TournamentCommand),
     #[command(about = tr!("help-replay"))]
     Replay(replay::Replay),
     #[command(about = tr!("help-serve"))]
@@ -165,6 +174,9 @@ fn dispatch(cli: Cli) -> CommandResult {
         #[cfg(feature = "window")]
         Some(CliCommand::Play(play)) => play.run(cli.journal),
         Some(CliCommand::Check(check)) => check.run(),
+        Some(CliCommand::Test(test)) => test.run(),
+        Some(CliCommand::Bot(bot)) => bot.run(),
+        Some(CliCommand::Tournament(tournament)) => tournament.run(),
         Some(CliCommand::Course(command)) => command.run(),
         Some(CliCommand::Assignment(command)) => command.run(),
         Some(CliCommand::Pack(command)) => command.run(),

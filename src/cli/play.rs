@@ -10,7 +10,9 @@ use super::options::{GameOptions, ScriptFile};
 use super::{CommandResult, Failure};
 use crate::course::files;
 use crate::course::{Home, Study, Workspace};
+use crate::game::RuleSet;
 use crate::games;
+use crate::games::practice::{self, Activity, Practice};
 use crate::play::record;
 use crate::screens::{Host, Menu, Request, Screen, Setup, Table};
 use crate::text::{invalid, shown, tr};
@@ -26,6 +28,8 @@ pub struct Play {
     script: Option<PathBuf>,
     #[arg(long, conflicts_with = "script", help = tr!("help-reference"))]
     reference: bool,
+    #[arg(long, conflicts_with = "reference", help = tr!("help-play-bot"))]
+    bot: bool,
     #[arg(long, conflicts_with = super::opening::GROUP, allow_hyphen_values = true, value_parser = super::options::position, help = tr!("help-position"))]
     position: Option<String>,
     #[arg(long, value_name = "MOVE", help = tr!("help-show"))]
@@ -39,7 +43,10 @@ pub struct Play {
 impl Play {
     pub fn run(&self, journal: bool) -> CommandResult {
         let home = Home::current();
-        let (game, marking) = super::options::terms(&home, &self.table.game, &self.table.house)?;
+        let (mut game, mut marking) = super::options::terms(&home, &self.table.game, &self.table.house)?;
+        if self.bot {
+            (game, marking) = (Practice::on(&practice::played_game(&game)?, Activity::Bot)?, RuleSet::ALL.into());
+        }
         let mut setup = Setup { marking, ..Setup::new(game.clone(), self.opening.number(&game)?, self.seed) };
         if self.position.is_some() || self.load.is_some() {
             setup.history = self.opening.history(&game, self.position.as_deref())?;
@@ -52,8 +59,12 @@ impl Play {
         if !self.reference {
             setup.script = self.script.clone().or_else(|| home.script(&game));
         }
-        if let Some(path) = &setup.script {
-            ScriptFile::read(path)?;
+        match &setup.script {
+            Some(path) => drop(ScriptFile::read(path)?),
+            None if game.practice().is_some() => {
+                return Err(invalid!("check-no-script", path = shown(&game.script_path())).into());
+            }
+            None => {}
         }
         if let Some(text) = &self.show {
             setup.shown = Some(setup.game.read_move(setup.history.position(), text)?);

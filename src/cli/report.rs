@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::Failure;
 use super::options::ScriptFile;
-use crate::check::{Counterexample, Report, Status, Suspect};
+use crate::check::{About, Counterexample, Report, Status, Suspect};
 use crate::game::{ErrorKind, Rule, ScriptError, Warning};
 use crate::games::AnyGame;
 use crate::text::{harmless, number, shown, tr};
@@ -18,7 +18,7 @@ pub const RED: Style = AnsiColor::Red.on_default().bold();
 pub const YELLOW: Style = AnsiColor::Yellow.on_default();
 
 /// How much of what the script printed is shown with a counterexample.
-const PRINTED_LINES: usize = 8;
+pub const PRINTED_LINES: usize = 8;
 
 pub fn error_line(message: &str) -> String {
     format!("{RED}{}:{RED:#} {message}", tr!("word-error"))
@@ -144,14 +144,28 @@ fn verdicts(report: &Report) -> String {
 
 pub fn counterexample(rule: Rule, case: &Counterexample, game: &AnyGame, file: &ScriptFile) -> Vec<String> {
     let indented = |text: &str| text.lines().map(|line| format!("  {line}")).collect::<Vec<_>>().join("\n");
-    let mut parts = vec![
-        format!("{RED}{}{RED:#}: {}", game.facts().id(rule), game.rule_text(rule)),
-        indented(&game.diagram(&case.position, case.action)),
-    ];
+    let mut parts = vec![format!("{RED}{}{RED:#}: {}", game.facts().id(rule), game.rule_text(rule))];
+    if case.about == About::Script {
+        parts.push(
+            case.error.as_ref().map_or(format!("{BOLD}{}{BOLD:#}", case.message), |error| script_error(file, error)),
+        );
+        return parts;
+    } else if game.has_board_for(case) {
+        parts.push(indented(&game.diagram(&case.position, case.action)));
+    }
     if let Some(claimed) = case.claimed.as_ref().filter(|claimed| **claimed != case.position) {
         parts.extend([tr!("check-claimed"), indented(&game.diagram(claimed, None))]);
     }
     match &case.error {
+        Some(error) if case.about != About::Rules => {
+            parts.push(excerpt(
+                file,
+                Level::ERROR.with_name(tr!("word-error")),
+                &case.message,
+                error.line,
+                error.column,
+            ));
+        }
         Some(error) => parts.push(script_error(file, error)),
         None => {
             parts.push(format!("{BOLD}{}{BOLD:#}", case.message));
@@ -165,7 +179,8 @@ pub fn counterexample(rule: Rule, case: &Counterexample, game: &AnyGame, file: &
         parts.push(format!("{}\n{}", tr!("check-printed"), indented(&printed.join("\n"))));
     }
     let (name, script) = (game.argument(), shown(file.path));
-    let (play, trace) = (case.arguments(&name, &script, game.house()), case.trace_arguments(&name, &script));
+    let (play, trace) =
+        (case.arguments(&name, &script, game.house()), case.trace_arguments(&name, &script, game.facts().id(rule)));
     parts.push(format!("{}\n  {}\n{}\n  {}", tr!("check-open"), command(play), tr!("check-trace"), command(trace)));
     parts
 }

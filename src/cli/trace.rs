@@ -11,12 +11,15 @@ use serde_json::json;
 use super::options::{self, GameOptions, ScriptFile};
 use super::report::{BOLD, GREEN, YELLOW};
 use super::{CommandResult, Failure, say};
+use crate::check::{About, Status};
 use crate::course::Home;
-use crate::game::{AnyMove, AnyPosition, Call, ErrorKind};
+use crate::game::{AnyMove, AnyPosition, Call, ErrorKind, Rule, RuleSet};
 use crate::games::AnyGame;
+use crate::games::practice::Activity;
 use crate::play::playback::{Playback, Take};
 use crate::process::OneCore;
-use crate::text::{Invalid, invalid, shortened, tr};
+use crate::sandbox::Source;
+use crate::text::{Invalid, invalid, shortened, shown, tr};
 
 /// Of an endless loop, a terminal gets so many steps. Calls that are deeper than `DEEPEST` are indented no further.
 const REPEATED_STEPS: usize = 12;
@@ -26,14 +29,16 @@ const DEEPEST: usize = 10;
 pub struct TraceCommand {
     #[command(flatten)]
     table: GameOptions,
-    #[arg(allow_hyphen_values = true, value_parser = options::position, help = tr!("help-trace-position"))]
-    position: String,
+    #[arg(required_unless_present = "rule", allow_hyphen_values = true, value_parser = options::position, help = tr!("help-trace-position"))]
+    position: Option<String>,
     #[arg(value_name = "MOVE", help = tr!("help-trace-move"))]
     action: Option<String>,
     #[arg(long, value_name = "MOVE", conflicts_with = "action", help = tr!("help-trace-why"))]
     why: Option<String>,
     #[arg(long, conflicts_with_all = ["action", "why"], help = tr!("help-trace-outcome"))]
     outcome: bool,
+    #[arg(long, value_name = "ID", conflicts_with_all = ["position", "why", "outcome"], help = tr!("help-trace-rule"))]
+    rule: Option<String>,
     #[arg(long, value_name = "FILE", help = tr!("help-script"))]
     script: Option<PathBuf>,
     #[arg(long, help = tr!("help-json"))]
@@ -45,18 +50,13 @@ impl TraceCommand {
         let game = self.table.game()?;
         // With no script of the student's there is nothing to trace: a reference is never shown.
         let path = self.script.clone().or_else(|| Home::current().script(&game));
-        let path = path.ok_or_else(|| invalid!("check-no-script", game = game.name()))?;
+        let path = path.ok_or_else(|| invalid!("check-no-script", path = shown(&game.script_path())))?;
         let file = ScriptFile::read(&path)?;
-        let position = match self.position.as_str() {
-            "start" => game.start(),
-            text => game.read_position(text).map_err(|why| Failure::wrong(invalid!("bad-position", why = why)))?,
-        };
-        let call = self.call(&game, &position).map_err(Failure::wrong)?;
-        let playback = Take { source: file.source.clone(), position, call: Some(call) }.record(&game, &OneCore);
+        let playback = self.take(&game, &file.source)?.record(&game, &OneCore);
         let mut steps = 0..playback.recording.steps.len();
         let is_one_operation = !game.manners().is_game && self.action.is_some();
         if let Some(highlight) = playback.highlights(None).first().filter(|_| playback.answer.is_ok())
-            && (self.why.is_some() || is_one_operation)
+            && (matches!(playback.call, Some(Call::LegalMoves(Some(_)))) || is_one_operation)
         {
             steps = highlight.around.clone();
             if let Some(sentence) = playback.aim_sentence(highlight).filter(|_| !self.json) {
@@ -64,6 +64,31 @@ impl TraceCommand {
             }
         }
         show(&playback, steps, &file, self.json)
+    }
+
+    fn take(&self, game: &AnyGame, source: &Source) -> Result<Take, Failure> {
+        let source = source.clone();
+        let Some(id) = &self.rule else {
+            if game.activity().is_some_and(|activity| activity != Activity::Variant) {
+                return Err(invalid!("trace-needs-rule", game = game).into());
+            }
+            let position = match self.position.as_deref().unwrap_or("start") {
+                "start" => game.start(),
+                text => game.read_position(text).map_err(|why| Failure::wrong(invalid!("bad-position", why = why)))?,
+            };
+            let call = Some(self.call(game, &position).map_err(Failure::wrong)?);
+            return Ok(Take { source, position, call, function: None });
+        };
+        let rule = Rule::named(game.facts().rules, id)?;
+        let scope = if game.facts().tasks().contains(rule) { rule.into() } else { RuleSet::ALL };
+        let report = game.checker(scope.into())?.check(&OneCore, &source)?;
+        match &report.statuses[rule.index()] {
+            Status::Fail(case) if case.about != About::Script => {
+                let function = case.function_call().cloned();
+                Ok(Take { source, position: case.position.clone(), call: Some(case.call_to_watch()), function })
+            }
+            _ => Err(invalid!("trace-no-counterexample", rule = game.facts().id(rule)).into()),
+        }
     }
 
     fn call(&self, game: &AnyGame, position: &AnyPosition) -> Result<Call<AnyMove>, Invalid> {

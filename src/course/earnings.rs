@@ -1,8 +1,8 @@
 //! What a student would earn with no work of their own.
 
-use super::model_answer;
 use crate::check::Marking;
 use crate::games::AnyGame;
+use crate::games::testing::model_answer;
 use crate::process::OneCore;
 use crate::sandbox::Source;
 use crate::text::{Invalid, number, tr};
@@ -20,7 +20,8 @@ impl Earnings {
         let checker = game.checker(marking)?;
         let score =
             |code: &str| checker.check(&OneCore, &Source::from_bytes(code.as_bytes())).map(|report| report.score());
-        let (of_starter, model) = (score(starter)?, model_answer(game.facts().stem()));
+        let (of_starter, model) =
+            (score(starter)?, model_answer(game.facts().stem()).filter(|_| game.practice().is_none()));
         let public_answer = model.map(|model| if model == starter { Ok(of_starter) } else { score(model) });
         Ok(Self { starter: of_starter, public_answer: public_answer.transpose()? })
     }

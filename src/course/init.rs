@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use super::files::write_whole;
+use super::files::write_if_absent;
 use super::workspace::{FORMAT, HANDOUT, MARKER, OWN_LESSONS, assignment_setting, lessons_setting};
 use super::{Assignment, Course, Workspace, book, pack};
+use crate::games::practice::{self, Activity};
 use crate::text::{Invalid, escape_markdown, invalid, shown, tr};
 
 const EDITOR_SETTINGS: &str = include_str!("../../assets/workspace/settings.json");
@@ -27,18 +28,21 @@ pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
         Plan::Lessons(folder) => (own_lessons(root, folder)?, lessons_setting()),
         Plan::Assignment(assignment) => (handout(root, assignment)?, assignment_setting()),
     };
-    let add = |path: &Path, contents: &str| {
-        if path.symlink_metadata().is_ok() { Ok(()) } else { write_whole(path, contents) }
-    };
     let workspace = Workspace { root: root.into() };
     for lesson in course.lessons.iter().filter(|lesson| course.is_first(lesson)) {
         let (game, _) = course.terms(lesson);
         if let Some(edition) = game.edition() {
-            add(&root.join(pack::sealed_name(&game)), &edition.sealed(None)?)?;
+            write_if_absent(&root.join(pack::sealed_name(&game)), &edition.sealed(None)?)?;
         }
-        add(&workspace.script(game.name()), course.starter(game.name()))?;
+        // A variant starts from the game's model answer, which waits until the student gets there.
+        if game.activity() != Some(Activity::Variant) || course.assignment.is_some() {
+            workspace.add_script(&game, course.starter(game.name()))?;
+        }
     }
     let assignment = course.assignment.as_ref();
+    if let Some(assignment) = assignment.filter(|assignment| assignment.strength.is_some()) {
+        write_if_absent(&root.join(practice::tests_path(&assignment.game)), &practice::tests_starter())?;
+    }
     let brings_lessons = match plan {
         Plan::Usual => false,
         Plan::Lessons(_) => true,
@@ -46,22 +50,22 @@ pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
     };
     if brings_lessons {
         for (path, contents) in &course.files {
-            add(&root.join(OWN_LESSONS).join(path), contents)?;
+            write_if_absent(&root.join(OWN_LESSONS).join(path), contents)?;
         }
     }
     let task = assignment.into_iter().flat_map(|assignment| {
         [vec![format!("# {}", escape_markdown(&assignment.title))], assignment.brief_as_markdown()]
     });
     let readme: Vec<String> = task.flatten().chain([tr!("workspace-readme")]).collect();
-    add(&root.join("README.md"), &format!("{}\n", readme.join("\n\n")))?;
-    add(&root.join(".gitignore"), "/book/\n/.rulelab/history/\n")?;
-    add(&root.join(".vscode").join("settings.json"), EDITOR_SETTINGS)?;
-    add(&root.join(".vscode").join("tasks.json"), EDITOR_TASKS)?;
+    write_if_absent(&root.join("README.md"), &format!("{}\n", readme.join("\n\n")))?;
+    write_if_absent(&root.join(".gitignore"), "/book/\n/.rulelab/history/\n")?;
+    write_if_absent(&root.join(".vscode").join("settings.json"), EDITOR_SETTINGS)?;
+    write_if_absent(&root.join(".vscode").join("tasks.json"), EDITOR_TASKS)?;
     book::write(&root.join("book"), &course)?;
     if let (Plan::Assignment(_), Some(assignment)) = (plan, &course.assignment) {
-        add(&root.join(HANDOUT), &assignment.spelt_out())?;
+        write_if_absent(&root.join(HANDOUT), &assignment.spelt_out())?;
     }
-    add(&root.join(MARKER), &format!("format = {FORMAT}\n{setting}"))?;
+    write_if_absent(&root.join(MARKER), &format!("format = {FORMAT}\n{setting}"))?;
     Ok(workspace)
 }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Workspace;
 use super::files::{read_bytes, read_script, write_whole};
+use crate::games::AnyGame;
 use crate::sandbox::Source;
 use crate::text::{Invalid, invalid};
 
@@ -13,16 +14,16 @@ const HISTORY: usize = 200;
 #[derive(Clone)]
 pub struct Keeper {
     workspace: Workspace,
-    game: &'static str,
+    game: AnyGame,
 }
 
 impl Keeper {
-    pub fn new(workspace: &Workspace, game: &'static str) -> Self {
-        Self { workspace: workspace.clone(), game }
+    pub fn new(workspace: &Workspace, game: &AnyGame) -> Self {
+        Self { workspace: workspace.clone(), game: game.clone() }
     }
 
     /// `None` unless the path is a workspace's script for the game.
-    pub fn of(script: &Path, game: &'static str) -> Option<Self> {
+    pub fn of(script: &Path, game: &AnyGame) -> Option<Self> {
         let workspace = Workspace::at(script.parent()?.parent()?)?;
         (workspace.script(game) == script).then(|| Self::new(&workspace, game))
     }
@@ -33,7 +34,7 @@ impl Keeper {
 
     /// Adds a save to the history, if it differs from the last. A full disk must not stop a check.
     pub fn saved(&self, source: &Source) {
-        let folder = self.workspace.private("history").join(self.game);
+        let folder = self.workspace.private("history").join(self.game.name());
         let path = |number: u64| folder.join(format!("{number:06}.rhai"));
         let names = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
         let mut numbers: Vec<u64> =
@@ -63,7 +64,7 @@ impl Keeper {
 
     /// Replaces the script, but only once a copy of it is safe. Returns the copy's path.
     pub fn replace(&self, contents: &[u8]) -> Result<Option<PathBuf>, Invalid> {
-        let script = self.workspace.script(self.game);
+        let script = self.workspace.script(&self.game);
         let mut names =
             (1..).map(|number: u32| self.workspace.root.join("backups").join(format!("{}-{number}.rhai", self.game)));
         let copy = if script.exists() { names.find(|path| !path.exists()) } else { None };

@@ -45,6 +45,10 @@ struct LessonFile {
     game: String,
     rules: Vec<String>,
     position: Option<String>,
+    #[serde(default)]
+    on_ramp: bool,
+    #[serde(default)]
+    slips: bool,
     en: Option<Words>,
     #[serde(rename = "pt-BR")]
     portuguese: Option<Words>,
@@ -61,6 +65,10 @@ pub struct Lesson {
     /// Those, and the rules of the game's earlier lessons.
     pub scope: RuleSet,
     pub position: Option<AnyPosition>,
+    /// Someone who can program skips it.
+    pub is_on_ramp: bool,
+    /// The student may ask for a fresh slip in the functions that it changes.
+    pub has_slips: bool,
     /// By language, with at least one.
     pub translations: [Option<Words>; 2],
     /// The script before and after it.
@@ -86,7 +94,13 @@ pub fn judge(game: &AnyGame, source: &Source, marking: impl Into<Marking>) -> Re
 /// The rules that a variant takes from its base game as they are.
 fn inherited(game: &AnyGame) -> RuleSet {
     let facts = game.facts();
-    facts.pack.map_or(RuleSet::EMPTY, |_| facts.all_rules() - facts.marked_rules())
+    facts.pack.map_or(RuleSet::EMPTY, |_| facts.all_rules() - facts.marked_rules() - facts.tasks())
+}
+
+/// In a folder with the lessons of two games, the second has `starter.GAME.rhai`.
+fn starter_stem(files: &BTreeMap<PathBuf, String>, lesson: &Path, game: &AnyGame) -> String {
+    let own = format!("starter.{game}");
+    if files.contains_key(&lesson.with_file_name(format!("{own}.rhai"))) { own } else { "starter".into() }
 }
 
 #[derive(Default)]
@@ -139,11 +153,12 @@ impl Course {
         if course.lessons.is_empty() { Err(invalid!("lessons-none")) } else { Ok(course) }
     }
 
-    /// The lessons for an assignment on this game. Those of a pack's rules that no lesson teaches make one more.
+    /// The lessons for an assignment on this game. Those of a pack's or a practice's rules that no lesson teaches make one more.
     pub fn of(game: &AnyGame, folder: Option<&Path>) -> Result<Self, Invalid> {
-        let Some(edition) = game.edition() else { return Self::load(folder) };
-        let mut course = folder.map_or(Ok(Self::default()), |folder| Self::load(Some(folder)))?;
-        let start = course.starters.entry(game.name()).or_insert_with(|| edition.pack.starter().into()).clone();
+        let mut course =
+            if game.edition().is_some() && folder.is_none() { Self::default() } else { Self::load(folder)? };
+        let Some(starter) = game.own_starter() else { return Ok(course) };
+        let start = course.starters.entry(game.name()).or_insert(starter).clone();
         let (facts, last) = (game.facts(), course.lessons_of(game.name()).last());
         let (taught, start) = last.map_or((RuleSet::EMPTY, start), |last| (last.scope, last.solution.clone()));
         let added = facts.all_rules() - taught;
@@ -153,6 +168,7 @@ impl Course {
                 "pack-lesson-page",
                 title = escape_markdown(&facts.title()),
                 game = game,
+                path = shown(&game.script_path()),
                 base = facts.stem(),
                 start = game.start()
             );
@@ -163,6 +179,8 @@ impl Course {
                 added,
                 scope: facts.all_rules(),
                 position: None,
+                is_on_ramp: false,
+                has_slips: false,
                 translations: [Some(words), None],
                 solution: start.clone(),
                 start,
@@ -186,13 +204,13 @@ impl Course {
         let (earlier, start) = match self.lessons.iter().rfind(|lesson| lesson.game == game) {
             Some(before) => (before.scope, before.solution.clone()),
             None => {
-                let own = self.files.get(&path.with_file_name("starter.rhai")).map(String::as_str);
-                let starter =
-                    own.or(game.edition().map(|it| it.pack.starter())).ok_or_else(|| invalid!("lesson-no-starter"))?;
-                let translated =
-                    self.files.get(&path.with_file_name(format!("starter.{}.rhai", Language::current().tag())));
-                self.starters.insert(game.name(), translated.map_or(starter, String::as_str).into());
-                (inherited(&game), starter.into())
+                let stem = starter_stem(&self.files, path, &game);
+                let beside = |name: String| self.files.get(&path.with_file_name(name)).cloned();
+                let starter = beside(format!("{stem}.rhai")).or_else(|| game.own_starter());
+                let starter = starter.ok_or_else(|| invalid!("lesson-no-starter"))?;
+                let translated = beside(format!("{stem}.{}.rhai", Language::current().tag()));
+                self.starters.insert(game.name(), translated.unwrap_or_else(|| starter.clone()));
+                (inherited(&game), starter)
             }
         };
         let added = file
@@ -222,6 +240,8 @@ impl Course {
             added,
             scope: earlier | added,
             position,
+            is_on_ramp: file.on_ramp,
+            has_slips: file.slips,
             translations,
             start,
             solution,
@@ -280,9 +300,9 @@ impl Course {
                 }
             }
             kept.insert(path.clone(), lesson.to_string());
-            let starters =
-                Language::ALL.map(|language| path.with_file_name(format!("starter.{}.rhai", language.tag())));
-            for beside in [path.with_extension("md"), path.with_file_name("starter.rhai")].into_iter().chain(starters) {
+            let starter = path.with_file_name(format!("{}.rhai", starter_stem(&self.files, path, &assignment.game)));
+            let translations = Language::ALL.map(|language| starter.with_extension(format!("{}.rhai", language.tag())));
+            for beside in [path.with_extension("md"), starter].into_iter().chain(translations) {
                 kept.extend(self.files.get(&beside).map(|text| (beside, text.clone())));
             }
         }
@@ -309,7 +329,7 @@ impl Course {
     pub fn terms(&self, lesson: &Lesson) -> (AnyGame, Marking) {
         match &self.assignment {
             Some(assignment) => (assignment.game.clone(), assignment.marking.clone()),
-            None => (lesson.game.clone(), lesson.scope.into()),
+            None => (lesson.game.clone(), Marking { hides_suspects: lesson.has_slips, ..lesson.scope.into() }),
         }
     }
 

@@ -1,13 +1,14 @@
 //! A student's way through the course. The window and the terminal both go through this.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::files::{read_script, read_text, write_whole};
-use super::{Course, Keeper, Lesson, Workspace, book};
+use super::{Course, Keeper, Lesson, Workspace, book, slip};
 use crate::game::House;
 use crate::text::{Invalid, from_toml, harmless, invalid, shown, tr};
 
@@ -49,9 +50,18 @@ impl Study {
         study.index = match study.course.find(&study.progress.lesson) {
             Ok(index) => index,
             // With no record, as in a copy that left out hidden folders, the scripts tell.
-            Err(_) => study.done()?.iter().position(|is_done| !is_done).unwrap_or(study.course.lessons.len() - 1),
+            Err(_) => study.first_to_do()?,
         };
         Ok(study)
+    }
+
+    /// It passes over a part that the student skipped, and one that the workspace is older than.
+    fn first_to_do(&self) -> Result<usize, Invalid> {
+        let (lessons, done) = (&self.course.lessons, self.done()?);
+        let has_skipped = lessons.iter().zip(&done).any(|(lesson, is_done)| *is_done && !lesson.is_on_ramp);
+        let to_do = || (0..lessons.len()).filter(|index| !done[*index] && !(has_skipped && lessons[*index].is_on_ramp));
+        let has_script = |index: &usize| self.workspace.script(&lessons[*index].game).exists();
+        Ok(to_do().find(has_script).or(to_do().next()).unwrap_or(lessons.len() - 1))
     }
 
     /// The lesson that was last open, or else the first. Unlike `open`, it runs no script.
@@ -65,19 +75,27 @@ impl Study {
     }
 
     pub fn script(&self) -> PathBuf {
-        self.workspace.script(self.lesson().game.name())
+        self.workspace.script(&self.lesson().game)
     }
 
     pub fn has_next(&self) -> bool {
         self.index + 1 < self.course.lessons.len()
     }
 
-    /// "Lesson 2 of 22", or in a handout "Homework 1, part 2 of 3".
+    /// Where someone who can program goes from the on-ramp.
+    pub fn after_on_ramp(&self) -> Option<usize> {
+        let later = self.course.lessons[self.index..].iter().position(|lesson| !lesson.is_on_ramp)?;
+        (later > 0).then_some(self.index + later)
+    }
+
+    /// "Jungle · Lesson 2 of 7", or in a handout "Homework 1, part 2 of 3".
     pub fn place(&self) -> String {
-        let (number, total) = (self.index + 1, self.course.lessons.len());
+        let (lesson, game) = (self.lesson(), &self.lesson().game);
+        let number = 1 + self.course.lessons_of(game.name()).take_while(|other| other.id != lesson.id).count();
+        let total = self.course.lessons_of(game.name()).count();
         match &self.course.assignment {
             Some(assignment) => tr!("assignment-part", title = assignment.title, number = number, total = total),
-            None => tr!("lesson-number", number = number, total = total),
+            None => tr!("lesson-number", game = game.facts().title(), number = number, total = total),
         }
     }
 
@@ -104,13 +122,14 @@ impl Study {
     /// For each lesson, whether the script passes it.
     pub fn done(&self) -> Result<Vec<bool>, Invalid> {
         let mut passed = BTreeSet::new();
-        for (game, starter) in &self.course.starters {
+        for first in self.course.lessons.iter().filter(|lesson| self.course.is_first(lesson)) {
+            let (game, starter) = (&first.game, self.course.starter(first.game.name()));
             let Some(source) = read_script(&self.workspace.script(game)).ok().filter(|source| source.text() != starter)
             else {
                 continue;
             };
             // Each lesson includes those before it, so the first that fails ends the search.
-            for lesson in self.course.lessons_of(game) {
+            for lesson in self.course.lessons_of(game.name()) {
                 if !self.course.is_passed(lesson, &source)? {
                     break;
                 }
@@ -122,6 +141,11 @@ impl Study {
 
     pub fn go_to(&mut self, index: usize) -> Result<(), Invalid> {
         self.index = index;
+        let game = &self.lesson().game;
+        // A workspace may be older than this part of the course, and a variant's starter is not there from the start.
+        if game.practice().is_some() {
+            self.workspace.add_script(game, self.course.start_of(self.lesson()))?;
+        }
         self.record(|progress, lesson| progress.lesson = lesson)
     }
 
@@ -195,12 +219,27 @@ impl Study {
         Ok(with_copy(tr!("reset-done", path = shown(&self.script()), lesson = self.lesson().id), copy))
     }
 
+    pub fn offers_slips(&self) -> bool {
+        // Such a script is the solution but for one line.
+        self.lesson().has_slips && self.course.has_solutions
+    }
+
+    /// Sets the script to the lesson's solution with a new slip in it.
+    pub fn plant_slip(&self) -> Result<String, Invalid> {
+        if !self.offers_slips() {
+            return Err(invalid!("slip-none", lesson = self.lesson().id));
+        }
+        let now = read_script(&self.script()).map(|source| source.text().to_owned()).unwrap_or_default();
+        let script = slip::plant(self.lesson(), &now, RandomState::new().hash_one(()))?;
+        Ok(with_copy(tr!("slip-done", path = shown(&self.script())), self.keeper().replace(script.as_bytes())?))
+    }
+
     pub fn restore(&self) -> Result<String, Invalid> {
         Ok(with_copy(tr!("restore-done", path = shown(&self.script())), self.keeper().restore()?))
     }
 
     fn keeper(&self) -> Keeper {
-        Keeper::new(&self.workspace, self.lesson().game.name())
+        Keeper::new(&self.workspace, &self.lesson().game)
     }
 
     /// The lesson's page, written afresh if the book has gone.

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::files::{read_text, write_whole};
+use super::files::{read_text, write_if_absent, write_whole};
 use super::{Assignment, Course};
 use crate::games::AnyGame;
+use crate::games::practice::Practice;
 use crate::text::{Invalid, from_versioned_toml, invalid, shown};
 
 pub const MARKER: &str = "rulelab.toml";
@@ -65,8 +66,17 @@ impl Workspace {
         dirs::document_dir().or_else(dirs::home_dir).unwrap_or_default().join("rulelab-course")
     }
 
-    pub fn script(&self, game: &str) -> PathBuf {
-        self.root.join("rules").join(format!("{game}.rhai"))
+    pub fn script(&self, game: &AnyGame) -> PathBuf {
+        self.root.join(game.script_path())
+    }
+
+    /// Writes a starter, unless the student has that script already.
+    pub fn add_script(&self, game: &AnyGame, starter: &str) -> Result<(), Invalid> {
+        let script = self.script(game);
+        if let Some(manifest) = game.practice().and_then(Practice::manifest) {
+            write_if_absent(&script.with_file_name("game.toml"), &manifest)?;
+        }
+        write_if_absent(&script, starter)
     }
 
     /// For what rulelab keeps about the student's work.
@@ -125,14 +135,13 @@ impl Home {
         Self(Workspace::current())
     }
 
-    pub fn folder(&self, name: &str) -> PathBuf {
-        self.0.as_ref().map_or_else(|| name.into(), |workspace| workspace.root.join(name))
+    pub fn folder(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.as_ref().map_or(Path::new(""), |workspace| &workspace.root).join(name)
     }
 
     /// The student's script for a game, if there is one.
     pub fn script(&self, game: &AnyGame) -> Option<PathBuf> {
-        let places = [self.folder("rules"), "rules".into()].map(|folder| folder.join(format!("{game}.rhai")));
-        places.into_iter().find(|path| path.exists())
+        [self.folder(game.script_path()), game.script_path()].into_iter().find(|path| path.exists())
     }
 
     /// The one that it is a handout of, if that is on this game.

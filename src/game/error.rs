@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::Phrase;
+use crate::text::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ErrorKind {
@@ -47,6 +47,11 @@ pub struct ScriptError {
 impl ScriptError {
     pub fn new(kind: ErrorKind, message: Phrase) -> Self {
         Self { kind, message, line: None, column: None }
+    }
+
+    /// The message, after its line if it has one.
+    pub fn located(&self) -> Phrase {
+        self.line.map_or(self.message.clone(), |line| phrase!("at-line", line = line, why = self.message))
     }
 
     pub fn to_json(&self) -> serde_json::Value {

@@ -1,6 +1,6 @@
 //! What a game says of itself before any position is looked at.
 
-use super::{House, HouseRule, Opening, Outcome, Rule, RuleSet, Wording};
+use super::{Demand, Exercise, House, HouseRule, Opening, Outcome, Rule, RuleSet, Wording};
 use crate::text::{Invalid, message, tr};
 
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +59,25 @@ impl Facts {
 
     /// The rules that a pack lists, and its reference marks.
     pub fn marked_rules(self) -> RuleSet {
-        self.pack.iter().flat_map(|pack| &pack.wording.rules).map(|words| words.rule).collect()
+        self.listed_rules(|demand| matches!(demand, Demand::Marked))
+    }
+
+    /// The rules that are each judged apart, and not on the game's answers.
+    pub fn tasks(self) -> RuleSet {
+        self.listed_rules(|demand| !matches!(demand, Demand::Marked))
+    }
+
+    fn listed_rules(self, is_wanted: fn(&Demand) -> bool) -> RuleSet {
+        let listed = self.pack.iter().flat_map(|pack| &pack.wording.rules);
+        listed.filter(|words| is_wanted(&words.demand)).map(|words| words.rule).collect()
+    }
+
+    pub fn has_exercises(self) -> bool {
+        self.tasks().iter().any(|rule| self.exercise(rule).is_some())
+    }
+
+    pub fn exercise(self, rule: Rule) -> Option<&'static Exercise> {
+        if let Demand::Function(exercise) = &self.pack?.wording.of(rule)?.demand { Some(exercise) } else { None }
     }
 
     pub fn id(self, rule: Rule) -> &'static str {

@@ -3,6 +3,7 @@
 mod any;
 pub mod bot;
 mod error;
+mod exercise;
 mod facts;
 mod forcing;
 mod history;
@@ -20,6 +21,7 @@ use std::str::FromStr;
 
 pub use any::{AnyMove, AnyPosition, AnyTypes, Cast, Types};
 pub use error::{ErrorKind, ScriptError, Warning, WarningKind};
+pub use exercise::{CallArgument, Domain, Exercise, FunctionCall};
 pub use facts::{Facts, PackFacts};
 pub use forcing::{Forcing, Forcings};
 pub use history::{History, PlayedMove, Turn};
@@ -31,7 +33,7 @@ pub(crate) use rule::rule_ids;
 pub use rule::{Rule, RuleSet, Ruling};
 pub use rules::{Call, Follow, Offer, Reference, Rules, Survey, perft};
 
-pub use wording::{RuleWords, Wording};
+pub use wording::{Demand, RuleWords, Wording};
 
 use crate::text::Invalid;
 

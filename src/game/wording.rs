@@ -1,6 +1,6 @@
 //! The words of a game that come from its author's file, and not from the catalogue.
 
-use super::{House, HouseRule, Rule};
+use super::{Exercise, House, HouseRule, Rule};
 use crate::text::Translated;
 
 #[derive(Debug)]
@@ -13,10 +13,21 @@ pub struct Wording {
 #[derive(Debug)]
 pub struct RuleWords {
     pub rule: Rule,
+    pub demand: Demand,
     pub title: Option<Translated>,
     pub text: Translated,
     /// Other texts, each for one value of a house rule. The first that fits is used.
     pub exceptions: Vec<(HouseRule, &'static str, Translated)>,
+}
+
+/// What a script must do to pass a rule.
+#[derive(Debug)]
+pub enum Demand {
+    /// Give the game's answers, where the reference has marked the rule.
+    Marked,
+    Function(Exercise),
+    /// Something that only its own task can judge, such as beating a bot.
+    Other,
 }
 
 impl Wording {

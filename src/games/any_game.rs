@@ -2,11 +2,13 @@
 
 use std::fmt;
 use std::ops::Deref;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::pack::Edition;
+use super::practice::{Activity, Practice};
 use crate::board::{AnyBoard, Cue, Dialect, Manners};
-use crate::check::{Marking, Truth};
+use crate::check::{About, Counterexample, Marking, Truth};
 use crate::game::bot::Prospect;
 use crate::game::{
     AnyMove, AnyPosition, Facts, History, House, Player, Random, Rule, RuleSet, Rules, ScriptError, Survey,
@@ -35,6 +37,10 @@ pub trait DynGame: Send + Sync {
     fn facts(&self) -> Facts;
     /// `None` for a built-in game.
     fn edition(&self) -> Option<&Edition>;
+    /// What its scripts are for, if it is not to give the game's rules.
+    fn practice(&self) -> Option<&Practice> {
+        None
+    }
     fn manners(&self) -> Manners;
     fn dialect(&self) -> Option<&'static dyn Dialect>;
     /// Whether any of its moves is left to chance.
@@ -53,6 +59,9 @@ pub trait DynGame: Send + Sync {
     fn on_turn(&self, position: &AnyPosition) -> Player;
     fn is_chance(&self, action: AnyMove) -> bool;
     fn is_threefold(&self, history: &History) -> bool;
+
+    /// Valid positions of many kinds.
+    fn sample_positions(&self, seed: u64) -> Result<Vec<AnyPosition>, Invalid>;
 
     // The right answers.
     /// `None` where a handout has no answer.
@@ -87,6 +96,7 @@ pub trait DynGame: Send + Sync {
     // Playing.
     fn board(&self, position: &AnyPosition) -> Box<dyn AnyBoard>;
     fn advise(&self, position: &AnyPosition, survey: &Survey, random: &mut Random) -> ComputersPlan;
+    fn appeal(&self, position: &AnyPosition, player: Player) -> i32;
     fn automatic(&self, position: &AnyPosition, offered: &[AnyMove]) -> Option<(AnyMove, Option<String>)>;
     fn cue(&self, before: &AnyPosition, action: AnyMove, after: &AnyPosition) -> Cue;
     fn probes(&self, position: &AnyPosition) -> Vec<(AnyPosition, AnyMove)>;
@@ -100,10 +110,23 @@ pub trait DynGame: Send + Sync {
     fn import(&self, text: &str) -> Option<Result<History, Invalid>>;
 }
 
+/// Writes methods of [`DynGame`] that are just those of the game in a field.
+macro_rules! pass_on {
+    ($game:tt; $(fn $name:ident($($parameter:ident: $kind:ty),*) $(-> $result:ty)?;)*) => {
+        $(fn $name(&self, $($parameter: $kind),*) $(-> $result)? { $game(self).$name($($parameter),*) })*
+    };
+}
+pub(super) use pass_on;
+
 impl AnyGame {
     /// For a game under its usual rules.
     pub(super) fn from_dyn(game: Arc<dyn DynGame>) -> Self {
         Self { game, house: House::default() }
+    }
+
+    /// For a game that has been made under these house rules.
+    pub(super) fn known_to_be_under(self, house: House) -> Self {
+        Self { house, ..self }
     }
 
     pub fn name(&self) -> &'static str {
@@ -114,6 +137,25 @@ impl AnyGame {
     pub fn argument(&self) -> String {
         let folder = self.edition().map(|edition| &edition.pack).filter(|pack| !pack.is_sealed());
         folder.map_or(self.name().into(), |pack| shown(&pack.path))
+    }
+
+    /// Where a workspace has its script.
+    pub fn script_path(&self) -> PathBuf {
+        self.practice().map_or_else(|| Path::new("rules").join(format!("{self}.rhai")), Practice::script_path)
+    }
+
+    /// A built-in game has none but its first lesson's.
+    pub fn own_starter(&self) -> Option<String> {
+        self.edition().map(|edition| edition.pack.starter().into()).or_else(|| Some(self.practice()?.starter()))
+    }
+
+    pub fn activity(&self) -> Option<Activity> {
+        Some(self.practice()?.activity)
+    }
+
+    /// Whether a counterexample's position says anything. A test brings positions of its own.
+    pub fn has_board_for(&self, case: &Counterexample) -> bool {
+        case.about != About::Script && self.activity() != Some(Activity::Tests)
     }
 
     pub fn house(&self) -> &House {
@@ -155,7 +197,7 @@ impl AnyGame {
 
     /// Whether the game server plays it. The other players would not have a pack.
     pub fn can_be_served(&self) -> bool {
-        self.is_for_several() && self.edition().is_none()
+        self.is_for_several() && self.edition().is_none() && self.practice().is_none()
     }
 
     pub fn load(&self, transport: &'static dyn Transport, source: &Source) -> Result<Script, ScriptError> {

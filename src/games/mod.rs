@@ -1,14 +1,18 @@
 //! The games, and the one registry of them. Outside a game's own folder, nothing asks which game it has.
 
 mod any_game;
+pub mod bots;
 pub mod chess;
+pub mod exercises;
 pub mod freecell;
 mod grid;
 pub mod jungle;
 pub mod ludo;
 pub mod nations;
 pub mod pack;
+pub mod practice;
 pub mod stack;
+pub mod testing;
 mod typed;
 
 use std::sync::{Arc, LazyLock, PoisonError, RwLock};
@@ -88,7 +92,12 @@ pub fn first() -> AnyGame {
 /// The game or exercise that a person named.
 pub fn named(name: &str) -> Result<AnyGame, Invalid> {
     let known = all().into_iter().find(|game| game.name().eq_ignore_ascii_case(name.trim()));
-    known.ok_or_else(|| Invalid::unknown("word-game", name, &names(&all())))
+    known.or_else(|| practice::named(name)).ok_or_else(|| Invalid::unknown("word-game", name, &names(&all())))
+}
+
+/// Whether no pack may take this name.
+pub fn is_built_in(name: &str) -> bool {
+    all().iter().any(|game| game.edition().is_none() && game.name() == name)
 }
 
 /// The game that a worker was told to run scripts of.

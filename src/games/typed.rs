@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::any_game::{AnyGame, ComputersPlan, DynGame};
 use super::pack::Edition;
 use crate::board::{AnyBoard, Board, Cue, Dialect, Manners, Playable};
-use crate::check::{Marking, Suite, Truth, truth_of};
+use crate::check::{Marking, Suite, Truth, played_positions, truth_of};
 use crate::game::{
     AnyMove, AnyPosition, Facts, Follow, Game, History, House, Outcome, Player, Random, Reference, RuleSet, Rules,
     Survey,
@@ -86,6 +86,14 @@ impl<G: Playable> DynGame for Typed<G> {
 
     fn is_threefold(&self, history: &History) -> bool {
         history.is_threefold(|position| self.0.essence(position.get()))
+    }
+
+    fn sample_positions(&self, seed: u64) -> Result<Vec<AnyPosition>, Invalid> {
+        let random = &mut Random::new(seed);
+        let mut positions = self.0.positions(random);
+        positions.retain(|position| self.0.validate(position).is_ok());
+        positions.extend(played_positions(&self.0, self.0.start(), 100, random));
+        Ok(positions.into_iter().map(AnyPosition::new).collect())
     }
 
     fn truth(&self, position: &AnyPosition) -> Result<Option<Truth>, Invalid> {
@@ -187,6 +195,10 @@ impl<G: Playable> DynGame for Typed<G> {
             position = self.0.apply(&position, action);
         }
         ComputersPlan { steps, prospect: advice.prospect }
+    }
+
+    fn appeal(&self, position: &AnyPosition, player: Player) -> i32 {
+        self.0.appeal(position.get(), player)
     }
 
     fn automatic(&self, position: &AnyPosition, offered: &[AnyMove]) -> Option<(AnyMove, Option<String>)> {

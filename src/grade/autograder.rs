@@ -16,6 +16,7 @@ use super::submission::{Handed, Submission};
 use super::verdict::{RuleMark, RuleVerdict, Verdict};
 use crate::check::in_points;
 use crate::course::{Assignment, pack};
+use crate::games::practice::Activity;
 use crate::text::{Invalid, harmless, invalid, tr};
 
 pub const PROGRAM: &str = "rulelab-grader";
@@ -35,6 +36,12 @@ impl Autograder {
         // Neither platform is sure to know a student by the name or the number that the roster had.
         if !assignment.varied.is_empty() {
             return Err(invalid!("bundle-no-vary"));
+        }
+        // The program in a bundle has no answers, and so neither wrong scripts nor built-in exercises.
+        let is_built_in_practice =
+            assignment.game.edition().is_none() && assignment.game.activity().is_some_and(|it| it != Activity::Bot);
+        if assignment.strength.is_some() || is_built_in_practice {
+            return Err(invalid!("bundle-no-answers"));
         }
         let scripts: &[(&str, &str)] = match self {
             Self::Gradescope => &[

@@ -20,6 +20,11 @@ const PATIENCE: Duration = Duration::from_secs(4);
 /// By a script's text: its verdict, or the failure of ours that left it without one.
 pub type Verdicts = BTreeMap<String, Result<Verdict, Invalid>>;
 
+pub fn progress_bar(message: String) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}  {eta}").expect("the template is valid");
+    ProgressBar::new(0).with_style(style.progress_chars("=> ")).with_message(message)
+}
+
 pub fn check_all(
     texts: BTreeSet<&str>,
     assignment: &Assignment,
@@ -32,8 +37,7 @@ pub fn check_all(
     }
     let texts: Vec<&str> = texts.into_iter().collect();
 
-    let style = ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}  {eta}").expect("the template is valid");
-    let bar = ProgressBar::new(0).with_style(style.progress_chars("=> ")).with_message(tr!("grade-progress"));
+    let bar = progress_bar(tr!("grade-progress"));
     let round = |texts: Vec<&str>, jobs: usize, extra_time: Duration| -> Result<Verdicts, Invalid> {
         bar.inc_length(texts.len() as u64);
         let check = |text: &str| {

@@ -7,6 +7,7 @@ use super::entry::{self, Entry, ZIP_BYTES};
 use super::label::{Label, RECEIPT};
 use super::student::{CoursePlatform, Student, folded};
 use super::submission::{Handed, Submission, VERSION_WORDS, is_litter, words};
+use super::wanted::base_name;
 use super::work::Work;
 use crate::course::Assignment;
 use crate::text::{Invalid, decode, harmless, invalid, shown};
@@ -18,7 +19,8 @@ const WRAPPERS: usize = 4;
 const ENDINGS: [&str; 8] = ["rhai", "txt", "zip", "rar", "7z", "pdf", "docx", "rs"];
 
 /// Words in a file's name that are nobody's name.
-const COMMON_WORDS: [&str; 11] = ["final", "copy", "copia", "old", "new", "novo", "antigo", "bak", "backup", "d", "md"];
+const COMMON_WORDS: [&str; 14] =
+    ["bot", "tests", "testes", "final", "copy", "copia", "old", "new", "novo", "antigo", "bak", "backup", "d", "md"];
 
 /// The folder that has a folder for each student, in Microsoft Teams. The one beside it has their drafts.
 const TEAMS_FOLDERS: [&str; 2] = ["submittedfiles", "arquivosenviados"];
@@ -31,7 +33,7 @@ pub fn gather(root: &Path, out: &Path, assignment: &Assignment) -> Result<Vec<Wo
     }
     let mut works = Vec::new();
     add_class(entries, assignment, WRAPPERS, &mut works);
-    tidy_names(&mut works, assignment.game.name());
+    tidy_names(&mut works, base_name(&assignment.game));
     Ok(works)
 }
 
@@ -45,7 +47,7 @@ fn add_class(entries: Vec<Entry>, assignment: &Assignment, wrappers: usize, work
     for (mut student, submission) in groups {
         let inner =
             if student.platform == CoursePlatform::None && wrappers > 0 { inside(&submission) } else { Vec::new() };
-        if is_class(&inner, is_alone, assignment.game.name()) {
+        if is_class(&inner, is_alone, base_name(&assignment.game)) {
             add_class(inner, assignment, wrappers - 1, works);
         } else {
             student.name = name_on_receipt(&submission).unwrap_or(student.name);
@@ -120,7 +122,7 @@ fn is_class(entries: &[Entry], is_alone: bool, game: &str) -> bool {
     let owners: BTreeSet<Vec<String>> =
         names.iter().filter(|name| name.contains(".rhai")).map(|name| own_words(name, game)).collect();
     let has_several_owners = owners.len() > 1 && of_the_game().all(|name| !own_words(name, game).is_empty());
-    let is_a_students = names.iter().any(|name| ["rules", "src"].contains(&name.as_str()))
+    let is_a_students = names.iter().any(|name| ["rules", "bots", "src"].contains(&name.as_str()))
         || (of_the_game().next().is_some() && !has_several_owners)
         || matches!(&names[..], [only] if is_file(&only));
     is_alone && !names.is_empty() && !is_a_students
@@ -128,9 +130,10 @@ fn is_class(entries: &[Entry], is_alone: bool, game: &str) -> bool {
 
 /// The words of a file's name that could be somebody's name.
 fn own_words(name: &str, game: &str) -> Vec<String> {
-    let mut words = words(name);
+    let (of_game, mut words) = (words(game), words(name));
     words.retain(|word| {
-        let is_common = [&ENDINGS[..], &COMMON_WORDS, &VERSION_WORDS, &[game]].concat().contains(&word.as_str());
+        let is_common =
+            [&ENDINGS[..], &COMMON_WORDS, &VERSION_WORDS].concat().contains(&word.as_str()) || of_game.contains(word);
         !is_common && (word.parse::<u64>().is_err() || word.len() > 3)
     });
     words

@@ -10,7 +10,8 @@ use super::pages::Earlier;
 use super::results::Results;
 use super::row::Row;
 use super::student::Student;
-use super::{changes, checking, class, labs, mailed, variants};
+use super::wanted::base_name;
+use super::{changes, checking, class, labs, mailed, strength, variants};
 use crate::course::Assignment;
 use crate::sandbox::Checker;
 use crate::text::{Invalid, digest, invalid, shown, tr};
@@ -83,7 +84,7 @@ impl Grading<'_> {
             results.source = source;
             return Ok(None);
         };
-        let work = mailed::pick(gathered, wanted, &earlier.rows, self.assignment.game.name())
+        let work = mailed::pick(gathered, wanted, &earlier.rows, base_name(&self.assignment.game))
             .map_err(|why| invalid!("grade-only-among", path = shown(self.submissions), why = why))?;
         let student = work.student.clone();
         (results.works, results.source) = (earlier.works.clone(), earlier.source.clone());
@@ -140,7 +141,8 @@ impl Grading<'_> {
         };
         for (variant, checker) in variants.iter().zip(&checkers) {
             let values = if self.assignment.variants.is_empty() { String::new() } else { variant.varied_values() };
-            let rows: Vec<&mut Row> = results.rows.iter_mut().filter(|row| row.variant == values).collect();
+            let mut rows: Vec<&mut Row> = results.rows.iter_mut().filter(|row| row.variant == values).collect();
+            strength::measure(&mut rows, variant)?;
             let waiting = rows.iter().filter(|row| !known.contains_key(&(row.hash(), values.as_str())));
             let texts = waiting.filter_map(|row| Some(row.script()?.text.as_str())).collect();
             let verdicts = checking::check_all(texts, variant, checker, self.jobs, self.wants_suspects)?;

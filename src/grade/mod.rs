@@ -27,13 +27,16 @@ mod roster;
 mod row;
 mod sheet;
 mod similar;
+mod strength;
 mod student;
 mod submission;
 mod sum;
 mod table;
 mod time;
+pub mod tournament;
 mod variants;
 mod verdict;
+mod wanted;
 mod work;
 
 use serde_json::json;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::decision::Decision;
 use super::mended::Mended;
 use super::output::REPORTS;
+use super::strength::TestsVerdict;
 use super::student::{Student, slug};
 use super::sum::{Sum, SumBasis, part_mark};
 use super::verdict::Verdict;
@@ -29,6 +30,9 @@ pub struct Row {
     /// The hash of the script that stood here when the decisions were last changed.
     pub decided_on: Option<String>,
     pub verdict: Option<Verdict>,
+    /// Only where their strength counts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tests: Option<TestsVerdict>,
     /// The failure of ours that left the script without a verdict.
     pub fault: Option<String>,
     pub sum: Sum,
@@ -92,7 +96,8 @@ const FITS_ANOTHER: &str = "fits-another-variant";
 const NAMED: usize = 5;
 
 /// The flags of a mark that rests on a guess of ours. Any correction of the score settles them.
-const GUESSES: [&str; 7] = [
+const GUESSES: [&str; 8] = [
+    "no-tests",
     FITS_ANOTHER,
     "chose-among-files",
     "odd-file-name",
@@ -114,6 +119,7 @@ impl Row {
             decisions: Vec::new(),
             decided_on: None,
             verdict: None,
+            tests: None,
             fault: None,
             sum: Sum::default(),
             variant: String::new(),
@@ -183,6 +189,7 @@ impl Row {
         SumBasis {
             checked_score,
             repair: self.paying_repair(),
+            tests: self.tests.as_ref(),
             handed_in,
             decisions: &self.decisions,
             private_parts: &[],
@@ -238,6 +245,7 @@ impl Row {
             ("chose-among-files", !is_named && script(|work, _| !work.others.is_empty())),
             ("odd-file-name", !is_named && script(|_, script| script.has_odd_name)),
             ("refused-a-file", !is_named && script(|work, _| !work.refusals.is_empty())),
+            ("no-tests", self.tests.is_some() && script(|work, _| work.tests.is_none())),
             ("unchanged", script(|_, script| script.is_unchanged)),
             ("broke-given-code", verdict(Verdict::breaks_given_code)),
             (FITS_ANOTHER, !self.fits.is_empty()),

@@ -6,9 +6,9 @@ use jiff::civil::DateTime;
 
 use super::entry::{Entry, ZIP_BYTES};
 use super::student::Student;
+use super::wanted::Wanted;
 use super::work::{HandedScript, Work};
 use crate::course::Assignment;
-use crate::games;
 use crate::sandbox::{Source, tokens};
 use crate::text::{Invalid, digest, invalid, shortened, tr, unaccented};
 
@@ -63,8 +63,8 @@ pub fn words(path: &str) -> Vec<String> {
 pub const VERSION_WORDS: [&str; 3] = ["v", "version", "versao"];
 
 impl Handed {
-    fn name(&self, game: &str) -> Option<Name> {
-        let name = self.entry.name();
+    fn name(&self, wanted: &Wanted) -> Option<Name> {
+        let (name, game) = (self.entry.name(), wanted.stem.as_str());
         let has = |word: &str| words(&name).iter().any(|part| part == word);
         let is_script = name.ends_with(".rhai") || name.ends_with(".rhai.txt");
         // Canvas gives a name that was used before a number, and in the end a UUID.
@@ -73,7 +73,7 @@ impl Handed {
             self.upload > 0 && suffix.is_some_and(|suffix| suffix.chars().all(|c| c == '-' || c.is_ascii_hexdigit()));
         if name.ends_with(".d.rhai") {
             None
-        } else if !has(game) && games::names(&games::all()).into_iter().any(has) {
+        } else if wanted.is_another_named_in(&name) {
             is_script.then_some(Name::OfAnotherGame)
         } else if name == format!("{game}.rhai") || is_renumbered {
             Some(Name::Exact)
@@ -82,8 +82,12 @@ impl Handed {
         } else if is_script {
             Some(Name::OtherScript)
         } else {
-            (has("rhai") || has(game) || !name.contains('.') || name.ends_with(".txt") || name.ends_with(".rs"))
-                .then_some(Name::Text)
+            (has("rhai")
+                || wanted.is_named_in(&name)
+                || !name.contains('.')
+                || name.ends_with(".txt")
+                || name.ends_with(".rs"))
+            .then_some(Name::Text)
         }
     }
 
@@ -98,6 +102,11 @@ impl Handed {
             numbers.push(if is_final { u64::MAX } else { 1 });
         }
         (numbers, is_final)
+    }
+
+    /// The one that it is right in, in lower case.
+    fn folder(&self) -> String {
+        self.entry.path.iter().rev().nth(1).map(|folder| folder.to_lowercase()).unwrap_or_default()
     }
 
     fn numbers(&self) -> Vec<u64> {
@@ -153,6 +162,39 @@ impl Unpacked {
         Ok(entries)
     }
 
+    /// The scripts that may be the wanted one, the likeliest first, and those that are something else.
+    fn find(&mut self, files: &[Handed], wanted: &Wanted) -> (Vec<HandedScript>, Vec<HandedScript>) {
+        let mut named: Vec<_> = files.iter().filter_map(|file| Some((file.name(wanted)?, file))).collect();
+        named.sort_by_cached_key(|(name, file)| {
+            let kind =
+                (*name == Name::OfAnotherGame, file.is_backup(), Reverse(file.time), (*name).max(Name::OfTheGame));
+            let (lateness, depth) = (Reverse(file.version()), file.entry.path.len());
+            (kind, lateness, *name, Reverse(file.upload), depth, Reverse(file.numbers()), &file.entry.origin)
+        });
+        let is_in_its_place =
+            named.iter().any(|(name, file)| *name < Name::Text && wanted.is_its_folder(&file.folder()));
+        let (mut scripts, mut others) = (Vec::new(), Vec::new());
+        for (name, file) in named.into_iter().take(CANDIDATES) {
+            match file.entry.read(Source::MOST_BYTES).and_then(|bytes| script(file, &bytes, name, wanted)) {
+                Ok(Some(script)) => {
+                    let is_elsewhere = wanted.is_another_folder(&file.folder())
+                        && (is_in_its_place || !wanted.has_its_functions(&script.text));
+                    let is_another_kind =
+                        wanted.has_only_others_functions(&script.text) && !wanted.is_its_folder(&file.folder());
+                    if name == Name::OfAnotherGame || is_elsewhere || is_another_kind {
+                        others.push(script);
+                    } else {
+                        scripts.push((file.is_backup(), script));
+                    }
+                }
+                Err(why) if name < Name::Text => self.refuse(&file.entry, &why),
+                Ok(None) | Err(_) => {}
+            }
+        }
+        scripts.sort_by_key(|(is_backup, script)| (*is_backup, script.is_unchanged));
+        (scripts.into_iter().map(|(_, script)| script).collect(), others)
+    }
+
     fn refuse(&mut self, entry: &Entry, why: &Invalid) {
         self.refusals.push(tr!("refused-file", path = shortened(&entry.origin), why = why));
     }
@@ -169,28 +211,15 @@ impl Submission {
         }
         let files = std::mem::take(&mut unpacked.files);
 
-        let mut named: Vec<_> =
-            files.iter().filter_map(|file| Some((file.name(assignment.game.name())?, file))).collect();
-        named.sort_by_cached_key(|(name, file)| {
-            let kind =
-                (*name == Name::OfAnotherGame, file.is_backup(), Reverse(file.time), (*name).max(Name::OfTheGame));
-            let (lateness, depth) = (Reverse(file.version()), file.entry.path.len());
-            (kind, lateness, *name, Reverse(file.upload), depth, Reverse(file.numbers()), &file.entry.origin)
-        });
-        let (mut scripts, mut of_other_games) = (Vec::new(), Vec::new());
-        for (name, file) in named.into_iter().take(CANDIDATES) {
-            match file.entry.read(Source::MOST_BYTES).and_then(|bytes| script(file, &bytes, name, assignment)) {
-                Ok(script) if name == Name::OfAnotherGame => of_other_games.extend(script),
-                Ok(script) => scripts.extend(script.map(|script| (file.is_backup(), script))),
-                Err(why) if name < Name::Text => unpacked.refuse(&file.entry, &why),
-                Err(_) => {}
-            }
-        }
-        scripts.sort_by_key(|(is_backup, script)| (*is_backup, script.is_unchanged));
+        let (scripts, of_other_games) = unpacked.find(&files, &Wanted::script(assignment));
+        let tests = assignment.strength.map(|_| unpacked.find(&files, &Wanted::tests(&assignment.game)).0);
 
+        unpacked.refusals.dedup();
         unpacked.refusals.truncate(Work::NAMED);
         let mut work = Work { is_late: self.is_late, refusals: unpacked.refusals, ..Work::empty(student) };
-        work.spares = scripts.into_iter().map(|(_, script)| script).collect();
+        work.tests =
+            tests.into_iter().flatten().find(|tests| Wanted::tests(&assignment.game).has_its_functions(&tests.text));
+        work.spares = scripts;
         match work.spares.first().cloned() {
             Some(likeliest) => work.choose(likeliest),
             None => work.others = files.iter().map(|file| file.entry.origin.clone()).take(Work::NAMED).collect(),
@@ -200,7 +229,7 @@ impl Submission {
     }
 }
 
-fn script(file: &Handed, bytes: &[u8], name: Name, assignment: &Assignment) -> Result<Option<HandedScript>, Invalid> {
+fn script(file: &Handed, bytes: &[u8], name: Name, wanted: &Wanted) -> Result<Option<HandedScript>, Invalid> {
     if bytes.len() as u64 == Source::MOST_BYTES {
         return Err(invalid!("refused-script-size", limit = Source::MOST_BYTES / 1024));
     }
@@ -208,14 +237,11 @@ fn script(file: &Handed, bytes: &[u8], name: Name, assignment: &Assignment) -> R
     if !source.is_plain_text() {
         return Err(invalid!("refused-not-text"));
     }
-    let mut heads =
-        assignment.starter.lines().filter(|line| line.starts_with("fn ")).filter_map(|line| line.split('(').next());
-    let reads_like_one = heads.any(|head| source.text().lines().any(|line| line.starts_with(head)));
-    Ok((name != Name::Text || reads_like_one).then(|| HandedScript {
+    Ok((name != Name::Text || wanted.has_its_functions(source.text())).then(|| HandedScript {
         file: file.entry.origin.clone(),
         hash: format!("sha256:{}", digest(bytes)),
         has_odd_name: name == Name::Text,
-        is_unchanged: source.is_blank() || code(source.text()) == code(&assignment.starter),
+        is_unchanged: source.is_blank() || code(source.text()) == code(&wanted.starter),
         text: source.text().into(),
         time: file.time,
     }))

@@ -1,4 +1,4 @@
-//! How a mark comes about, line by line: the check, a repair, the parts, lateness, then the instructor's corrections.
+//! How a mark comes about, line by line: the check, a repair, the tests, the parts, lateness, then the instructor's corrections.
 
 use jiff::ToSpan;
 use jiff::civil::DateTime;
@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::decision::{Change, Decision, Extension};
 use super::mended::Mended;
+use super::strength::TestsVerdict;
 use crate::check::in_points;
 use crate::course::Assignment;
 use crate::course::assignment::write_time;
@@ -16,6 +17,7 @@ pub struct SumBasis<'a> {
     pub checked_score: Option<f64>,
     /// One that leaves a better mark than that.
     pub repair: Option<&'a Mended>,
+    pub tests: Option<&'a TestsVerdict>,
     pub handed_in: Option<DateTime>,
     /// Those for the whole group come before those for one member, which overrule them.
     pub decisions: &'a [Decision],
@@ -74,6 +76,14 @@ impl Sum {
             adder.add(text, "", checked_score * points / assignment.points);
             if let Some(repair) = facts.repair {
                 adder.add(repair.sentence(), "", (repair.net_score() - checked_score) * points / assignment.points);
+            }
+            if let Some((tests, points)) = facts.tests.zip(assignment.strength) {
+                let text = tr!("sum-strength", percent = number(tests.strength), points = number(points));
+                adder.add(
+                    format!("{text} {}", tests.remarks).trim_end().into(),
+                    "",
+                    tests.strength * points / assignment.points,
+                );
             }
             is_decided = adder.add_parts(facts);
             adder.take_for_lateness(facts);

@@ -71,6 +71,10 @@ fn columns(row: &Row, results: &Results, assignment: &Assignment, language: Lang
     if !assignment.variants.is_empty() {
         columns.extend([("variant".into(), Some(row.variant.clone())), ("fits".into(), Some(row.fits.join(" | ")))]);
     }
+    if assignment.strength.is_some() {
+        // Jungle has a rule called `strength`.
+        columns.push(("test_strength".into(), number(row.tests.as_ref().map(|tests| tests.strength))));
+    }
     for part in &assignment.parts {
         columns.push((format!("part:{}", part.name), number(part_mark(&row.decisions, &part.name))));
     }

@@ -63,7 +63,7 @@ pub enum RuleMark {
     Fail(Case),
 }
 
-/// A counterexample, in notation.
+/// A counterexample, in notation. One about a script as a whole has an empty position.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Case {
     pub position: String,
@@ -72,7 +72,7 @@ pub struct Case {
     pub message: String,
     pub line: Option<usize>,
     pub is_crash: bool,
-    /// Those of the command that opens it, from a folder with the script at `rules/GAME.rhai`.
+    /// Those of the command that opens it, from a folder with the script where a workspace has it.
     pub arguments: Vec<String>,
 }
 
@@ -81,6 +81,11 @@ pub struct CasePicture {
     svg: String,
     /// "White to move." Empty in a game for one.
     turn: String,
+}
+
+/// With `/` on every system.
+pub fn script_path(game: &AnyGame) -> String {
+    game.script_path().to_string_lossy().replace('\\', "/")
 }
 
 impl RuleMark {
@@ -138,13 +143,13 @@ impl Verdict {
             Status::Pass | Status::Touched { .. } | Status::Later => RuleMark::Pass,
             Status::Blocked(by) => RuleMark::Blocked { by: report.facts.id(*by).into() },
             Status::Fail(case) => RuleMark::Fail(Case {
-                position: case.position.to_string(),
+                position: if game.has_board_for(case) { case.position.to_string() } else { String::new() },
                 action: case.action.map(|action| action.to_string()),
                 claimed: case.claimed.as_ref().map(ToString::to_string),
                 message: case.message.clone(),
                 line: case.line,
                 is_crash: case.error.is_some(),
-                arguments: case.arguments(game.name(), &format!("rules/{game}.rhai"), game.house()),
+                arguments: case.arguments(game.name(), &script_path(game), game.house()),
             }),
         };
         let rules = report.rules().map(|(rule, status)| RuleVerdict {

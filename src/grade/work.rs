@@ -22,6 +22,9 @@ pub struct Work {
     #[serde(default)]
     pub replaces: Option<String>,
     pub script: Option<HandedScript>,
+    /// Only where their strength counts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tests: Option<HandedScript>,
     /// The scripts that were passed over, the likeliest first.
     #[serde(default)]
     pub spares: Vec<HandedScript>,
@@ -57,6 +60,7 @@ impl Work {
             is_mailed: false,
             replaces: None,
             script: None,
+            tests: None,
             spares: Vec::new(),
             others: Vec::new(),
             refusals: Vec::new(),

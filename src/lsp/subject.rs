@@ -1,12 +1,13 @@
 //! Which game a file is about, by its name or by the folder that it is in.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use lsp_types::Uri;
 
 use crate::check::Marking;
 use crate::course::{Study, Workspace, pack};
-use crate::game::RuleSet;
+use crate::game::{Rule, RuleSet};
+use crate::games::practice::{Activity, Practice};
 use crate::games::{self, AnyGame};
 use crate::sandbox::{Source, Vocabulary, tokens};
 use crate::text::Invalid;
@@ -28,8 +29,11 @@ impl ScriptSubject {
         let course = workspace.as_ref().and_then(|workspace| workspace.course().ok());
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         let of_pack = path.parent().filter(|folder| pack::is_pack(folder)).and_then(|folder| pack::open(folder).ok());
+        let of_practice = practice_of(&path, &name);
+        let of_pack = of_pack.filter(|_| of_practice.is_none());
         let is_reference = of_pack.is_some() && path.ends_with(pack::REFERENCE);
-        let (has_rules, named) = (games::named(&name).is_ok(), of_pack.or_else(|| named_in(&name)));
+        let (has_rules, named) =
+            (games::named(&name).is_ok() || of_practice.is_some(), of_practice.or(of_pack).or_else(|| named_in(&name)));
         let of_lesson = || Some(Study::last_lesson(workspace.as_ref()?, course.as_ref()?).game.clone());
         let game = named.or_else(of_lesson).or_else(|| named_in(&path.parent()?.file_name()?.to_string_lossy()));
         let game = game.unwrap_or_else(games::first);
@@ -39,7 +43,9 @@ impl ScriptSubject {
     /// Whether a save is checked. A few lines for `rulelab run` have no rules to get wrong.
     pub fn is_checked(&self, text: &str) -> bool {
         let defines = |name: &str| tokens(text).windows(2).any(|pair| pair[0].text == "fn" && pair[1].text == name);
-        !self.is_reference && (self.has_rules || self.vocabulary.functions.iter().all(|it| defines(it.name())))
+        let functions = self.vocabulary.functions;
+        !self.is_reference
+            && (self.has_rules || (!functions.is_empty() && functions.iter().all(|it| defines(it.name()))))
     }
 
     pub fn source(&self, text: &str) -> Source {
@@ -57,8 +63,21 @@ impl ScriptSubject {
                 return Ok(study.course.terms(study.lesson()));
             }
         }
-        Ok((self.game.clone(), RuleSet::ALL.into()))
+        // How strong a bot or some tests are is no mistake of theirs.
+        let is_open_ended = matches!(self.game.activity(), Some(Activity::Bot | Activity::Tests));
+        Ok((self.game.clone(), if is_open_ended { Rule::FIRST.into() } else { RuleSet::ALL }.into()))
     }
+}
+
+/// `bots/jungle.rhai` is a script of `jungle-bot`, and so on.
+fn practice_of(path: &Path, name: &str) -> Option<AnyGame> {
+    let folder = path.parent()?.file_name()?.to_str()?;
+    let game = match folder {
+        "bots" => Practice::on(&games::named(name).ok()?, Activity::Bot),
+        "tests" => Practice::on(&games::named(name).ok()?, Activity::Tests),
+        _ => games::named(folder),
+    };
+    game.ok().filter(|game| game.practice().is_some() && path.ends_with(game.script_path()))
 }
 
 /// The game in a name such as `jungle`, `ana-jungle` or `Jungle (1)`.

@@ -4,6 +4,7 @@
 
 pub mod edits;
 mod effect;
+mod exercise;
 mod handed_out;
 mod loading;
 mod ranking;
@@ -14,7 +15,7 @@ mod trial;
 
 pub use repair::Repair;
 
-use crate::check::{Report, Suspect};
+use crate::check::{Report, Status, Suspect};
 use crate::game::ErrorKind;
 use crate::sandbox::{Checker, Source, Transport};
 use crate::text::Invalid;
@@ -48,11 +49,24 @@ impl Mender<'_> {
     /// With the `starter` that was handed out it also looks for repairs, which leave that one's lines alone.
     pub fn diagnose(&self, source: &Source, report: &Report, starter: Option<&str>) -> Result<SearchResult, Invalid> {
         let has_timed_out = report.error.as_ref().is_some_and(|error| error.kind == ErrorKind::Clock);
-        if report.failures().next().is_none()
-            || has_timed_out
-            || source.text().len() > MOST_BYTES
-            || !source.is_plain_text()
-        {
+        if report.marking.hides_suspects || has_timed_out || source.text().len() > MOST_BYTES || !source.is_plain_text() {
+            return Ok(SearchResult::default());
+        }
+        let mut found = self.diagnose_rules(source, report, starter)?;
+        found.suspects.extend(self.exercise_suspects(source, report));
+        found.suspects.truncate(suspects::MOST);
+        Ok(if (self.is_wanted)() { found } else { SearchResult::default() })
+    }
+
+    fn diagnose_rules(&self, source: &Source, report: &Report, starter: Option<&str>) -> Result<SearchResult, Invalid> {
+        // This search knows only the game's own answers. A repair's score would leave the tasks out, so there is none.
+        let (tasks, mut report) = (self.checker.tasks(), report.clone());
+        let (starter, is_all_tasks) = (starter.filter(|_| tasks.is_empty()), (report.marking.scope - tasks).is_empty());
+        for task in tasks.iter() {
+            report.statuses[task.index()] = Status::Later;
+        }
+        let report = &report;
+        if report.failures().next().is_none() || is_all_tasks {
             return Ok(SearchResult::default());
         }
         let mut search = MendSearch::new(self.checker, self.checker.workbench(self.transport)?, self.is_wanted);
@@ -64,6 +78,6 @@ impl Mender<'_> {
             repairs = repair::go_on(&mut search, &HandedOut::new(starter), handed_in, found.mends)?;
         }
         search.trier.bench.trusted()?;
-        Ok(if (self.is_wanted)() { SearchResult { suspects, repairs } } else { SearchResult::default() })
+        Ok(SearchResult { suspects, repairs })
     }
 }

@@ -6,7 +6,7 @@ use crate::check::{Counterexample, Report, Suspect};
 use crate::game::Rule;
 use crate::text::{Phrase, phrase};
 
-const MOST: usize = 3;
+pub const MOST: usize = 3;
 
 /// A line that the passing calls run as often as the failing ones scores about 0.7.
 const STANDS_OUT: f64 = 1.0;
@@ -45,7 +45,7 @@ fn from_mend(report: &Report, mend: &Mend) -> Suspect {
     Suspect { line: edit.line, rules, column: Some(edit.column), is_proven: is_alone && mends_a_rule, message }
 }
 
-fn nudge(edit: &Edit) -> Phrase {
+pub fn nudge(edit: &Edit) -> Phrase {
     match edit.kind {
         EditKind::Comparison => phrase!("nudge-comparison"),
         EditKind::Logic => phrase!("nudge-logic"),

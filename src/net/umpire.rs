@@ -90,6 +90,6 @@ fn work(mut rules: LiveRules, inbox: &Receiver<Errand>, name: &str, news: &Sende
 }
 
 fn explain(name: &str, error: &ScriptError) -> String {
-    let why = error.line.map_or(error.message.to_string(), |line| tr!("at-line", line = line, why = error.message));
+    let why = error.located();
     harmless(&tr!("load-failed", path = name, why = why))
 }

@@ -15,5 +15,5 @@ pub use geometry::{Point, Rect};
 pub use illustration::illustration;
 pub use raster::Raster;
 pub use scene::{Art, Item, Paint, Scene};
-pub use svg::svg;
+pub use svg::{svg, svg_around, svg_element};
 pub use theme::{Theme, colour, is_drawing};

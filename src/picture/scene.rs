@@ -62,6 +62,10 @@ pub enum Item {
 }
 
 impl Item {
+    pub fn art(&self) -> Option<Art> {
+        if let Self::Image { art, .. } = self { Some(*art) } else { None }
+    }
+
     pub fn bounds(&self) -> Rect {
         match self {
             Self::Shape { rect, .. } | Self::Image { rect, .. } => *rect,

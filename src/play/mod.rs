@@ -6,6 +6,8 @@ pub mod network;
 pub mod playback;
 pub mod record;
 pub mod referee;
+pub mod showing;
+pub mod test_run;
 
 pub use game_match::Match;
 pub use live_rules::LiveRules;

@@ -3,10 +3,13 @@
 
 use super::LiveRules;
 use super::playback::{Playback, Take};
+use super::showing::{Showing, ShowingWanted};
+use super::test_run::TestRun;
 use crate::check::{Report, Suspect, Truth};
-use crate::game::{AnyMove, AnyPosition, Follow, Random, ScriptError, Survey, Warning};
+use crate::game::{AnyMove, AnyPosition, Follow, FunctionCall, Random, ScriptError, Survey, Warning};
+use crate::games::bots::{self, Choice};
 use crate::games::{AnyGame, ComputersPlan};
-use crate::sandbox::Source;
+use crate::sandbox::{Script, Source, Transport};
 use crate::text::{Invalid, Phrase};
 
 pub enum Job {
@@ -19,6 +22,8 @@ pub enum Job {
     Verify(Vec<PastMove>),
     Think(Thought),
     Record(Take),
+    /// From now on, and after each save.
+    Show(ShowingWanted),
 }
 
 pub enum News {
@@ -51,7 +56,12 @@ pub enum News {
     Warned(Vec<Warning>),
     Suspected(Vec<Suspect>),
     Advised(AnyPosition, ComputersPlan),
+    /// The student's bot has had its turn.
+    BotChose(AnyPosition, FunctionCall, Choice),
     Recorded(Box<Playback>),
+    Showing(Showing),
+    /// `None` while there is no file of tests.
+    Tested(Option<TestRun>),
 }
 
 /// A move of a match, with the number of moves and the position before it.
@@ -66,12 +76,23 @@ pub struct Thought {
     pub position: AnyPosition,
     pub survey: Survey,
     pub random: Random,
+    /// The student's, in place of our own.
+    pub bot: Option<Source>,
 }
 
 impl Thought {
-    pub fn think(mut self, game: &AnyGame) -> News {
-        let plan = game.advise(&self.position, &self.survey, &mut self.random);
-        News::Advised(self.position, plan)
+    pub fn think(mut self, game: &AnyGame, transport: &'static dyn Transport) -> News {
+        let Some(bot) = &self.bot else {
+            let plan = game.advise(&self.position, &self.survey, &mut self.random);
+            return News::Advised(self.position, plan);
+        };
+        let moves: Vec<AnyMove> = self.survey.offers().iter().map(|offer| offer.action).collect();
+        let call = bots::choice_call(&self.position, &moves, self.random.number());
+        let choice = match game.load(transport, bot) {
+            Ok(mut script) => bots::ask(&mut script, game, &call, &moves),
+            Err(error) => Choice { action: Err(error), steps: 0, printed: Vec::new() },
+        };
+        News::BotChose(self.position, call, choice)
     }
 }
 
@@ -82,11 +103,14 @@ pub struct Referee {
     is_consulted: bool,
     /// In reverse order.
     unverified: Vec<PastMove>,
+    /// The save in force once more, if the game has exercises, and the one to show.
+    exercises: Option<Script>,
+    wanted: Option<ShowingWanted>,
 }
 
 impl Referee {
     pub fn new(rules: LiveRules, position: AnyPosition) -> Self {
-        Self { rules, position, is_consulted: false, unverified: Vec::new() }
+        Self { rules, position, is_consulted: false, unverified: Vec::new(), exercises: None, wanted: None }
     }
 
     /// Whether it has nothing to do until another job comes.
@@ -97,14 +121,17 @@ impl Referee {
     /// Does the latest of each kind of job, and then verifies one old move.
     pub fn work(&mut self, jobs: Vec<Job>, tell: &dyn Fn(News)) {
         let (mut saved, mut position, mut probes) = (None, None, None);
+        let mut must_show = false;
         for job in jobs {
+            must_show |= matches!(job, Job::Load(_) | Job::Show(_));
             match job {
                 Job::Load(source) => saved = Some(source),
                 Job::Survey(latest) => position = Some(latest),
                 Job::Verify(moves) => self.unverified = moves.into_iter().rev().collect(),
                 Job::Probe(moves) => probes = Some(moves),
                 Job::Record(take) => tell(News::Recorded(take.record(&self.rules.game, self.rules.transport).into())),
-                Job::Think(thought) => tell(thought.think(&self.rules.game)),
+                Job::Think(thought) => tell(thought.think(&self.rules.game, self.rules.transport)),
+                Job::Show(wanted) => self.wanted = Some(wanted),
             }
         }
         let has_moved = position.is_some();
@@ -126,6 +153,11 @@ impl Referee {
         if let Some(results) = probes.and_then(|probes| self.probe(probes)) {
             tell(News::Probed(results));
         }
+        if let (true, Some(script), Some(wanted)) = (must_show, &mut self.exercises, self.wanted.clone())
+            && let Some(showing) = Showing::of(&self.rules.game, script, wanted)
+        {
+            tell(News::Showing(showing));
+        }
         self.verify_one(tell);
     }
 
@@ -133,7 +165,11 @@ impl Referee {
     fn reload(&mut self, saved: Result<Source, Invalid>, tell: &dyn Fn(News)) -> Option<Survey> {
         match self.rules.reload(&saved, Some(&self.position)) {
             Ok(reloaded) => {
-                tell(News::Loaded { source: saved.ok()?, printed: reloaded.printed });
+                let (game, source) = (&self.rules.game, saved.ok()?);
+                if game.facts().has_exercises() {
+                    self.exercises = game.load(self.rules.transport, &source).ok();
+                }
+                tell(News::Loaded { source, printed: reloaded.printed });
                 reloaded.survey
             }
             Err(error) => {

@@ -53,11 +53,11 @@ impl<'a> Api<'a> {
         from_text: fn(&str) -> Result<T, Invalid>,
     ) {
         self.engine.register_type_with_name::<T>(name);
-        let reads = Box::new(move |text: &str| from_text(text).is_ok());
+        let parses = Box::new(move |text: &str| from_text(text).ok().map(Dynamic::from));
         self.vocabulary.types.push(HostType {
             name,
             id: TypeId::of::<T>(),
-            reads,
+            parses,
             shows: Box::new(|_| Default::default()),
         });
         self.shows(|value: &T| (value.to_string(), value.to_string()));

@@ -7,8 +7,8 @@ use super::allowance::Allowance;
 use super::guest::{GameGuest, Guest};
 use super::workbench::{AnyQuiz, Workbench};
 use super::{Script, Scripted, Signature, Source, Transport, Vocabulary, limits, warnings};
-use crate::check::{Marking, Observer, Quiz, Report, Suite, Trials};
-use crate::game::{AnyPosition, ErrorKind, Facts, ScriptError, Warning};
+use crate::check::{Counterexample, Marking, Observer, Quiz, Report, Status, Suite, Trials};
+use crate::game::{AnyPosition, ErrorKind, Facts, FunctionCall, Rule, RuleSet, ScriptError, Warning};
 use crate::text::{Invalid, invalid};
 
 /// A suite of whichever game.
@@ -34,6 +34,21 @@ impl<G: Trials> AnySuite for Suite<G> {
     }
 }
 
+/// A rule that is judged apart from the game's answers.
+pub trait Task: Send + Sync {
+    /// `None` if the script passes, or if the verdict is no longer wanted.
+    ///
+    /// # Errors
+    /// If we or the machine failed.
+    fn judge(&self, script: &mut Script, is_wanted: &dyn Fn() -> bool) -> Result<Option<Counterexample>, Invalid>;
+
+    /// For the search for the faulty line: whether an edited script passes, and the steps that it took to tell. It
+    /// is quick to say no to one that is still wrong on the `doubtful` call. `None` if the task has no such search.
+    fn is_mended(&self, _script: &mut Script, _doubtful: &FunctionCall) -> Option<(bool, u64)> {
+        None
+    }
+}
+
 /// One game under one marking. Making it takes a moment, and it serves any number of scripts.
 pub struct Checker {
     guest: Arc<dyn Guest>,
@@ -45,7 +60,9 @@ pub struct Checker {
     marking: Marking,
     /// What one check may take.
     steps: u64,
-    suite: Box<dyn AnySuite>,
+    /// `None` if every rule in scope is a task.
+    suite: Option<Box<dyn AnySuite>>,
+    tasks: Vec<(Rule, Box<dyn Task>)>,
 }
 
 impl Checker {
@@ -59,15 +76,40 @@ impl Checker {
             start: AnyPosition::new(suite.game.start()),
             marking: suite.marking.clone(),
             steps: limits::CLUMSINESS * model_steps * suite.rounds(),
-            suite: Box::new(suite),
+            suite: Some(Box::new(suite)),
+            tasks: Vec::new(),
         }
+    }
+
+    /// With no rule in scope, until it is given its tasks.
+    pub fn blank(guest: Arc<dyn Guest>, facts: Facts, start: AnyPosition, marking: Marking) -> Self {
+        let (vocabulary, marking) = (guest.vocabulary(), Marking { scope: RuleSet::EMPTY, ..marking });
+        let functions = vocabulary.functions;
+        Self { guest, facts, vocabulary, functions, start, marking, steps: 0, suite: None, tasks: Vec::new() }
+    }
+
+    pub fn add_task(&mut self, rule: Rule, weight: f64, task: Box<dyn Task>) {
+        self.marking.scope = self.marking.scope | rule;
+        self.marking.weights.insert(rule, weight);
+        self.tasks.push((rule, task));
+    }
+
+    pub fn tasks(&self) -> RuleSet {
+        self.tasks.iter().map(|(rule, _)| *rule).collect()
+    }
+
+    pub fn task(&self, rule: Rule) -> Option<&dyn Task> {
+        self.tasks.iter().find(|(other, _)| *other == rule).map(|(_, task)| task.as_ref())
     }
 
     /// Whether a script of this game gets every answer right. It is quick to say no, above all if the script is
     /// wrong on one of the `doubtful` positions, which are asked first.
     pub fn is_flawless(&self, script: &mut Script, doubtful: &[AnyPosition]) -> Result<bool, Invalid> {
         script.supervisor.allowance = Allowance::of_check(self.steps);
-        let is_flawless = self.suite.is_flawless(script, doubtful)?;
+        let mut is_flawless = self.suite.as_ref().map_or(Ok(true), |suite| suite.is_flawless(script, doubtful))?;
+        for (_, task) in &self.tasks {
+            is_flawless = is_flawless && task.judge(script, &|| true)?.is_none();
+        }
         script.supervisor.fault.take().map_or(Ok(is_flawless), |fault| Err(Invalid(fault.message)))
     }
 
@@ -100,7 +142,9 @@ impl Checker {
     }
 
     fn unloaded(&self, error: ScriptError) -> Report {
-        Report::unloaded(self.facts, self.start.clone(), error).marked(&self.marking)
+        let is_all_tasks = self.suite.is_none();
+        let first = self.tasks().first().filter(|_| is_all_tasks).unwrap_or(Rule::FIRST);
+        Report::unloaded(self.facts, first, self.start.clone(), error).marked(&self.marking)
     }
 
     pub fn warnings(&self, transport: &dyn Transport, source: &Source) -> Vec<Warning> {
@@ -112,7 +156,11 @@ impl Checker {
         let empty: Vec<String> = self.functions.iter().map(|function| format!("fn {} {{}}", function.0)).collect();
         let script =
             self.load(transport, &Source::from_text(&empty.concat())).map_err(|error| Invalid(error.message))?;
-        Ok(Workbench::new(self.suite.quiz(), script, self.steps))
+        Ok(Workbench::new(
+            self.suite.as_ref().expect("a task has no search for its faulty line").quiz(),
+            script,
+            self.steps,
+        ))
     }
 
     /// `None` if the observer stops waiting. An error is never the script's.
@@ -129,14 +177,30 @@ impl Checker {
         }
     }
 
-    fn load(&self, transport: &'static dyn Transport, source: &Source) -> Result<Script, ScriptError> {
+    pub fn load(&self, transport: &'static dyn Transport, source: &Source) -> Result<Script, ScriptError> {
         let mut script = Script::load(transport, Arc::clone(&self.guest), source)?;
         script.supervisor.allowance = Allowance::of_check(self.steps);
         Ok(script)
     }
 
     fn run(&self, script: &mut Script, observer: Option<&dyn Observer>) -> Result<Option<Report>, ScriptError> {
-        let report = self.suite.run(script, observer).map_err(|Invalid(why)| ScriptError::new(ErrorKind::Host, why))?;
+        let report = self.judge(script, observer).map_err(|Invalid(why)| ScriptError::new(ErrorKind::Host, why))?;
         script.supervisor.fault.take().map_or(Ok(report), Err)
+    }
+
+    fn judge(&self, script: &mut Script, observer: Option<&dyn Observer>) -> Result<Option<Report>, Invalid> {
+        let blank = || Report::new(self.facts, vec![Status::Later; self.facts.rules.len()], self.marking.clone());
+        let report = self.suite.as_ref().map_or_else(|| Ok(Some(blank())), |suite| suite.run(script, observer))?;
+        let Some(mut report) = report else { return Ok(None) };
+        if self.tasks.is_empty() {
+            return Ok(Some(report));
+        }
+        let is_wanted = || observer.is_none_or(Observer::is_waiting);
+        for (rule, task) in &self.tasks {
+            let failure = if is_wanted() { task.judge(script, &is_wanted)? } else { None };
+            report.error = report.error.or_else(|| failure.as_ref()?.error.clone());
+            report.statuses[rule.index()] = failure.map_or(Status::Pass, |case| Status::Fail(Box::new(case)));
+        }
+        Ok(is_wanted().then(|| report.marked(&self.marking)))
     }
 }

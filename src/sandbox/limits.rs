@@ -53,6 +53,18 @@ pub const CALL_TIME: Duration = Duration::from_secs(2);
 pub const CHECK_TIME: Duration = Duration::from_secs(10);
 pub const STEP_TIME: Duration = Duration::from_micros(2);
 
+/// Steps for one move of a bot.
+pub const BOT_STEPS: u64 = 150_000;
+
+/// Tests in one file, the steps of one test's own lines, and its calls of the rules. A second copy of the rules does
+/// not fit in them, and nor does a loop over many positions.
+pub const TESTS: usize = 60;
+pub const TEST_STEPS: u64 = 500;
+pub const TEST_QUESTIONS: usize = 12;
+
+/// Bytes of a function's answer that are compared.
+pub const ANSWER_WIDTH: usize = 100_000;
+
 /// A recording for the stepper ends at so many steps, at so many bytes kept, or when it has read so many bytes of
 /// variables, whichever comes first. Of a value it keeps about so many bytes of text.
 pub const RECORDED_STEPS: usize = 100_000;

@@ -56,12 +56,18 @@ fn place_of<T>(name: &str, known: &[(String, T)], what: &str) -> Result<usize, I
     names().position(|other| other == name).ok_or_else(|| Invalid::unknown(what, name, &names().collect::<Vec<_>>()))
 }
 
+/// Runs a call with one rule forced, or none.
+pub fn forcing<T>(forcing: Option<Forcing>, call: impl FnOnce() -> T) -> T {
+    FORCED.set(forcing);
+    let result = call();
+    FORCED.take();
+    result
+}
+
 /// Runs some calls with one rule forced, or none. Also returns the forcings that could change their results.
 pub fn under<T>(forcing: Option<Forcing>, calls: impl FnOnce() -> T) -> (T, Forcings) {
-    FORCED.set(forcing);
     TELLING.take();
-    let result = calls();
-    FORCED.take();
+    let result = self::forcing(forcing, calls);
     // Nobody reads what a reference prints here, and it must not pile up to the limit.
     printing::take();
     (result, TELLING.take())

@@ -65,8 +65,7 @@ mod tests {
                 fn outcome(state) {{ legal_moves(state); () }}"
             );
             let guest = GameGuest(Jungle::new(&House::default()));
-            let mut program =
-                guest.load(&Load { code, is_sketch: false, is_tracing: false, marks: None }).ok().unwrap();
+            let mut program = guest.load(&Load { code, ..Load::default() }).ok().unwrap();
             program.is_tracing = false;
             let question = Question::Survey { position: guest.0.start().to_string(), only: None, plays_on: false };
             guest.answer(&mut program, &question);

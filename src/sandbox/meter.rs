@@ -27,6 +27,7 @@ pub enum Stop {
 struct Meter {
     /// Memory is counted only where a script runs.
     is_counting: Cell<bool>,
+    is_measuring: Cell<bool>,
     /// What becomes of the thread when it passes the hard limit.
     on_overflow: Cell<fn()>,
     heap: Cell<usize>,
@@ -40,6 +41,7 @@ thread_local! {
     static METER: Meter = const {
         Meter {
             is_counting: Cell::new(false),
+            is_measuring: Cell::new(false),
             on_overflow: Cell::new(|| {}),
             heap: Cell::new(0),
             allocated: Cell::new(0),
@@ -88,19 +90,32 @@ pub fn counting<T>(heap: &mut usize, work: impl FnOnce() -> T) -> T {
 }
 
 /// Runs one call within `budget` steps. Returns its result, the steps it took, and why it was
-/// stopped, which a script cannot hide by catching the error.
+/// stopped, which a script cannot hide by catching the error. A call within another has a count of its own.
 pub fn measure<T>(budget: u64, call: impl FnOnce() -> T) -> (T, u64, Option<Stop>) {
     METER.with(|meter| {
-        meter.operations.set(0);
-        meter.allocated.set(0);
-        meter.budget.set(budget);
-        meter.stop.set(None);
-        OUT_OF_TIME.store(false, Relaxed);
-        CALLS.fetch_add(1, Relaxed);
-        let result = call();
-        CALLS.fetch_add(1, Relaxed);
-        (result, meter.steps(), meter.stop.get())
+        let outer = (meter.operations.take(), meter.allocated.take(), meter.budget.replace(budget), meter.stop.take());
+        let is_within = meter.is_measuring.replace(true);
+        if !is_within {
+            OUT_OF_TIME.store(false, Relaxed);
+            CALLS.fetch_add(1, Relaxed);
+        }
+        let measured = (call(), meter.steps(), meter.stop.get());
+        if is_within {
+            meter.operations.set(outer.0);
+            meter.allocated.set(outer.1);
+            meter.budget.set(outer.2);
+            meter.stop.set(outer.3);
+        } else {
+            CALLS.fetch_add(1, Relaxed);
+            meter.is_measuring.set(false);
+        }
+        measured
     })
+}
+
+/// Counts work that the host has done for the script.
+pub fn charge(steps: u64) {
+    METER.with(|meter| meter.operations.set(meter.operations.get() + steps));
 }
 
 /// Runs work whose memory stays with the host for good, and is no part of the script's.

@@ -29,7 +29,7 @@ pub struct Contract<'a> {
 pub struct Program {
     code: String,
     ast: AST,
-    vocabulary: Vocabulary,
+    pub vocabulary: Vocabulary,
     /// The top level's constants, which Rhai would hide from functions.
     constants: Rc<Module>,
     /// The top level's variables, which stay hidden.
@@ -64,7 +64,7 @@ impl Program {
             constants: Rc::default(),
             fast,
             traced,
-            budget: if load.is_sketch { limits::SKETCH_STEPS } else { limits::CALL_STEPS },
+            budget: load.top_level_steps(),
             is_tracing: true,
             cost: Cost::default(),
             trace: Trace::default(),
@@ -115,6 +115,19 @@ impl Program {
         printing::take();
     }
 
+    /// `state[place]`, for an argument.
+    pub fn look_up(&self, state: Dynamic, place: Dynamic) -> Dynamic {
+        let mut scope = Scope::new();
+        scope.push_dynamic("state", state).push_dynamic("place", place);
+        meter::measure(limits::CALL_STEPS, || self.fast.eval_expression_with_scope(&mut scope, "state[place]"))
+            .0
+            .unwrap_or_default()
+    }
+
+    pub fn defines(&self, function: &str, parameters: usize) -> bool {
+        self.ast.iter_functions().any(|known| known.name == function && known.params.len() == parameters)
+    }
+
     fn require_functions(&self, functions: &[Signature]) -> Result<(), ScriptError> {
         for required in functions {
             let parameters = required.parameters().len();
@@ -143,7 +156,7 @@ impl Program {
         Ok(())
     }
 
-    fn line_of_function(&self, name: &str) -> Option<usize> {
+    pub fn line_of_function(&self, name: &str) -> Option<usize> {
         let defines = |line: &str| {
             line.split_once("fn ").is_some_and(|(_, rest)| rest.split('(').next().map(str::trim) == Some(name))
         };
@@ -194,10 +207,10 @@ impl Program {
         work: impl FnOnce(&Engine, &Self) -> Fallible<T>,
     ) -> Result<T, ScriptError> {
         let engine = if self.is_tracing { &self.traced } else { &self.fast };
-        trace::begin(goal);
+        let outer = trace::begin(goal);
         let guarded = || catch_unwind(AssertUnwindSafe(|| work(engine, self)));
         let (result, steps, stop) = meter::measure(self.budget, guarded);
-        self.trace = trace::end();
+        self.trace = trace::end(outer);
         self.cost.total += steps;
         let last_line = || self.trace.lines().pop();
         if let Some(stop) = stop {
@@ -242,7 +255,7 @@ mod tests {
             engine.register_fn("faulty", || -> i64 { panic!("our bug") });
             Vocabulary::default()
         };
-        let load = Load { code: "faulty()".into(), is_sketch: true, is_tracing: false, marks: None };
+        let load = Load { code: "faulty()".into(), is_sketch: true, ..Load::default() };
         let contract = Contract { register: &register, functions: &[], sample: Dynamic::UNIT };
         let error = Program::load(contract, &load).err().unwrap();
         assert!(error.kind == ErrorKind::Host && error.message.to_string().contains("our bug"), "{error:?}");

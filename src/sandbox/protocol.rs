@@ -6,14 +6,15 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::case::{Case, Glance};
+use super::company::{Company, Role};
 use super::limits;
 use super::marks::Marks;
-use super::recording::Recording;
-use crate::game::{Call, Notation, ScriptError, Warning};
+use super::recording::{Recording, Shown};
+use crate::game::{Call, FunctionCall, Notation, ScriptError, Warning};
 use crate::text::Phrase;
 
 /// The first message. Each later one is a `Request`.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Load {
     pub code: String,
     /// A sketch is a few lines to try out, which need no functions.
@@ -22,6 +23,41 @@ pub struct Load {
     pub is_tracing: bool,
     /// For a pack's reference.
     pub marks: Option<Marks>,
+    /// For a script that calls the game's rules, and need not define them.
+    pub company: Option<Company>,
+}
+
+impl Load {
+    pub fn top_level_steps(&self) -> u64 {
+        match &self.company {
+            // Or a test file could work out there what its tests have no steps for.
+            Some(Company { role: Role::Tests, .. }) => 4 * limits::TEST_STEPS,
+            _ if self.is_sketch => limits::SKETCH_STEPS,
+            _ => limits::CALL_STEPS,
+        }
+    }
+}
+
+/// One call to answer or to record.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum WireCall {
+    /// With its position.
+    Rules(String, Call<String>),
+    Function(FunctionCall),
+}
+
+/// What came of a [`FunctionCall`].
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Evaluation {
+    pub value: Result<Shown, ScriptError>,
+    /// If the value is an array: the text of each item.
+    pub items: Option<Vec<String>>,
+    pub printed: Vec<Phrase>,
+    pub steps: u64,
+    /// Known only of a traced call.
+    pub has_recursed: bool,
+    /// Where the function is defined. `None` if the script lacks it.
+    pub line: Option<usize>,
 }
 
 /// The answer to a `Load`: what the top level printed, and what stopped it.
@@ -87,14 +123,13 @@ pub enum Question {
         position: String,
         is_forced: bool,
     },
-    Call {
-        position: String,
-        call: Call<String>,
-    },
+    Call(WireCall),
+    /// It stops after the first call that meets a limit.
+    Evaluate(Vec<FunctionCall>),
     /// Of another script than the worker's own: a call or, with none, its top level.
     Record {
         load: Load,
-        call: Option<(String, Call<String>)>,
+        call: Option<WireCall>,
         /// The recording ends before this line runs.
         last_line: Option<usize>,
     },
@@ -120,6 +155,7 @@ pub enum Answer {
     Probe(Result<Case, ScriptError>),
     Warnings(Result<Vec<Warning>, ScriptError>),
     Called(Result<Vec<String>, ScriptError>),
+    Evaluated(Vec<Evaluation>),
     Recorded(Recording),
     Reloaded(Option<ScriptError>),
 }
@@ -133,6 +169,7 @@ impl Answer {
         let (outcome, offers) = match self {
             Answer::Survey { outcome, offers, .. } => (outcome, offers),
             Answer::Glance(Err(error)) | Answer::Called(Err(error)) | Answer::Probe(Err(error)) => return vec![error],
+            Answer::Evaluated(all) => return all.iter_mut().filter_map(|it| it.value.as_mut().err()).collect(),
             _ => return Vec::new(),
         };
         let mut errors: Vec<_> = outcome.as_mut().err().into_iter().collect();

@@ -4,14 +4,16 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::sync::Arc;
 
+use super::allowance::Allowance;
 use super::case::{Case, Glance};
+use super::company::Company;
 use super::guest::Guest;
-use super::protocol::{Answer, Loaded, Question, WireOffer, WorkerRequest, own};
+use super::protocol::{Answer, Evaluation, Loaded, Question, WireCall, WireOffer, WorkerRequest, own};
 use super::recording::Recording;
 use super::supervisor::Supervisor;
 use super::transport::{Transport, blank_worker, start};
 use super::{Source, limits};
-use crate::game::{AnyMove, AnyPosition, Call, ErrorKind, Follow, Game, Offer, Rules, ScriptError, Survey, Warning};
+use crate::game::{Call, ErrorKind, Follow, FunctionCall, Game, Offer, Rules, ScriptError, Survey, Warning};
 use crate::text::Phrase;
 
 /// Runs a file's top level. Returns what it printed, and what stopped it.
@@ -31,7 +33,7 @@ pub fn proofread(
     guest: &Arc<dyn Guest>,
     source: &Source,
 ) -> Result<Vec<Warning>, ScriptError> {
-    let question = Question::Warnings(source.to_load()?);
+    let question = Question::Warnings(guest.dressed(source).to_load()?);
     match blank_worker(transport, guest)?.ask(WorkerRequest::usual(&question))?.answer {
         Answer::Warnings(warnings) => warnings,
         _ => unreachable!("warnings were asked for"),
@@ -43,12 +45,11 @@ pub fn record(
     transport: &dyn Transport,
     guest: &Arc<dyn Guest>,
     source: &Source,
-    call: Option<(&AnyPosition, Call<AnyMove>)>,
+    call: Option<&WireCall>,
     fatal_line: Option<usize>,
 ) -> Result<Recording, ScriptError> {
     let attempt = |last_line| {
-        let call = call.map(|(position, call)| (position.to_string(), call.map(|action| action.to_string())));
-        let question = Question::Record { load: source.to_load()?, call, last_line };
+        let question = Question::Record { load: guest.dressed(source).to_load()?, call: call.cloned(), last_line };
         let time = limits::CALL_TIME * limits::TRACING_SLOWDOWN;
         match blank_worker(transport, guest)?.ask(WorkerRequest { time, ..WorkerRequest::usual(&question) })?.answer {
             Answer::Recorded(recording) => Ok(recording),
@@ -92,12 +93,75 @@ impl Script {
     }
 
     /// The answer to one call, in notation: the moves, the next position, or the outcome if there is one.
-    pub fn call(&mut self, position: &AnyPosition, call: Call<AnyMove>) -> Result<Vec<String>, ScriptError> {
-        let question = Question::Call { position: position.to_string(), call: call.map(|action| action.to_string()) };
-        match self.supervisor.ask(&question, false)? {
+    pub fn call(&mut self, call: &WireCall, steps: u64) -> Result<Vec<String>, ScriptError> {
+        if let WireCall::Function(call) = call {
+            return self.explain(call, steps).value.map(|value| vec![value.text]);
+        }
+        match self.supervisor.ask(&Question::Call(call.clone()), false)? {
             Answer::Called(answer) => answer,
             _ => unreachable!("a call was asked for"),
         }
+    }
+
+    /// Each call may take so many steps. The first has an answer, and those after it have theirs up to one that meets a limit.
+    pub fn evaluate(&mut self, calls: &[FunctionCall], steps: u64) -> Vec<Evaluation> {
+        self.evaluate_as(calls, steps, false)
+    }
+
+    /// One call, followed line by line so that an error has its line.
+    pub fn explain(&mut self, call: &FunctionCall, steps: u64) -> Evaluation {
+        let mut plain = self.evaluate(std::slice::from_ref(call), steps).swap_remove(0);
+        if let Err(error) = &mut plain.value
+            && error.line.is_none()
+            && error.kind != ErrorKind::Clock
+        {
+            error.line = self
+                .evaluate_as(std::slice::from_ref(call), steps, true)
+                .swap_remove(0)
+                .value
+                .err()
+                .and_then(|it| it.line);
+        }
+        plain
+    }
+
+    /// Whether some function of the script calls itself in this call.
+    pub fn recurses(&mut self, call: &FunctionCall) -> bool {
+        self.evaluate_as(std::slice::from_ref(call), limits::CALL_STEPS, true)[0].has_recursed
+    }
+
+    fn evaluate_as(&mut self, calls: &[FunctionCall], steps: u64, is_tracing: bool) -> Vec<Evaluation> {
+        let extra_time = self.supervisor.allowance.extra_time;
+        self.supervisor.allowance = Allowance::of_trial(steps);
+        self.supervisor.allowance.extra_time = extra_time;
+        match self.supervisor.ask(&Question::Evaluate(calls.into()), is_tracing) {
+            Ok(Answer::Evaluated(evaluations)) => evaluations,
+            Ok(_) => unreachable!("evaluations were asked for"),
+            // The worker is gone, and only asking again tells which call took it.
+            Err(_) if calls.len() > 1 => self.evaluate_as(&calls[..1], steps, is_tracing),
+            Err(error) => {
+                let (items, printed, has_recursed, line) = (None, Vec::new(), false, Some(1));
+                vec![Evaluation { value: Err(error), items, printed, steps, has_recursed, line }]
+            }
+        }
+    }
+
+    /// Takes another text, which is much quicker than a new worker. If that does not load, it keeps this one.
+    pub fn change_source(&mut self, source: &Source) -> Result<(), ScriptError> {
+        self.supervisor.reload(self.supervisor.guest.dressed(source))
+    }
+
+    /// Takes the same text in other company.
+    pub fn change_company(&mut self, company: Company) -> Result<(), ScriptError> {
+        self.supervisor.reload(self.supervisor.source.clone().in_company(company))
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.supervisor.source
+    }
+
+    pub fn transport(&self) -> &'static dyn Transport {
+        self.supervisor.transport
     }
 
     /// What the top level printed when it was loaded.

@@ -1,5 +1,18 @@
 //! How the book, and a message, write one of a game's functions or properties.
 
+/// What exercises, bots and tests are given. They mean the same in every game.
+pub const COMPANY: [&str; 9] = [
+    "legal_moves(state)",
+    "apply(state, move)",
+    "outcome(state)",
+    "random(n)",
+    "position(text)",
+    "assert(condition)",
+    "assert_equal(got, wanted)",
+    "assert_allows(state, move)",
+    "assert_refuses(state, move)",
+];
+
 /// Something that a script can use, written as the book shows it: `Square.next(direction)`.
 #[derive(Clone, Copy)]
 pub struct Signature(pub &'static str);
@@ -32,6 +45,7 @@ impl Signature {
 
     /// What it does, from the catalogue.
     pub fn meaning(self, game: &str) -> String {
+        let game = if COMPANY.contains(&self.0) { "company" } else { game };
         let spelt_out = self.0.replace('=', "set");
         let words: Vec<&str> =
             spelt_out.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty()).collect();

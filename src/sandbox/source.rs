@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::company::Company;
 use super::limits;
 use super::marks::Marks;
 use super::protocol::Load;
@@ -13,6 +14,7 @@ pub struct Source {
     text: Arc<str>,
     is_too_big: bool,
     marks: Option<Arc<Marks>>,
+    company: Option<Arc<Company>>,
 }
 
 impl Source {
@@ -20,17 +22,21 @@ impl Source {
     pub const MOST_BYTES: u64 = limits::FILE_BYTES as u64 + 1;
 
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        Self { text: decode(bytes).into(), is_too_big: bytes.len() > limits::FILE_BYTES, marks: None }
+        Self { text: decode(bytes).into(), is_too_big: bytes.len() > limits::FILE_BYTES, marks: None, company: None }
     }
 
     /// Text that is known to be within the limit.
     pub fn from_text(text: &str) -> Self {
-        Self { text: text.into(), is_too_big: false, marks: None }
+        Self { text: text.into(), is_too_big: false, marks: None, company: None }
     }
 
     /// The same text as a pack's reference, which may call `rule` and `house`.
     pub fn with_marks(self, marks: Marks) -> Self {
         Self { marks: Some(marks.into()), ..self }
+    }
+
+    pub fn in_company(self, company: Company) -> Self {
+        Self { company: Some(company.into()), ..self }
     }
 
     pub fn marks(&self) -> Option<&Marks> {
@@ -64,7 +70,12 @@ impl Source {
         } else if self.is_blank() {
             Err(ScriptError::new(ErrorKind::Syntax, phrase!("script-empty")))
         } else {
-            Ok(Load { code: self.text().into(), is_sketch: false, is_tracing: false, marks: self.marks().cloned() })
+            Ok(Load {
+                code: self.text().into(),
+                marks: self.marks().cloned(),
+                company: self.company.as_deref().cloned(),
+                ..Load::default()
+            })
         }
     }
 }

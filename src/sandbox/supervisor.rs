@@ -12,7 +12,7 @@ use crate::game::{ErrorKind, ScriptError};
 use crate::text::{Phrase, phrase};
 
 pub struct Supervisor {
-    transport: &'static dyn Transport,
+    pub transport: &'static dyn Transport,
     pub guest: Arc<dyn Guest>,
     pub source: Source,
     worker: Option<Box<dyn Worker>>,

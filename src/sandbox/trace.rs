@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use rhai::debugger::DebuggerCommand;
+use rhai::debugger::{CallStackFrame, DebuggerCommand};
 use rhai::{Array, Dynamic, Engine, EvalContext};
 
 use super::{meter, recording};
@@ -31,6 +31,8 @@ pub struct Trace {
     /// The trace ends when a list in sight ends with a value that this accepts.
     goal: Option<Goal>,
     has_ended: bool,
+    /// A function of the script's was called while a call of it was in progress.
+    pub has_recursed: bool,
 }
 
 thread_local! {
@@ -56,17 +58,22 @@ pub fn attach(engine: &mut Engine) {
     );
 }
 
-pub fn begin(goal: Option<Goal>) {
-    TRACE.set(Trace { goal, ..Trace::default() });
+/// Returns the trace of the call that this one is within, for `end`.
+pub fn begin(goal: Option<Goal>) -> Trace {
+    TRACE.replace(Trace { goal, ..Trace::default() })
 }
 
-pub fn end() -> Trace {
+pub fn end(outer: Trace) -> Trace {
     CURRENT_LINE.store(0, Relaxed);
-    TRACE.take()
+    TRACE.replace(outer)
 }
 
 impl Trace {
     fn visit(&mut self, line: usize, context: &EvalContext) {
+        if let [outer @ .., last] = context.global_runtime_state().debugger().call_stack() {
+            let is_same = |call: &CallStackFrame| call.fn_name == last.fn_name && call.args.len() == last.args.len();
+            self.has_recursed = self.has_recursed || outer.iter().any(is_same);
+        }
         if let Some(goal) = &self.goal {
             let ends_with_goal =
                 |value: &Dynamic| value.read_lock::<Array>().is_some_and(|list| list.last().is_some_and(goal));

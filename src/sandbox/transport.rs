@@ -49,7 +49,7 @@ pub fn start(
     let attempt = |is_tracing| {
         let mut printed = Vec::new();
         let mut load = || {
-            let load = Load { is_sketch, is_tracing, ..source.to_load()? };
+            let load = Load { is_sketch, is_tracing, ..guest.dressed(source).to_load()? };
             let mut worker = transport.spawn(guest)?;
             let (lines, error) = worker.load(&load)?.answer;
             printed = lines;

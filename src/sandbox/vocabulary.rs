@@ -39,12 +39,20 @@ impl ValueKind {
 /// For the stepper: gives a value as text, and the name of its place in the picture.
 type Shower = Box<dyn Fn(&Dynamic) -> (String, String) + Send + Sync>;
 
+type Parser = Box<dyn Fn(&str) -> Option<Dynamic> + Send + Sync>;
+
 pub struct HostType {
     pub name: &'static str,
     pub id: TypeId,
-    /// Whether a text is the notation of one.
-    pub reads: Box<dyn Fn(&str) -> bool + Send + Sync>,
     pub shows: Shower,
+    pub parses: Parser,
+}
+
+impl HostType {
+    /// Whether a text is the notation of one.
+    pub fn reads(&self, text: &str) -> bool {
+        (self.parses)(text).is_some()
+    }
 }
 
 #[derive(Default)]
@@ -68,6 +76,11 @@ impl Vocabulary {
     pub fn host_type(&self, value: &Dynamic) -> Option<&HostType> {
         let id = value.type_id();
         self.types.iter().find(|host| host.id == id)
+    }
+
+    /// The value of the type with this name that a text is the notation of.
+    pub fn parse(&self, name: &str, text: &str) -> Option<Dynamic> {
+        (self.types.iter().find(|host| host.name == name)?.parses)(text)
     }
 
     pub fn signatures(&self) -> impl Iterator<Item = Signature> {

@@ -25,6 +25,9 @@ pub trait Platform {
         position: &AnyPosition,
     ) -> Box<dyn Line<Job, News>>;
 
+    /// Where the student's tests are, or would be, if such a table has any. Its referee runs them at each save.
+    fn tests_path(&self, game: &AnyGame, script: Option<&Path>) -> Option<PathBuf>;
+
     fn own_work(&self, game: &AnyGame) -> OwnWork;
 
     /// Whether the user has begun the course.

@@ -5,8 +5,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use crate::check::Marking;
-use crate::game::{AnyMove, History, Player, Random, RuleSet};
+use crate::game::{AnyMove, AnyPosition, History, Player, Random, RuleSet};
 use crate::games::AnyGame;
+use crate::games::practice::Activity;
 
 pub struct Setup {
     pub game: AnyGame,
@@ -22,18 +23,20 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A new match between people, by the reference. Without a number, a deal is drawn.
+    /// A new match by the reference, between people unless the game is about a bot. Without a number, a deal is drawn.
     pub fn new(game: AnyGame, opening: Option<u32>, seed: Option<u64>) -> Self {
         let mut random = Random::new(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
         let history = game.opened(opening.or_else(|| game.facts().opening?.draw(&mut random)));
-        Self {
-            game,
-            history,
-            script: None,
-            marking: RuleSet::ALL.into(),
-            shown: None,
-            computers: BTreeSet::new(),
-            random,
+        let mut computers = BTreeSet::new();
+        if game.activity() == Some(Activity::Bot) {
+            computers = seats_of_the_computer(&game, history.position());
         }
+        Self { game, history, script: None, marking: RuleSet::ALL.into(), shown: None, computers, random }
     }
+}
+
+/// Every seat but the one on turn, unless that is the only one.
+pub fn seats_of_the_computer(game: &AnyGame, position: &AnyPosition) -> BTreeSet<Player> {
+    let players = game.players(position).into_iter();
+    players.filter(|player| *player != game.on_turn(position) || !game.is_for_several()).collect()
 }

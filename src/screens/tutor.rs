@@ -31,6 +31,7 @@ pub trait Tutor {
 pub enum Chore {
     OpenBook,
     Reset,
+    PlantSlip,
     Restore,
 }
 
@@ -40,7 +41,7 @@ pub struct LessonCard {
     pub lessons: Vec<(String, String)>,
     /// Of this one.
     pub index: usize,
-    /// "Lesson 2 of 22".
+    /// "Jungle · Lesson 2 of 7".
     pub place: String,
     pub goal: String,
     /// What to say when the last lesson passes.
@@ -51,6 +52,9 @@ pub struct LessonCard {
     /// Those that have been asked for.
     pub hints: Vec<String>,
     pub has_more_hints: bool,
+    /// The index of the lesson that someone who can program skips to.
+    pub after_on_ramp: Option<usize>,
+    pub offers_slips: bool,
     pub has_solutions: bool,
     /// A handout's title, and its house rules and instructions if it has any.
     pub brief: Option<(String, String)>,

@@ -30,7 +30,7 @@ pub fn class(students: usize) -> String {
 
 fn grade(program: &str, students: usize) -> String {
     let mutants =
-        read("tests/mutants/jungle.toml").parse::<toml::Table>().unwrap()["mutant"].as_array().unwrap().clone();
+        read("assets/mutants/jungle.toml").parse::<toml::Table>().unwrap()["mutant"].as_array().unwrap().clone();
     let names: Vec<String> =
         (0..students).map(|id| format!("Aluno {id}_{id}_assignsubmission_file/jungle.rhai")).collect();
     let desk = Desk::new();

@@ -106,9 +106,9 @@ fn a_repair_counts_under_weights_and_before_corrections() {
 fn no_starter_of_the_course_or_of_a_pack_gains_by_a_repair() {
     for (game, starter) in [
         ("jungle", "lessons/1-jungle/starter.rhai"),
-        ("ludo", "lessons/2-ludo/starter.rhai"),
-        ("stack", "lessons/3-stack/starter.rhai"),
-        ("freecell", "lessons/4-freecell/starter.rhai"),
+        ("ludo", "lessons/3-ludo/starter.rhai"),
+        ("stack", "lessons/5-stack/starter.rhai"),
+        ("freecell", "lessons/6-freecell/starter.rhai"),
     ] {
         let desk = graded(&format!("game = \"{game}\"\nslip_cost = 0"), &[("ana", read(starter) + "print(1);")]);
         assert_eq!(desk.grades(&["mended_score"]), [""], "{game}");

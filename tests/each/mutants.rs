@@ -1,4 +1,4 @@
-//! Each mistake of `tests/mutants/` is caught, and blamed on its rule alone.
+//! Each mistake of `assets/mutants/` is caught, and blamed on its rule alone.
 
 use libtest_mimic::Trial;
 

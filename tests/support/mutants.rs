@@ -1,4 +1,4 @@
-//! The mistakes of `tests/mutants/` and `tests/packs/`.
+//! The mistakes of `assets/mutants/` and `tests/packs/`.
 
 use serde::Deserialize;
 
@@ -19,7 +19,7 @@ pub struct Mutant {
 }
 
 pub fn mutants(game: &str) -> Vec<Mutant> {
-    toml::from_str::<Mutants>(&read(&format!("tests/mutants/{game}.toml"))).unwrap().mutant
+    toml::from_str::<Mutants>(&read(&format!("assets/mutants/{game}.toml"))).unwrap().mutant
 }
 
 pub fn pack_mutants(name: &str) -> Vec<Mutant> {

@@ -246,3 +246,14 @@ api-rhai-Text-to_upper = A copy in capital letters.
 api-rhai-Map-keys = An array of its keys, as texts.
 api-rhai-Map-values = An array of its values.
 api-rhai-Map-contains-key = Whether it has that key.
+
+# For exercises, bots and tests.
+api-company-legal_moves-state = An array of the legal moves, which is empty once the game is over.
+api-company-apply-state-move = The state after that legal move.
+api-company-outcome-state = How the game has ended, or `()` while it goes on.
+api-company-random-n = A number from 0 up to `n`, but never `n` itself.
+api-company-position-text = The state that this text stands for. Ctrl+C in the window copies such a text.
+api-company-assert-condition = Fails the test unless the condition is true.
+api-company-assert_equal-got-wanted = Fails the test unless the two are equal.
+api-company-assert_allows-state-move = Fails the test unless that move is legal there. The move may be text.
+api-company-assert_refuses-state-move = Fails the test if that move is legal there. The move may be text.

@@ -73,3 +73,9 @@ assignment-about-slip-cost = Recommended. A script that up to three small change
     Without it, one missing bracket is a zero.
 assignment-bad-slip-cost = `slip_cost` is what each small change takes from a score of 100. Write a number from 0 to 100, such as 10.
 brief-slip-cost = In grading, a small slip that can be mended automatically costs at most { $cost }% of the check's score. Your own check does not count on that.
+assignment-about-strength = The points that the strength of the student's own tests is worth. They come out of `points`.
+assignment-bad-strength = `strength` must be more than 0, and less than the assignment's { $points } points.
+assignment-strength-house = A built-in game's wrong scripts have the usual rules, so `strength` cannot go with `house` or `vary`. Write the variant as a pack.
+brief-strength = Hand in your tests too, `tests/{ $game }.rhai`. Their strength is worth { $points } of the { $most } points, and `rulelab test { $game } --strength` measures it.
+brief-strength-sealed = Hand in your tests too, `tests/{ $game }.rhai`. Their strength is worth { $points } of the { $most } points. It is measured when you are graded.
+bundle-no-answers = The program in a bundle has no answers, so it cannot judge tests or the built-in exercises. Download the submissions, and use `rulelab grade`.

@@ -42,7 +42,7 @@ moves-count = { $count ->
     [one] 1 move:
    *[other] { $count } moves:
 }
-check-no-script = There is no rules/{ $game }.rhai here. Go to the folder that has it, or name your script with --script FILE.
+check-no-script = There is no { $path } here. Go to the folder that has it, or name your script with --script FILE.
 check-heading = Checking { $path } against the rules of { $game }
 check-unloaded = No rule can be checked until this is fixed. Score: 0.
 check-look = Start looking here:

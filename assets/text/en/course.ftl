@@ -39,7 +39,7 @@ book-api-name = What you write
 book-api-meaning = What it means
 
 # Lessons.
-lesson-number = Lesson { $number } of { $total }
+lesson-number = { $game } · Lesson { $number } of { $total }
 lesson-files = Edit { $script }. Read { $page }.
 lesson-passed = Every rule of this lesson passes. Well done!
 lesson-passed-enter = This lesson passes. Well done! Press Enter for the next one.
@@ -96,3 +96,9 @@ workspace-readme =
     You can move this folder, zip it, or keep it in git.
 verify-no-case = `{ $rule }` can never pass: its cases also rest on `{ $needed }`. Add that to the `rules` of this lesson or an earlier one.
 opening-script-at = Go to line { $line }. If no editor opens, open this file in one: { $path }
+lesson-skip-command = If you can program already, `rulelab lesson { $lesson }` skips these first steps.
+button-skip = Skip
+button-slip = Fresh slip
+help-reset-slip = In a debugging lesson, plant a new slip to find
+slip-done = { $path } has a new slip in this lesson's function. Find it!
+slip-none = { $lesson } has no fresh slips. They are for the debugging lessons, where solutions are offered.

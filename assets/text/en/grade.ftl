@@ -266,3 +266,9 @@ page-repair = { $checked } as handed in, and { $mended } after { $count ->
     [one] 1 change
    *[other] { $count } changes
 }. It counts as { $score }.
+sum-strength = Your tests' strength is { $percent }%, of { $points } points.
+strength-no-tests = No tests were found.
+strength-unloaded = They do not load. { $why }
+strength-invalid = The right rules fail these, so they earn nothing: { $names }.
+strength-weak = Wrong scripts exposed, where not all are: { $rules }.
+flag-no-tests = no tests were found

@@ -110,7 +110,7 @@ pack-other-house-rules = A handout has the answers only for its own house rules.
 pack-lesson-goal = Make your script follow each rule of the checklist. The book has them all.
 pack-lesson-page = { "#" } { $title }
 
-    Write these rules in `rules/{ $game }.rhai`. [This page](../api/{ $base }.md) lists all that your script can use.
+    Write these rules in `{ $path }`. [This page](../api/{ $base }.md) lists all that your script can use.
     The game starts like this:
 
     ```diagram

@@ -97,3 +97,6 @@ stepper-key-name-close = Esc, Z
 stepper-key-close = Back to the board
 stepper-stops-here = The script stops on this line.
 stepper-changes-picture = It changes the picture: press → and watch.
+help-trace-rule = Follow the call that this rule fails on, instead of a position
+trace-needs-rule = A script for `{ $game }` has no `legal_moves` to follow. Name a failing rule with --rule ID.
+trace-no-counterexample = `{ $rule }` has no failing call to follow. `rulelab check` tells how it stands.

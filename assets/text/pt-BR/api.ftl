@@ -246,3 +246,14 @@ api-rhai-Text-to_upper = Uma cópia em letras maiúsculas.
 api-rhai-Map-keys = Um array com as chaves, como textos.
 api-rhai-Map-values = Um array com os valores.
 api-rhai-Map-contains-key = Se ele tem essa chave.
+
+# For exercises, bots and tests.
+api-company-legal_moves-state = Um array com as jogadas válidas, vazio quando o jogo acabou.
+api-company-apply-state-move = O estado depois dessa jogada válida.
+api-company-outcome-state = Como o jogo terminou, ou `()` enquanto ele continua.
+api-company-random-n = Um número de 0 até `n`, mas nunca o próprio `n`.
+api-company-position-text = O estado que este texto representa. Ctrl+C na janela copia um texto assim.
+api-company-assert-condition = Faz o teste falhar, a menos que a condição seja verdadeira.
+api-company-assert_equal-got-wanted = Faz o teste falhar, a menos que os dois sejam iguais.
+api-company-assert_allows-state-move = Faz o teste falhar, a menos que a jogada seja válida ali. A jogada pode ser um texto.
+api-company-assert_refuses-state-move = Faz o teste falhar se a jogada for válida ali. A jogada pode ser um texto.

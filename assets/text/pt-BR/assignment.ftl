@@ -73,3 +73,9 @@ assignment-about-slip-cost = Recomendado. Um script que até três pequenas muda
     Sem isto, um parêntese que falta dá zero.
 assignment-bad-slip-cost = `slip_cost` é o que cada pequena mudança tira de uma nota de 100. Escreva um número de 0 a 100, como 10.
 brief-slip-cost = Na correção, um pequeno deslize que possa ser consertado automaticamente custa no máximo { $cost }% da nota da verificação. A sua própria verificação não conta com isso.
+assignment-about-strength = Os pontos que vale a força dos testes do próprio aluno. Eles saem de `points`.
+assignment-bad-strength = `strength` deve ser maior que 0 e menor que os { $points } pontos da tarefa.
+assignment-strength-house = Os scripts errados de um jogo embutido têm as regras de sempre, então `strength` não combina com `house` nem com `vary`. Escreva a variante como um pacote.
+brief-strength = Entregue também os seus testes, `tests/{ $game }.rhai`. A força deles vale { $points } dos { $most } pontos, e `rulelab test { $game } --strength` a mede.
+brief-strength-sealed = Entregue também os seus testes, `tests/{ $game }.rhai`. A força deles vale { $points } dos { $most } pontos. Ela é medida na correção.
+bundle-no-answers = O programa de um pacote de correção não tem respostas, então não julga testes nem os exercícios embutidos. Baixe as entregas e use `rulelab grade`.

@@ -42,7 +42,7 @@ moves-count = { $count ->
     [1] 1 jogada:
    *[other] { $count } jogadas:
 }
-check-no-script = Não há rules/{ $game }.rhai aqui. Vá para a pasta que o contém ou indique seu script com --script ARQUIVO.
+check-no-script = Não há { $path } aqui. Vá para a pasta que o contém ou indique seu script com --script ARQUIVO.
 check-heading = Comparando { $path } com as regras de { $game }
 check-unloaded = Nenhuma regra pode ser verificada até isso ser corrigido. Nota: 0.
 check-look = Comece a procurar aqui:

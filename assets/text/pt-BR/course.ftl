@@ -39,7 +39,7 @@ book-api-name = O que você escreve
 book-api-meaning = O que significa
 
 # Lessons.
-lesson-number = Lição { $number } de { $total }
+lesson-number = { $game } · Lição { $number } de { $total }
 lesson-files = Edite { $script }. Leia { $page }.
 lesson-passed = Todas as regras desta lição estão certas. Muito bem!
 lesson-passed-enter = Esta lição está feita. Muito bem! Aperte Enter para a próxima.
@@ -96,3 +96,9 @@ workspace-readme =
     Você pode mover esta pasta, compactá-la ou guardá-la no git.
 verify-no-case = `{ $rule }` nunca pode passar: os casos dela também dependem de `{ $needed }`. Acrescente essa regra a `rules` nesta lição ou em uma anterior.
 opening-script-at = Vá para a linha { $line }. Se nenhum editor abrir, abra este arquivo em um: { $path }
+lesson-skip-command = Se você já sabe programar, `rulelab lesson { $lesson }` pula estes primeiros passos.
+button-skip = Pular
+button-slip = Novo deslize
+help-reset-slip = Em uma lição de depuração, planta um novo deslize para você achar
+slip-done = { $path } tem um novo deslize na função desta lição. Encontre-o!
+slip-none = { $lesson } não tem deslizes novos. Eles são das lições de depuração, onde há soluções disponíveis.

@@ -266,3 +266,9 @@ page-repair = { $checked } como foi entregue, e { $mended } depois de { $count -
     [one] 1 mudança
    *[other] { $count } mudanças
 }. Conta como { $score }.
+sum-strength = A força dos seus testes é { $percent }%, de { $points } pontos.
+strength-no-tests = Nenhum teste foi encontrado.
+strength-unloaded = Eles não carregam. { $why }
+strength-invalid = As regras certas falham nestes, que por isso não contam: { $names }.
+strength-weak = Scripts errados revelados, onde não são todos: { $rules }.
+flag-no-tests = nenhum teste foi encontrado

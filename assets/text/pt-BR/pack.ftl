@@ -111,7 +111,7 @@ pack-other-house-rules = O material só tem as respostas das suas próprias regr
 pack-lesson-goal = Faça o seu script seguir cada regra da lista. O livro traz todas.
 pack-lesson-page = { "#" } { $title }
 
-    Escreva estas regras em `rules/{ $game }.rhai`. [Esta página](../api/{ $base }.md) lista tudo o que o seu script pode usar.
+    Escreva estas regras em `{ $path }`. [Esta página](../api/{ $base }.md) lista tudo o que o seu script pode usar.
     O jogo começa assim:
 
     ```diagram

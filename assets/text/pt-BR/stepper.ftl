@@ -97,3 +97,6 @@ stepper-key-name-close = Esc, Z
 stepper-key-close = Voltar ao tabuleiro
 stepper-stops-here = O script para nesta linha.
 stepper-changes-picture = Ela muda o desenho: aperte → e veja.
+help-trace-rule = Acompanha a chamada em que esta regra falha, em vez de uma posição
+trace-needs-rule = Um script de `{ $game }` não tem `legal_moves` para acompanhar. Indique uma regra que falha com --rule ID.
+trace-no-counterexample = `{ $rule }` não tem uma chamada errada para acompanhar. `rulelab check` diz como ela está.

@@ -16,6 +16,10 @@ impl Assignment {
 
     fn brief_with(&self, mut paragraphs: Vec<String>) -> Vec<String> {
         paragraphs.extend(self.instructions.split(String::is_empty).map(|lines| lines.join("\n")));
+        if let Some(points) = self.strength {
+            let key = if self.game.edition().is_some() { "brief-strength-sealed" } else { "brief-strength" };
+            paragraphs.push(tr!(key, game = self.game, points = number(points), most = number(self.points)));
+        }
         for part in &self.parts {
             let (points, most) = (number(part.points), number(self.points));
             paragraphs.push(tr!("brief-part", name = part.name, points = points, most = most));
@@ -47,7 +51,7 @@ impl Assignment {
         }
         for rule in facts.all_rules().iter() {
             let text = self.game.rule_text(rule);
-            if facts.marked_rules().contains(rule) {
+            if self.game.edition().is_some() && (facts.marked_rules() | facts.tasks()).contains(rule) {
                 sentences.push(format!("`{}`: {text}", facts.id(rule)));
             } else if others.iter().any(|house| text != facts.rule_text(rule, house)) {
                 sentences.push(tr!("brief-house-rule", rule = facts.id(rule), text = text));

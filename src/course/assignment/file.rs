@@ -39,6 +39,8 @@ pub struct AssignmentFile {
     pub given: Option<Vec<Word>>,
     /// What each small change of a repair takes from the score.
     pub slip_cost: Option<Spanned<f64>>,
+    /// The points that the strength of the student's own tests is worth.
+    pub strength: Option<Spanned<f64>>,
     pub hints: Option<bool>,
     pub solutions: Option<bool>,
     pub seed: Option<i64>,
@@ -92,6 +94,7 @@ pub fn template(course: &Course, game: &AnyGame, argument: &str, seed: u64) -> S
         ("weights", format!("# weights = {{ {} = 2 }}", last.rules[0])),
         ("points", "points = 10".into()),
         ("slip-cost", "# slip_cost = 10".into()),
+        ("strength", if game.manners().is_game && game.practice().is_none() { "# strength = 2" } else { "" }.into()),
         ("parts", "# parts = { style = 2 }".into()),
         ("late", "# late = { deadline = \"2027-03-15 23:59\", percent_a_day = 10, most_percent = 50 }".into()),
         ("start", format!("start = \"{}\"", first.id)),

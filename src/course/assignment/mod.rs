@@ -38,10 +38,12 @@ pub struct Assignment {
     pub asked: RuleSet,
     /// Those, and the rules that the course teaches before them.
     pub taught: RuleSet,
-    /// Its points are those that the parts leave to the check.
+    /// Its points are those that the tests and the parts leave to the check.
     pub marking: Marking,
     /// What a full mark is worth.
     pub points: f64,
+    /// The points that the strength of the student's own tests is worth.
+    pub strength: Option<f64>,
     pub parts: Vec<HandPart>,
     pub late: Option<Late>,
     /// Out of 100. Without it, no script is repaired.
@@ -134,6 +136,9 @@ impl Assignment {
             // A repair leaves the starter's lines alone.
             terms = serde_json::json!([terms, cost, self.starter]);
         }
+        if let Some(points) = self.strength {
+            terms = serde_json::json!([terms, "strength", points, self.ids(self.asked)]);
+        }
         digest(terms.to_string().as_bytes())
     }
 
@@ -167,6 +172,7 @@ impl Assignment {
             starter: Some(self.starter.clone()),
             given: Some(words(self.marking.given)),
             slip_cost: self.slip_cost.map(number),
+            strength: self.strength.map(number),
             hints: Some(self.offers_hints),
             solutions: Some(self.offers_solutions),
             seed: self.marking.seed.map(u64::cast_signed),

@@ -94,7 +94,9 @@ impl<'a> AssignmentDraft<'a> {
             None => given_by(&game, &starter, taught, finished_before)?,
         };
         let points = reader.points(file)?;
-        let parts = reader.parts(file, points)?;
+        let strength = reader.strength(file, points)?;
+        let beside_tests = points - strength.unwrap_or(0.0);
+        let parts = reader.parts(file, beside_tests)?;
 
         let mut weights = reader.weights(file, asked)?;
         weights.extend(((taught - asked) | given).iter().map(|rule| (rule, 0.0)));
@@ -103,11 +105,12 @@ impl<'a> AssignmentDraft<'a> {
             scope: taught | given,
             weights,
             given,
-            points: Some(((points - parts.iter().map(|part| part.points).sum::<f64>()) * 1e6).round() / 1e6),
+            points: Some(((beside_tests - parts.iter().map(|part| part.points).sum::<f64>()) * 1e6).round() / 1e6),
             // A pack's handout holds its public answers, so its grade always rests on more.
             seed: file.seed.map(i64::cast_unsigned).or(game.edition().and_then(|edition| edition.pack.secret_seed())),
             breaking_costs: variant.is_some(),
             is_provisional: file.provisional,
+            hides_suspects: false,
         };
         let idle = game.idle_rules()?;
         if !(marking.scope - idle).iter().any(|rule| marking.counts(rule)) {
@@ -125,6 +128,7 @@ impl<'a> AssignmentDraft<'a> {
             taught,
             marking,
             points,
+            strength,
             parts,
             late: file.late.as_ref().map(|late| reader.late(late)).transpose()?,
             slip_cost: file
@@ -295,6 +299,22 @@ impl Resolver<'_> {
             return Ok(*points.get_ref());
         }
         Self::at(self.text, points.span(), Err(invalid!("assignment-bad-points", limit = MOST_POINTS)))
+    }
+
+    fn strength(&self, file: &AssignmentFile, points: f64) -> Result<Option<f64>, Invalid> {
+        let Some(worth) = &file.strength else { return Ok(None) };
+        let has_house_rules = !file.house.is_empty() || !file.vary.is_empty();
+        let complaint = if !(*worth.get_ref() > 0.0 && *worth.get_ref() < points) {
+            invalid!("assignment-bad-strength", points = points)
+        } else if !self.game.manners().is_game || self.game.practice().is_some() {
+            invalid!("practice-no-game", game = self.game)
+        } else if has_house_rules && self.game.edition().is_none() {
+            // A built-in game's wrong scripts are made from the model answer, which has the usual rules.
+            invalid!("assignment-strength-house")
+        } else {
+            return Ok(Some(*worth.get_ref()));
+        };
+        Self::at(self.text, worth.span(), Err(complaint))
     }
 
     /// From 0 to 100. `complaint` is the catalogue's key for any other number.

@@ -7,10 +7,11 @@ mod verify;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::Workspace;
 use super::files::{read_script, read_text};
 use super::watch::Watch;
-use super::{Workspace, model_answer};
 use crate::games::pack::{Pack, PackSources, fault};
+use crate::games::testing::model_answer;
 use crate::games::{self, AnyGame};
 use crate::process::OneCore;
 use crate::sandbox::limits::FILE_BYTES;

@@ -6,14 +6,15 @@ use rayon::prelude::*;
 
 use super::desktop::progress_bar;
 use crate::check::Marking;
-use crate::course::{self, Course, Earnings, model_answer};
+use crate::course::{self, Course, Earnings};
 use crate::game::{AnyMove, AnyPosition, ErrorKind, Follow, HouseRule, Outcome, Random, Rule, RuleSet};
 use crate::games::pack::{Edition, Findings};
+use crate::games::testing::model_answer;
 use crate::games::{self, AnyGame};
 use crate::mend::edits::{Edit, EditKind, slips};
 use crate::process::OneCore;
 use crate::sandbox::{Checker, tokens};
-use crate::text::{Invalid, harmless, invalid, shown, tr};
+use crate::text::{Invalid, harmless, invalid, shortened, shown, tr};
 
 /// How many small edits of the reference are tried. A variant's go to its own lines, and its check takes longer.
 const EDITS_OF_A_GRID: usize = 120;
@@ -89,6 +90,16 @@ impl Verification {
         for rule in game.facts().marked_rules().iter().filter(|rule| own.cases[rule.index()] == 0) {
             self.note_no_case(game, rule, &elsewhere);
         }
+        for rule in game.facts().tasks().iter() {
+            let calls = edition(game).calls(rule, None)?;
+            if calls.len() > 1 && calls.iter().all(|call| call.answer == calls[0].answer) {
+                self.notes.push(tr!(
+                    "exercise-one-answer",
+                    rule = game.facts().id(rule),
+                    answer = shortened(&calls[0].answer)
+                ));
+            }
+        }
         if !self.faults.is_empty() {
             return Ok(());
         }
@@ -129,8 +140,7 @@ impl Verification {
         }
         let starter = edition(game).pack.starter();
         if let Err(error) = game.load(&OneCore, &crate::sandbox::Source::from_text(starter)) {
-            let why =
-                error.line.map_or(error.message.to_string(), |line| tr!("at-line", line = line, why = error.message));
+            let why = error.located();
             found.faults.push(tr!("pack-starter-unloaded", why = why));
         }
         found.earnings = Some(Earnings::of(game, starter, Marking::from(RuleSet::ALL))?);

@@ -5,7 +5,7 @@ use super::{Castling, Chess, Kind, Move, Position, Side, rank_of};
 use super::{pgn, san, strategy};
 use crate::board::{Cue, Exchange, Manners, Playable};
 use crate::game::bot::{self, Advice};
-use crate::game::{Random, Survey};
+use crate::game::{Player, Random, Survey};
 use crate::games::grid;
 
 impl Playable for Chess {
@@ -22,6 +22,10 @@ impl Playable for Chess {
 
     fn write_move(&self, position: &Position, action: Move) -> String {
         san::write(position, action)
+    }
+
+    fn appeal(&self, position: &Position, player: Player) -> i32 {
+        strategy::appraise(position, player, 0)
     }
 
     fn is_own(&self, position: &Position, spot: Spot) -> bool {

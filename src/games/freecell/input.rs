@@ -3,7 +3,7 @@
 use super::{Card, FreeCell, Kind, Move, Position, Spot, solver};
 use crate::board::{Cue, Manners, Playable};
 use crate::game::bot::Advice;
-use crate::game::{Random, Survey};
+use crate::game::{Player, Random, Survey};
 
 fn lifted(position: &Position, spot: Spot) -> u8 {
     position.cards(spot.pile).len().saturating_sub(spot.depth).clamp(1, 52) as u8
@@ -22,6 +22,10 @@ impl Playable for FreeCell {
 
     fn advise(&self, position: &Position, _: &Survey<Self>, _: &mut Random) -> Advice<Self> {
         solver::search(self, position)
+    }
+
+    fn appeal(&self, position: &Position, _: Player) -> i32 {
+        -(solver::disorder(position) as i32)
     }
 
     fn operations(&self, position: &Position, action: Move) -> Vec<String> {

@@ -58,7 +58,7 @@ fn fingerprint(position: &Position) -> u64 {
 }
 
 /// A guess at the work left: cards not home, cards over lower ones, and room that is taken.
-fn disorder(position: &Position) -> usize {
+pub fn disorder(position: &Position) -> usize {
     let mut work = 0;
     for pile in tableau() {
         let mut lowest = u8::MAX;

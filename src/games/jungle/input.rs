@@ -3,7 +3,7 @@
 use super::{Jungle, Move, Position, Spot, strategy};
 use crate::board::{Cue, Dialect, Manners, Playable};
 use crate::game::bot::{self, Advice};
-use crate::game::{Random, Survey};
+use crate::game::{Player, Random, Survey};
 use crate::games::grid;
 
 impl Playable for Jungle {
@@ -15,6 +15,10 @@ impl Playable for Jungle {
 
     fn advise(&self, position: &Position, survey: &Survey<Self>, random: &mut Random) -> Advice<Self> {
         bot::best(survey, random, |next| strategy::appraise(self, next, position.turn.player()))
+    }
+
+    fn appeal(&self, position: &Position, player: Player) -> i32 {
+        strategy::evaluate(position, player)
     }
 
     fn is_own(&self, position: &Position, spot: Spot) -> bool {

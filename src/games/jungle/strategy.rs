@@ -14,7 +14,7 @@ pub fn appraise(game: &Jungle, position: &Position, player: Player) -> i32 {
     Search { game, player, evaluate }.value(position, DEPTH)
 }
 
-fn evaluate(position: &Position, player: Player) -> i32 {
+pub fn evaluate(position: &Position, player: Player) -> i32 {
     let value = |(square, piece): (Square, Piece)| {
         let closeness = 11 - i32::from(square.distance(Square::den(piece.side.other())));
         let advance = closeness * (closeness + 2 * i32::from(piece.animal.strength())) / 2;

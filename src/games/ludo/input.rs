@@ -1,9 +1,9 @@
 //! Ludo's input: click the dice, then a piece.
 
-use super::{Dice, Ludo, Move, Place, Position, Spot, Square, strategy};
+use super::{Colour, Dice, Ludo, Move, Place, Position, Spot, Square, strategy};
 use crate::board::{Cue, Manners, Playable};
 use crate::game::bot::{self, Advice};
-use crate::game::{Random, Survey};
+use crate::game::{Player, Random, Survey};
 use crate::text::tr;
 
 impl Playable for Ludo {
@@ -17,6 +17,12 @@ impl Playable for Ludo {
 
     fn rematch(&self, position: &Position) -> Option<u32> {
         Some(position.colours().count().clamp(2, 4) as u32)
+    }
+
+    fn appeal(&self, position: &Position, player: Player) -> i32 {
+        let lead =
+            |(colour, place): (Colour, Place)| strategy::worth(place) * if colour.player() == player { 1 } else { -1 };
+        position.pieces().map(lead).sum()
     }
 
     fn is_own(&self, position: &Position, spot: Spot) -> bool {

@@ -8,15 +8,19 @@ const OUT: i32 = 25;
 /// Our pieces' worth, less the likely losses, against the opponents'.
 pub fn appraise(position: &Position, player: Colour) -> i32 {
     let value = |(colour, place): (Colour, Place)| {
-        let worth = match place {
-            Place::Yard => 0,
-            Place::FINAL => 2 * OUT + 70,
-            Place::Progress(progress @ ..=Place::ENTRANCE) => OUT + i32::from(progress),
-            _ => OUT + 65,
-        };
+        let worth = worth(place);
         if colour == player { 2 * worth * (36 - threats(position, player, place)) } else { -36 * worth }
     };
     position.pieces().map(value).sum()
+}
+
+pub fn worth(place: Place) -> i32 {
+    match place {
+        Place::Yard => 0,
+        Place::FINAL => 2 * OUT + 70,
+        Place::Progress(progress @ ..=Place::ENTRANCE) => OUT + i32::from(progress),
+        _ => OUT + 65,
+    }
 }
 
 /// How many of the 36 rolls would let some opponent land on this place.

@@ -12,6 +12,8 @@ use super::casebook::Casebook;
 use super::manifest::Manifest;
 use super::workshop::Workshop;
 use crate::games::AnyGame;
+use crate::games::exercises::stubs;
+use crate::sandbox::tokens;
 use crate::text::{Invalid, digest, invalid};
 
 const FORMAT: u32 = 1;
@@ -36,6 +38,9 @@ pub struct Contents {
     manifest: String,
     art: BTreeMap<String, String>,
     forms: Forms,
+    /// The reference leaves the game's rules to its base, and has only the functions of exercises.
+    #[serde(default)]
+    is_only_exercises: bool,
     pub starter: String,
     /// A handout has none.
     pub reference: Option<String>,
@@ -54,7 +59,7 @@ pub struct Shelved {
 pub struct Pack {
     pub(super) contents: Contents,
     pub(super) manifest: Manifest,
-    pub(super) base: AnyGame,
+    pub(in crate::games) base: AnyGame,
     pub(super) workshop: &'static dyn Workshop,
     /// Its folder or its sealed file, as the user named it.
     pub path: PathBuf,
@@ -69,7 +74,9 @@ impl Pack {
         workshop: &'static dyn Workshop,
     ) -> Result<Arc<Self>, Invalid> {
         let (forms, mut art) = (Forms::used_in(&sources.reference), BTreeMap::new());
-        let manifest = Manifest::parse(&sources.manifest, forms, &mut |name| {
+        let has_rules =
+            tokens(&sources.reference).windows(2).any(|pair| pair[0].text == "fn" && pair[1].text == "legal_moves");
+        let manifest = Manifest::parse(&sources.manifest, forms, has_rules, &mut |name| {
             let svg = (sources.read_art)(name)?;
             art.insert(name.to_owned(), svg.clone());
             Ok(svg)
@@ -77,6 +84,7 @@ impl Pack {
         let base = manifest.base.game();
         let starter = match (sources.starter, (sources.model_answer)(base.name())) {
             (Some(own), _) => own,
+            (None, _) if manifest.is_only_exercises => stubs(manifest.facts),
             (None, Some(model)) => model.replace("\r\n", "\n"),
             (None, None) if base.facts().rules.is_empty() => EMPTY_STARTER.replace("\r\n", "\n"),
             (None, None) => return Err(invalid!("pack-no-starter")),
@@ -87,6 +95,7 @@ impl Pack {
             manifest: without_comments(&sources.manifest),
             art,
             forms,
+            is_only_exercises: manifest.is_only_exercises,
             starter,
             reference: Some(sources.reference),
             casebooks: Vec::new(),
@@ -107,7 +116,7 @@ impl Pack {
             },
         };
         let read_art = &mut |name: &str| contents.art.get(name).cloned().ok_or_else(|| invalid!("pack-damaged"));
-        let manifest = Manifest::parse(&contents.manifest, contents.forms, read_art)?;
+        let manifest = Manifest::parse(&contents.manifest, contents.forms, !contents.is_only_exercises, read_art)?;
         Ok(Arc::new(Self { base: manifest.base.game(), contents, manifest, workshop, path }))
     }
 
@@ -116,7 +125,11 @@ impl Pack {
     }
 
     pub fn is_variant(&self) -> bool {
-        !self.base.facts().rules.is_empty()
+        !self.base.facts().rules.is_empty() && !self.is_only_exercises()
+    }
+
+    pub fn is_only_exercises(&self) -> bool {
+        self.manifest.is_only_exercises
     }
 
     pub fn digest(&self) -> &str {

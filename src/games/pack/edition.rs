@@ -9,7 +9,9 @@ use super::judge::{Judge, Sources};
 use super::search::{Effort, find_cases};
 use super::workshop::{Adviser, fault};
 use crate::check::{Marking, PUBLIC_SEED, Status};
-use crate::game::{AnyMove, AnyPosition, Facts, House, RuleSet};
+use crate::game::{AnyMove, AnyPosition, Facts, Forcings, House, Rule, RuleSet};
+use crate::games::AnyGame;
+use crate::games::exercises::{self, AnsweredCall, Drawing, Drills};
 use crate::sandbox::{Case, Checker, Marks, Source};
 use crate::text::{Invalid, digest, invalid, shown};
 
@@ -29,6 +31,7 @@ pub struct Edition {
     judge: OnceLock<Result<Arc<dyn Judge>, Invalid>>,
     /// A sealed pack's public cases, by position.
     places: OnceLock<HashMap<String, usize>>,
+    drills: Drills,
 }
 
 /// What the cases show about the pack itself.
@@ -49,10 +52,11 @@ impl Edition {
             public: OnceLock::new(),
             judge: OnceLock::new(),
             places: OnceLock::new(),
+            drills: Drills::default(),
         }
     }
 
-    pub(super) fn pack_facts(&self) -> Facts {
+    pub(in crate::games) fn pack_facts(&self) -> Facts {
         self.pack.manifest.facts
     }
 
@@ -66,7 +70,11 @@ impl Edition {
         let facts = self.pack_facts();
         let rules = facts.all_rules().iter().map(|rule| (facts.id(rule).into(), facts.marked_rules().contains(rule)));
         let house = facts.house_rules.iter().map(|rule| (rule.name.into(), self.house.value(rule).into()));
-        Source::from_bytes(code.as_bytes()).with_marks(Marks { rules: rules.collect(), house: house.collect() })
+        let source = Source::from_bytes(code.as_bytes());
+        if self.pack.is_only_exercises() {
+            return source.in_company(exercises::company());
+        }
+        source.with_marks(Marks { rules: rules.collect(), house: house.collect() })
     }
 
     fn adviser(&self) -> Option<Box<dyn Fn() -> Adviser + Send + Sync>> {
@@ -125,7 +133,9 @@ impl Edition {
     }
 
     fn casebook(&self, seed: Option<u64>) -> Result<Casebook, Invalid> {
-        if let Some(book) = self.at_hand(seed) {
+        if self.pack.is_only_exercises() {
+            return Ok(Casebook::default());
+        } else if let Some(book) = self.at_hand(seed) {
             return Ok(book);
         }
         let (mut book, _) = self.search(Self::effort(seed))?;
@@ -145,7 +155,8 @@ impl Edition {
         let mut given = Vec::new();
         for (rule, status) in report.rules() {
             let only_waits = matches!(status, Status::Blocked(by) if facts.marked_rules().contains(*by));
-            if status.passes() || (only_waits && !facts.marked_rules().contains(rule)) {
+            let is_passed = status.passes() || (only_waits && !facts.marked_rules().contains(rule));
+            if is_passed && !facts.tasks().contains(rule) {
                 given.push(facts.id(rule).into());
             }
         }
@@ -186,8 +197,25 @@ impl Edition {
         Ok(self.rules_named(&self.public()?.given))
     }
 
+    /// The forcings that make a wrong script of the reference.
+    pub fn telling(&self) -> Result<Forcings, Invalid> {
+        Ok(self.public()?.telling())
+    }
+
     /// With `is_quick` they rest on fewer cases, so a rule that has none may still have some.
     pub fn findings(&self, is_quick: bool) -> Result<Findings, Invalid> {
+        let facts = self.pack_facts();
+        let mut findings = match self.pack.is_only_exercises() {
+            true => Findings { cases: vec![0; facts.rules.len()], unmarked: None, forced_mutants: 0 },
+            false => self.findings_of_rules(is_quick)?,
+        };
+        for rule in facts.tasks().iter().filter(|_| !is_quick) {
+            findings.cases[rule.index()] = self.calls(rule, None)?.len() as u32;
+        }
+        Ok(findings)
+    }
+
+    fn findings_of_rules(&self, is_quick: bool) -> Result<Findings, Invalid> {
         let (book, judge) = match is_quick {
             true => self.search(SKETCH).map(|(book, judge)| (Arc::new(book), judge))?,
             false => (self.public()?, self.judge_of(self.public()?.as_ref(), None)?),
@@ -196,11 +224,7 @@ impl Edition {
         for rule in self.pack_facts().marked_rules().iter() {
             cases[rule.index()] = if cases[rule.index()] == 0 { 0 } else { dependants[rule.index()] };
         }
-        let effects = book
-            .cases
-            .iter()
-            .flat_map(|case| case.changes.iter().map(|change| change.forcing).chain(case.breaking.iter()));
-        let forced_mutants = effects.collect::<crate::game::Forcings>().iter().count();
+        let forced_mutants = book.telling().iter().count();
         Ok(Findings { cases, unmarked: if book.has_unmarked { judge.unmarked() } else { None }, forced_mutants })
     }
 
@@ -226,12 +250,59 @@ impl Edition {
         Ok((public, Some(private)))
     }
 
-    pub(super) fn own_checker(&self, mut marking: Marking) -> Result<Checker, Invalid> {
+    pub(super) fn positions_of(&self, book: &Casebook) -> Result<Vec<AnyPosition>, Invalid> {
+        book.cases.iter().map(|case| self.pack.base.parse_position(&case.position)).collect()
+    }
+
+    /// The calls of a function exercise: the public ones, or those that a seed adds.
+    pub fn calls(&self, rule: Rule, seed: Option<u64>) -> Result<Arc<Vec<AnsweredCall>>, Invalid> {
+        let (pack, id) = (&self.pack, self.pack_facts().id(rule));
+        self.drills.get(rule, seed, || {
+            let shelved =
+                pack.contents.casebooks.iter().find(|it| it.house == self.house.settings() && it.seed == seed);
+            if let Some(calls) = shelved.and_then(|shelved| shelved.book.calls.get(id)) {
+                return Ok(calls.clone());
+            }
+            let source = self.reference_source().ok_or_else(|| invalid!("pack-other-house-rules"))?;
+            let mut reference =
+                pack.base.load(pack.workshop.transport(), &source).map_err(|error| fault(error, None))?;
+            let (game, positions) = match pack.is_only_exercises() {
+                true => (pack.base.clone(), pack.base.sample_positions(seed.unwrap_or(PUBLIC_SEED))?),
+                false => (self.as_game(), self.positions_of(&self.casebook(seed)?)?),
+            };
+            let drawing =
+                Drawing { game: &game, facts: self.pack_facts(), examples: &pack.manifest.examples, positions, seed };
+            drawing.answered(rule, &mut reference)
+        })
+    }
+
+    fn as_game(&self) -> AnyGame {
+        AnyGame::from_dyn(Arc::new(Arc::new(Self::new(Arc::clone(&self.pack), self.house.clone()))))
+    }
+
+    /// Gives a checker the exercises that are in scope.
+    pub(in crate::games) fn with_exercises(&self, checker: Checker, marking: &Marking) -> Result<Checker, Invalid> {
+        exercises::add_to(checker, &self.pack.base, self.pack_facts(), marking, |rule, seed| self.calls(rule, seed))
+    }
+
+    pub(super) fn own_checker(&self, marking: Marking) -> Result<Checker, Invalid> {
+        let (facts, base) = (self.pack_facts(), &self.pack.base);
+        let scope = marking.scope - facts.tasks();
+        let checker = match (scope & facts.all_rules()).is_empty() {
+            true => Checker::blank(base.guest(), facts, base.start(), marking.clone()),
+            false => self
+                .checker_of_rules(Marking { scope, ..marking.clone() }, !(marking.scope & facts.tasks()).is_empty())?,
+        };
+        self.with_exercises(checker, &marking)
+    }
+
+    fn checker_of_rules(&self, mut marking: Marking, has_exercises: bool) -> Result<Checker, Invalid> {
         let (public, private) = self.sound_casebooks(marking.seed)?;
         marking.breaking_costs = self.pack.is_variant();
         // An assignment says itself what was handed out.
         let (given, scope) = (self.given()?, marking.scope & self.pack_facts().all_rules());
-        if marking.points.is_none() && !(scope - given - self.rules_named(&public.untested)).is_empty() {
+        let has_new_rules = has_exercises || !(scope - given - self.rules_named(&public.untested)).is_empty();
+        if marking.points.is_none() && has_new_rules {
             marking.given = given & scope;
             marking.weights.extend(given.iter().map(|rule| (rule, 0.0)));
         }
@@ -244,6 +315,12 @@ impl Edition {
         let shelved = |seed, book| Shelved { house: self.house.settings(), seed, book };
         contents.casebooks = vec![shelved(None, public.as_ref().clone())];
         contents.casebooks.extend(private.map(|book| shelved(seed, book)));
+        let facts = self.pack_facts();
+        for shelved in &mut contents.casebooks {
+            for rule in facts.tasks().iter() {
+                shelved.book.calls.insert(facts.id(rule).into(), self.calls(rule, shelved.seed)?.to_vec());
+            }
+        }
         if seed.is_none() {
             contents.reference = None;
         }

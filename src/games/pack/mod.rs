@@ -28,10 +28,11 @@ use std::sync::{Mutex, PoisonError};
 pub use bare_grid::BareGrid;
 pub use contents::{Pack, PackSources};
 pub use edition::{Edition, Findings};
+pub(super) use manifest::Manifest;
 pub use workshop::{Errand, Workshop, fault};
 
 /// A copy that is never freed, as the names of a built-in game are not. Reloading a pack makes no second one.
-fn lasting(text: &str) -> &'static str {
+pub(super) fn lasting(text: &str) -> &'static str {
     static KEPT: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
     let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
     let copy = kept.get(text).copied().unwrap_or_else(|| text.to_owned().leak());

@@ -13,6 +13,8 @@ use crate::game::{
     AnyMove, AnyPosition, ErrorKind, Facts, Follow, History, House, Offer, Outcome, Player, Random, RuleSet, Rules,
     ScriptError, Survey, perft,
 };
+use crate::games::any_game::pass_on;
+use crate::games::practice::Practice;
 use crate::games::{AnyGame, ComputersPlan, DynGame};
 use crate::picture::{Art, Landmarks, Scene, View};
 use crate::sandbox::{Checker, Guest, Script, Signature};
@@ -25,7 +27,11 @@ impl Pack {
     /// Under its usual rules or, if it is sealed, under those that it has cases for.
     pub fn into_game(self: Arc<Self>) -> Result<AnyGame, Invalid> {
         let settings = self.contents.casebooks.first().map(|shelved| shelved.house.clone()).unwrap_or_default();
-        AnyGame::from_dyn(Arc::new(Arc::new(Edition::new(self, House::default())))).under_settings(&settings)
+        let edition = Arc::new(Edition::new(self, House::default()));
+        if edition.pack.is_only_exercises() {
+            return Ok(Practice::of_pack(edition));
+        }
+        AnyGame::from_dyn(Arc::new(edition)).under_settings(&settings)
     }
 }
 
@@ -93,11 +99,8 @@ impl Rules for PackRules {
     }
 }
 
-/// Methods that are just the base game's.
-macro_rules! as_in_base {
-    ($(fn $name:ident($($parameter:ident: $kind:ty),*) $(-> $result:ty)?;)*) => {
-        $(fn $name(&self, $($parameter: $kind),*) $(-> $result)? { self.pack.base.$name($($parameter),*) })*
-    };
+fn base(edition: &Edition) -> &AnyGame {
+    &edition.pack.base
 }
 
 impl DynGame for Arc<Edition> {
@@ -142,6 +145,10 @@ impl DynGame for Arc<Edition> {
         }
     }
 
+    fn sample_positions(&self, _: u64) -> Result<Vec<AnyPosition>, Invalid> {
+        self.positions_of(self.public()?.as_ref())
+    }
+
     fn truth(&self, position: &AnyPosition) -> Result<Option<Truth>, Invalid> {
         self.judge_for_play()?.truth(position)
     }
@@ -169,7 +176,7 @@ impl DynGame for Arc<Edition> {
     }
 
     fn idle_rules(&self) -> Result<RuleSet, Invalid> {
-        Ok(self.rules_named(&self.public()?.untested))
+        Ok(self.rules_named(&self.public()?.untested) - self.pack_facts().tasks())
     }
 
     fn checker(&self, marking: Marking) -> Result<Checker, Invalid> {
@@ -202,7 +209,9 @@ impl DynGame for Arc<Edition> {
         None
     }
 
-    as_in_base! {
+    pass_on! {
+        base;
+        fn appeal(position: &AnyPosition, player: Player) -> i32;
         fn manners() -> Manners;
         fn has_chance() -> bool;
         fn opening(number: u32) -> AnyPosition;

@@ -45,7 +45,7 @@ pub fn fault(error: ScriptError, position: Option<&str>) -> Invalid {
     if error.kind == ErrorKind::Host {
         return Invalid(error.message);
     }
-    let why = error.line.map_or(error.message.clone(), |line| phrase!("at-line", line = line, why = error.message));
+    let why = error.located();
     match position {
         Some(position) => invalid!("pack-reference-fails", position = position, why = why),
         None => invalid!("pack-reference-unloaded", why = why),

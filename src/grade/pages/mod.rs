@@ -60,7 +60,7 @@ impl<'a> Pages<'a> {
     }
 }
 
-fn templates() -> Environment<'static> {
+pub fn templates() -> Environment<'static> {
     let mut templates = Environment::new();
     for file in TEMPLATES.files() {
         let (name, text) = file.path().to_str().zip(file.contents_utf8()).expect("the templates are text");
@@ -116,7 +116,8 @@ mod tests {
 
     #[test]
     fn every_key_in_the_templates_is_in_the_catalogue() {
-        let english = include_str!("../../../assets/text/en/grade.ftl");
+        let english = include_str!("../../../assets/text/en/grade.ftl").to_owned()
+            + include_str!("../../../assets/text/en/tournament.ftl");
         let text: String = super::TEMPLATES.files().filter_map(|file| file.contents_utf8()).collect();
         for key in
             text.split(" t(\"").skip(1).filter_map(|rest| rest.split('"').next()).filter(|key| key.starts_with("page-"))

@@ -9,10 +9,11 @@ use std::collections::BTreeSet;
 pub use aim::Highlight;
 pub use reading::{Variable, Working};
 
-use crate::game::{AnyMove, AnyPosition, Call, ErrorKind, Follow, ScriptError};
+use crate::game::{AnyMove, AnyPosition, Call, ErrorKind, Follow, FunctionCall, ScriptError};
 use crate::games::AnyGame;
+use crate::sandbox::protocol::WireCall;
 use crate::sandbox::recording::Recording;
-use crate::sandbox::{self, Source, Transport};
+use crate::sandbox::{self, Source, Transport, limits};
 
 /// Of an endless loop, so many steps are kept after it has begun to repeat.
 const REPEATED_STEPS: usize = 1_000;
@@ -24,13 +25,15 @@ pub struct Take {
     pub position: AnyPosition,
     /// With none: the first call that fails on this position, or else `legal_moves`.
     pub call: Option<Call<AnyMove>>,
+    /// A call of another function, in place of that.
+    pub function: Option<FunctionCall>,
 }
 
 pub struct Playback {
     pub game: AnyGame,
     pub source: Source,
     pub position: AnyPosition,
-    /// `None` for the top level.
+    /// `None` for the top level, and for a function that is not one of the game's.
     pub call: Option<Call<AnyMove>>,
     /// In notation. It comes from an ordinary run, so it is just what a check sees.
     pub answer: Result<Vec<String>, ScriptError>,
@@ -47,15 +50,19 @@ pub struct EndlessLoop {
 impl Take {
     /// A script that stops in its top level has that recorded instead.
     pub fn record(self, game: &AnyGame, transport: &'static dyn Transport) -> Playback {
-        let (call, answer) = match game.load(transport, &self.source) {
-            Ok(mut script) => {
-                let call =
-                    self.call.unwrap_or_else(|| self.failing_call(game, transport).unwrap_or(Call::LegalMoves(None)));
-                (Some(call), script.call(&self.position, call))
-            }
-            Err(error) => (None, Err(error)),
+        let mut script = match game.load(transport, &self.source) {
+            Ok(script) => script,
+            Err(error) => return Playback::new(game, transport, Take { call: None, ..self }, None, Err(error)),
         };
-        Playback::new(game, transport, Take { call, ..self }, answer)
+        let (call, wire) = match &self.function {
+            Some(function) => (None, WireCall::Function(function.clone())),
+            None => {
+                let call = self.call.or_else(|| self.failing_call(game, transport)).unwrap_or(Call::LegalMoves(None));
+                (Some(call), WireCall::Rules(self.position.to_string(), call.map(|action| action.to_string())))
+            }
+        };
+        let answer = script.call(&wire, limits::CALL_STEPS);
+        Playback::new(game, transport, Take { call, ..self }, Some(wire), answer)
     }
 
     fn failing_call(&self, game: &AnyGame, transport: &'static dyn Transport) -> Option<Call<AnyMove>> {
@@ -69,20 +76,20 @@ impl Playback {
     /// For a few lines that need no functions.
     pub fn of_sketch(game: &AnyGame, transport: &'static dyn Transport, source: Source) -> Self {
         let answer = sandbox::sketch(transport, &game.guest(), &source).1.map_or(Ok(Vec::new()), Err);
-        Self::new(game, transport, Take { source, position: game.start(), call: None }, answer)
+        Self::new(game, transport, Take { source, position: game.start(), call: None, function: None }, None, answer)
     }
 
-    fn new(game: &AnyGame, transport: &dyn Transport, take: Take, answer: Result<Vec<String>, ScriptError>) -> Self {
-        let (Take { source, position, call }, error) = (take, answer.as_ref().err());
+    fn new(
+        game: &AnyGame,
+        transport: &dyn Transport,
+        take: Take,
+        wire: Option<WireCall>,
+        answer: Result<Vec<String>, ScriptError>,
+    ) -> Self {
+        let (Take { source, position, call, .. }, error) = (take, answer.as_ref().err());
         let recorded = match error {
             Some(error) if matches!(error.kind, ErrorKind::Syntax | ErrorKind::Host) => Ok(Recording::default()),
-            _ => sandbox::record(
-                transport,
-                &game.guest(),
-                &source,
-                call.map(|call| (&position, call)),
-                error.and_then(|it| it.line),
-            ),
+            _ => sandbox::record(transport, &game.guest(), &source, wire.as_ref(), error.and_then(|it| it.line)),
         };
         let (mut recording, answer) = match recorded {
             Ok(recording) => (recording, answer),

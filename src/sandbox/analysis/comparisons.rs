@@ -102,7 +102,7 @@ fn switch<'a>(outline: &ScriptOutline, kinds: &ValueKinds<'a>, node: &Node, valu
     let cases = text_cases(outline, node);
     let is_notation = |text: &str| {
         outline.vocabulary.words().all(|word| word != text)
-            && outline.vocabulary.types.iter().any(|host| (host.reads)(text))
+            && outline.vocabulary.types.iter().any(|host| host.reads(text))
     };
     let is_no_text = match kinds.of(value) {
         Some(kind) => kind != Text,

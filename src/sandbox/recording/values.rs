@@ -9,7 +9,7 @@ use crate::sandbox::{Vocabulary, limits};
 use crate::text::{harmless, shortened};
 
 /// Arrays within arrays are followed this far. One can even hold itself, through a closure.
-const DEEPEST: usize = 6;
+const DEEPEST: usize = 12;
 
 #[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Shown {
@@ -23,9 +23,16 @@ pub struct Shown {
 
 impl Shown {
     pub fn of(value: &Dynamic, vocabulary: &Vocabulary) -> Self {
-        let mut shown = Self::default();
-        shown.add(value, vocabulary, 0);
-        shown
+        let mut writer = Writer { shown: Self::default(), vocabulary, width: limits::RECORDED_WIDTH };
+        writer.add(value, 0);
+        writer.shown
+    }
+
+    /// For comparing two values.
+    pub fn whole(value: &Dynamic, vocabulary: &Vocabulary) -> Self {
+        let mut writer = Writer { shown: Self::default(), vocabulary, width: limits::ANSWER_WIDTH };
+        writer.add(value, 0);
+        writer.shown
     }
 
     /// About what it takes in memory.
@@ -33,46 +40,56 @@ impl Shown {
         let names = self.places.iter().chain(&self.moves);
         size_of::<Self>() + self.text.len() + names.map(|name| 2 * size_of::<String>() + name.len()).sum::<usize>()
     }
+}
 
-    fn add(&mut self, value: &Dynamic, vocabulary: &Vocabulary, depth: usize) {
+struct Writer<'a> {
+    shown: Shown,
+    vocabulary: &'a Vocabulary,
+    /// About so many bytes are written.
+    width: usize,
+}
+
+impl Writer<'_> {
+    fn add(&mut self, value: &Dynamic, depth: usize) {
         // A closure's variable cannot be read while a method of it is running.
         let Some(value) = value.read_lock::<Dynamic>().filter(|_| depth <= DEEPEST) else {
-            return self.text.push('…');
+            return self.shown.text.push('…');
         };
         if let Some(items) = value.read_lock::<Array>() {
-            self.add_all(["[", "]"], items.iter().map(|item| (None, item)), vocabulary, depth);
+            self.add_all(["[", "]"], items.iter().map(|item| (None, item)), depth);
         } else if let Some(map) = value.read_lock::<Map>() {
-            self.add_all(["#{", "}"], map.iter().map(|(key, item)| (Some(key.as_str()), item)), vocabulary, depth);
+            self.add_all(["#{", "}"], map.iter().map(|(key, item)| (Some(key.as_str()), item)), depth);
         } else if let Some(text) = value.read_lock::<ImmutableString>() {
-            self.add_text(&text, vocabulary);
-        } else if let Some(host) = vocabulary.host_type(&value) {
+            self.add_text(&text);
+        } else if let Some(host) = self.vocabulary.host_type(&value) {
             let (text, place) = (host.shows)(&value);
-            self.text += &text;
+            self.shown.text += &text;
             match host.name {
                 "State" => {}
-                "Move" => self.moves.push(place),
-                _ => self.places.push(place),
+                "Move" => self.shown.moves.push(place),
+                _ => self.shown.places.push(place),
             }
         } else if let Some(function) = value.read_lock::<FnPtr>() {
-            self.text += &if function.is_anonymous() { "|...| ...".into() } else { harmless(&function.to_string()) };
+            self.shown.text +=
+                &if function.is_anonymous() { "|...| ...".into() } else { harmless(&function.to_string()) };
         } else if let Ok(blob) = value.as_blob_ref() {
-            let _ = write!(self.text, "blob({})", blob.len());
+            let _ = write!(self.shown.text, "blob({})", blob.len());
         } else {
             // Rhai shows any other type by Rust's name for it.
             let text = format!("{:?}", *value);
-            self.text += if text.contains("::") { "…" } else { &text };
+            self.shown.text += if text.contains("::") { "…" } else { &text };
         }
     }
 
-    fn add_text(&mut self, text: &str, vocabulary: &Vocabulary) {
-        let start = &text[..text.floor_char_boundary(limits::RECORDED_WIDTH)];
-        self.text += &harmless(&format!("{start:?}"));
+    fn add_text(&mut self, text: &str) {
+        let start = &text[..text.floor_char_boundary(self.width)];
+        self.shown.text += &harmless(&format!("{start:?}"));
         if start.len() < text.len() {
-            let _ = write!(self.text, "… ({})", text.len());
+            let _ = write!(self.shown.text, "… ({})", text.len());
         }
         // A script may give its moves as text.
-        if text.len() < 16 && vocabulary.types.iter().any(|host| host.name == "Move" && (host.reads)(text)) {
-            self.moves.push(text.to_lowercase());
+        if text.len() < 16 && self.vocabulary.types.iter().any(|host| host.name == "Move" && host.reads(text)) {
+            self.shown.moves.push(text.to_lowercase());
         }
     }
 
@@ -80,26 +97,25 @@ impl Shown {
         &mut self,
         [opening, closing]: [&str; 2],
         items: impl ExactSizeIterator<Item = (Option<&'a str>, &'a Dynamic)>,
-        vocabulary: &Vocabulary,
         depth: usize,
     ) {
         let count = items.len();
-        self.is_many = true;
-        self.text += opening;
+        self.shown.is_many = true;
+        self.shown.text += opening;
         for (index, (key, item)) in items.enumerate() {
             if index > 0 {
-                self.text += ", ";
+                self.shown.text += ", ";
             }
             // The count shows that it has changed, even when the change is out of sight.
-            if self.text.len() > limits::RECORDED_WIDTH {
-                let _ = write!(self.text, "… ({count})");
+            if self.shown.text.len() > self.width {
+                let _ = write!(self.shown.text, "… ({count})");
                 break;
             }
             if let Some(key) = key {
-                let _ = write!(self.text, "{}: ", shortened(key));
+                let _ = write!(self.shown.text, "{}: ", shortened(key));
             }
-            self.add(item, vocabulary, depth + 1);
+            self.add(item, depth + 1);
         }
-        self.text += closing;
+        self.shown.text += closing;
     }
 }

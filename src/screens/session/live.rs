@@ -49,7 +49,7 @@ pub struct Live {
     pub checks: u32,
     /// The last save, whether or not it works.
     pub latest: Option<Source>,
-    in_force: Option<Source>,
+    pub in_force: Option<Source>,
     /// What is wrong with the pack, which no save of the script mends.
     pack_fault: Option<ScriptError>,
 }

@@ -3,6 +3,7 @@
 use super::Session;
 use crate::board::{Mark, Sight};
 use crate::game::{AnyMove, Outcome, Survey};
+use crate::games::practice::Activity;
 use crate::text::{capitalised, tr};
 
 impl Session {
@@ -58,7 +59,12 @@ impl Session {
     pub fn remark(&self, action: AnyMove) -> Option<String> {
         let (game, position, survey) = (self.game(), self.position(), self.survey()?);
         if self.is_unjudged() && survey.offer(action).is_none() {
-            return Some(tr!("table-unjudged-move", action = game.describe(position, action)));
+            let described = game.describe(position, action);
+            return Some(match game.activity() {
+                None => tr!("table-unjudged-move", action = described),
+                Some(Activity::Variant) => tr!("variant-refuses", action = described),
+                Some(_) => format!("{}.", capitalised(&game.play(position, action).err()?.to_string())),
+            });
         }
         let ruling = self.truth()?.ruling(action);
         let (described, reason) = (game.describe(position, action), game.reason(position, action));

@@ -2,11 +2,13 @@
 
 mod live;
 mod marks;
+mod own_tests;
 mod play;
 mod remote;
 mod watching;
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 pub use live::{Fault, Live, Progress};
 pub use remote::Remote;
@@ -16,11 +18,13 @@ use super::host::Host;
 use super::platform::Line;
 use crate::board::Mark;
 use crate::check::{Status, Truth};
-use crate::game::{AnyMove, AnyPosition, History, Outcome, Player, Random, Rule, RuleSet, Survey, Turn};
+use crate::game::{AnyMove, AnyPosition, FunctionCall, History, Outcome, Player, Random, Rule, RuleSet, Survey, Turn};
 use crate::games::{AnyGame, ComputersPlan};
 use crate::play::Match;
 use crate::play::playback::Playback;
 use crate::play::referee::{Job, News, PastMove};
+use crate::play::showing::{Showing, ShowingWanted};
+use crate::play::test_run::TestRun;
 use crate::text::{Invalid, tr};
 use play::Pending;
 
@@ -63,6 +67,8 @@ struct Moment {
     pending: Pending,
     /// A move has just led here, so an ending is news.
     is_fresh: bool,
+    /// The move that the user last tried in vain.
+    refused: Option<AnyMove>,
 }
 
 pub struct Session {
@@ -80,6 +86,13 @@ pub struct Session {
     /// A recording for the stepper is being made, or has come.
     pub is_recording: bool,
     pub recorded: Option<Playback>,
+    /// What an exercise's function gives on the board, and what was last asked for.
+    pub showing: Option<Showing>,
+    showing_wanted: Option<ShowingWanted>,
+    pub tests_path: Option<PathBuf>,
+    pub tests: Option<TestRun>,
+    /// The bot's last turn, or the test that was last chosen.
+    pub last_call: Option<FunctionCall>,
     current: Match,
     /// The match that a new or loaded one replaced, which undo brings back.
     replaced: Option<History>,
@@ -101,6 +114,11 @@ impl Session {
         let referee =
             host.platform.referee(&setup.game, setup.script.as_deref(), &setup.marking, setup.history.position());
         let mut session = Self {
+            tests_path: host.platform.tests_path(&setup.game, setup.script.as_deref()),
+            tests: None,
+            showing: None,
+            showing_wanted: None,
+            last_call: None,
             live: Live::new(setup.script, setup.marking),
             notice: None,
             mode: Mode::Playing,
@@ -157,7 +175,8 @@ impl Session {
         if position == self.position() { truth.as_ref().ok()?.as_ref() } else { None }
     }
 
-    /// Whether the oracle is a handout, and has no answer for the position on the board.
+    /// Whether there is nothing to hold the moves against: the oracle is a handout with no answer for the position,
+    /// or the script is not about the rules.
     pub fn is_unjudged(&self) -> bool {
         matches!(&self.consulted, Some((position, Ok(None))) if position == self.position())
     }
@@ -253,6 +272,11 @@ impl Session {
     /// Puts a failing rule's counterexample on the board.
     pub fn show_counterexample(&mut self, rule: Rule) {
         let Some(Status::Fail(case)) = self.live.status(rule).cloned() else { return };
+        if !self.game().has_board_for(&case) {
+            self.last_call = case.function_call().cloned();
+            self.notice = Some(Notice::Warning(case.located()));
+            return;
+        }
         let (mut history, is_game) = (History::new(case.position), self.game().manners().is_game);
         if !is_game && let Some((action, position)) = case.action.zip(case.claimed) {
             history.push(Turn { action, position, is_automatic: false });
@@ -284,7 +308,7 @@ impl Session {
         (self.mode, self.replaced, self.consulted, self.hints, self.disallowed) =
             (Mode::Playing, None, None, None, None);
         self.probes.clear();
-        self.is_recording = false;
+        (self.is_recording, self.showing, self.showing_wanted) = (false, None, None);
         self.editions += 1;
         self.moved();
         self.notice = Some(Notice::Plain(tr!("table-pack-reloaded")));
@@ -352,7 +376,14 @@ impl Session {
             News::Suspected(suspects) => self.live.suspects = Some(suspects),
             News::Checked { report, is_final } => self.live.checked(report, is_final),
             News::Advised(position, plan) if position == *self.position() => self.advised(plan),
-            News::Advised(..) => {}
+            News::BotChose(position, call, choice) if position == *self.position() => self.bot_chose(call, choice),
+            News::Advised(..) | News::BotChose(..) => {}
+            News::Showing(showing) => {
+                self.live.console.clear();
+                self.live.print(&showing.printed);
+                self.showing = Some(showing);
+            }
+            News::Tested(run) => self.tests = run,
         }
     }
 }

@@ -5,9 +5,12 @@ use std::collections::BTreeSet;
 use super::{Authority, Notice, Session};
 use crate::board::Cue;
 use crate::game::bot::Prospect;
-use crate::game::{AnyMove, Outcome, Player, Survey, Turn};
+use crate::game::{AnyMove, FunctionCall, Outcome, Player, Survey, Turn};
 use crate::games::ComputersPlan;
+use crate::games::bots::{self, Choice};
+use crate::games::practice::Activity;
 use crate::play::referee::{Job, Thought};
+use crate::screens::setup::seats_of_the_computer;
 use crate::text::tr;
 
 /// A faulty script can force moves for ever. After this many in a row, a person must click.
@@ -31,6 +34,11 @@ impl Session {
         matches!(&self.authority, Authority::Here { computers } if !computers.is_empty())
     }
 
+    /// Whether the computer's seats are played by the student's script.
+    pub fn has_bot(&self) -> bool {
+        self.game().activity() == Some(Activity::Bot)
+    }
+
     pub fn is_computers_turn(&self) -> bool {
         let Authority::Here { computers } = &self.authority else { return false };
         self.is_playing() && computers.contains(&self.game().on_turn(self.position()))
@@ -43,9 +51,8 @@ impl Session {
 
     /// Hands every seat but the one on turn to the computer, or takes them all back.
     pub fn toggle_computer(&mut self) {
-        let (game, position) = (self.game(), self.current.position());
-        let others = game.players(position).into_iter().filter(|player| *player != game.on_turn(position));
-        self.set_computers(if self.has_computer() { BTreeSet::new() } else { others.collect() });
+        let others = seats_of_the_computer(self.game(), self.current.position());
+        self.set_computers(if self.has_computer() { BTreeSet::new() } else { others });
     }
 
     pub fn toggle_autoplay(&mut self) {
@@ -92,6 +99,7 @@ impl Session {
 
     /// Plays a move if the rules in force offer it, and otherwise says why not.
     pub fn attempt(&mut self, action: AnyMove) {
+        self.moment.refused = Some(action);
         self.notice = self.play(action, false).map(Notice::Warning);
     }
 
@@ -151,6 +159,8 @@ impl Session {
         {
             self.notice = words.clone().map(Notice::Plain).or(self.notice.take());
             self.play_soon(action, words);
+        } else if self.is_computers_turn() && !game.is_for_several() && unattended >= bots::length_of(&game) {
+            self.notice = Some(Notice::Warning(tr!("bot-deal-too-long", length = bots::length_of(&game))));
         } else if self.is_computers_turn() {
             match self.current.roll(&offered) {
                 Some(roll) if offered.iter().all(|action| game.is_chance(*action)) => self.play_soon(roll, None),
@@ -165,7 +175,9 @@ impl Session {
 
     fn think(&mut self, purpose: Pending) {
         if let Some(survey) = self.survey().cloned() {
-            let thought = Thought { position: self.position().clone(), survey, random: self.current.whim() };
+            let is_bots = self.has_bot() && matches!(purpose, Pending::ComputersChoice);
+            let bot = self.live.in_force.clone().filter(|_| is_bots);
+            let thought = Thought { position: self.position().clone(), survey, random: self.current.whim(), bot };
             self.referee.send(Job::Think(thought));
             self.moment.pending = purpose;
         }
@@ -202,6 +214,18 @@ impl Session {
                 (self.hints, self.moment.pending) = (Some(plan), Pending::Nothing);
             }
             _ => {}
+        }
+    }
+
+    /// A bot that fails is asked again at the next save.
+    pub(super) fn bot_chose(&mut self, call: FunctionCall, choice: Choice) {
+        if matches!(self.moment.pending, Pending::ComputersChoice) {
+            (self.moment.pending, self.last_call) = (Pending::Nothing, Some(call));
+            self.live.print(&choice.printed);
+            match choice.action {
+                Ok(action) => self.play_soon(action, None),
+                Err(error) => self.live.stumble(&error),
+            }
         }
     }
 

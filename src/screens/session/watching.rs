@@ -3,9 +3,11 @@
 use super::Session;
 use crate::board::Mark;
 use crate::check::Status;
-use crate::game::{AnyMove, AnyPosition, Call};
+use crate::game::{AnyMove, AnyPosition, Call, FunctionCall, Rule};
+use crate::games::practice::Activity;
 use crate::play::playback::Take;
 use crate::play::referee::Job;
+use crate::play::showing::{ShowingWanted, ShownCall};
 
 impl Session {
     /// The call that the user most likely wonders about. With none, it is whichever one fails.
@@ -32,6 +34,49 @@ impl Session {
                 (here, Some(Call::Outcome))
             }
             action => (here, Some(Call::LegalMoves(action))),
+        }
+    }
+
+    /// Where the script is not the game's rules: the call that fails, or else the one that is on show.
+    pub fn function_to_watch(&self) -> Option<FunctionCall> {
+        if let Some(rule) = self.counterexample() {
+            let like = || self.showing.as_ref()?.wanted.like.clone();
+            return self
+                .failing_call(rule)
+                .or_else(like)
+                .or_else(|| self.shown_call().filter(|_| self.game().practice().is_some()));
+        }
+        let is_for_functions = self.game().activity().is_some_and(|activity| activity != Activity::Variant);
+        let failing = || self.live.report.as_ref()?.failures().find_map(|(_, case)| case.function_call().cloned());
+        let first_test = || Some(self.tests.as_ref()?.results.as_ref().ok()?.first()?.call.clone());
+        is_for_functions
+            .then(|| self.last_call.clone().or_else(failing).or_else(|| self.shown_call()).or_else(first_test))?
+    }
+
+    fn failing_call(&self, rule: Rule) -> Option<FunctionCall> {
+        if let Some(Status::Fail(case)) = self.live.status(rule) { case.function_call().cloned() } else { None }
+    }
+
+    /// Of those on the board, one that gives something, if any does.
+    fn shown_call(&self) -> Option<FunctionCall> {
+        let calls = &self.showing.as_ref()?.calls;
+        let gives =
+            |shown: &&ShownCall| !shown.value.as_ref().is_ok_and(|value| ["()", "false", "0"].contains(&&*value.text));
+        Some(calls.iter().find(gives).or(calls.first())?.call.clone())
+    }
+
+    /// Keeps this exercise's results on the board.
+    pub fn show_exercise(&mut self, rule: Rule) {
+        let (position, mut like) = (self.position().clone(), None);
+        if self.counterexample() == Some(rule) {
+            // Once it passes, the board goes on showing the call that failed.
+            let before = self.showing_wanted.as_ref().filter(|before| before.rule == rule);
+            like = self.failing_call(rule).or_else(|| before?.like.clone());
+            like = like.filter(|call| call.position == position.to_string());
+        }
+        let wanted = ShowingWanted { rule, position, like };
+        if self.showing_wanted.as_ref() != Some(&wanted) {
+            self.referee.send(Job::Show(self.showing_wanted.insert(wanted).clone()));
         }
     }
 

@@ -84,7 +84,7 @@ impl StepperAction {
 
 impl Stepper {
     pub(super) fn perform(&mut self, action: StepperAction, session: &Session) -> Option<StepperReply> {
-        let (here, is_game) = (session.position().clone(), session.game().manners().is_game);
+        let (here, is_game) = (session.position().clone(), self.has_other_calls(session));
         match action {
             Close => return Some(StepperReply::Close),
             Editor => return Some(StepperReply::OpenEditor(self.line_to_edit())),
@@ -105,6 +105,11 @@ impl Stepper {
             _ => self.remark = self.view.as_mut()?.travel(action, session.live.first_suspect()).err(),
         }
         None
+    }
+
+    /// Whether the script has the game's three functions to turn to.
+    pub(super) fn has_other_calls(&self, session: &Session) -> bool {
+        session.game().manners().is_game && self.function.is_none()
     }
 
     fn line_to_edit(&self) -> Option<usize> {

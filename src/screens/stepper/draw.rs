@@ -70,7 +70,7 @@ impl Stepper {
             (StepperAction::Apply, "apply"),
             (StepperAction::Outcome, "outcome"),
         ];
-        for (action, name) in calls.into_iter().filter(|_| session.game().manners().is_game) {
+        for (action, name) in calls.into_iter().take(if self.has_other_calls(session) { 3 } else { 0 }) {
             let (text, look) = match self.call.filter(|call| call.function() == name) {
                 Some(Call::Apply(applied)) => (format!("{name} {applied}"), Look::On),
                 Some(_) => (name.into(), Look::On),

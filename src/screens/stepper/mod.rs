@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::session::{Notice, Session};
 use super::ui::Ui;
 use crate::board::Input;
-use crate::game::{AnyMove, AnyPosition, Call, ErrorKind, ScriptError};
+use crate::game::{AnyMove, AnyPosition, Call, ErrorKind, FunctionCall, ScriptError};
 use crate::picture::{Point, Rect};
 use crate::play::playback::{Highlight, Playback, Take};
 use crate::sandbox::Source;
@@ -37,6 +37,7 @@ struct Pane {
 pub struct Stepper {
     /// The call that is wanted. With none, whichever fails.
     call: Option<Call<AnyMove>>,
+    function: Option<FunctionCall>,
     position: AnyPosition,
     /// The save that was last sent to be recorded, for that call.
     sent: Option<Source>,
@@ -69,9 +70,11 @@ struct Viewing {
 impl Stepper {
     /// On what the table is pointing out: a counterexample, a crash, or a move that the script is wrong about.
     pub fn open(session: &Session, is_flipped: bool) -> Self {
-        let (position, call) = session.call_to_watch();
+        let function = session.function_to_watch();
+        let of_function = function.as_ref().and_then(|call| session.game().parse_position(&call.position).ok());
+        let (position, call) = of_function.map_or_else(|| session.call_to_watch(), |position| (position, None));
         let (sent, is_waiting, view, rejected, remark, shows_keys, ui) = Default::default();
-        Self { call, position, sent, is_waiting, view, rejected, remark, shows_keys, is_flipped, ui }
+        Self { call, function, position, sent, is_waiting, view, rejected, remark, shows_keys, is_flipped, ui }
     }
 
     /// Takes in a finished recording, and asks for the next. Only one is ever being made.
@@ -86,7 +89,12 @@ impl Stepper {
             && self.sent.as_ref() != Some(&source)
             && !session.is_recording
         {
-            session.record(Take { source: source.clone(), position: self.position.clone(), call: self.call });
+            session.record(Take {
+                source: source.clone(),
+                position: self.position.clone(),
+                call: self.call,
+                function: self.function.clone(),
+            });
             (self.sent, self.is_waiting) = (Some(source), true);
         }
     }

@@ -41,6 +41,9 @@ impl Table {
         let (mut row, look) = (strip.inset(4.0), self.look(Command::Stepper));
         row.x += 4.0;
         self.ui.button_at_right(&mut row, &Command::Stepper.label(), Command::Stepper, look);
+        if self.has(Command::Tests) {
+            self.draw_tests_button(&mut row);
+        }
         strip.width = row.right() - strip.x;
         let (notes, live) = (self.notes(), &self.session.live);
         let inside = self.ui.card(strip);

@@ -39,11 +39,13 @@ impl Table {
                 && (*command != Hint || self.lesson().is_none())
         };
         let commands: Vec<Command> = commands.iter().copied().filter(has_button).collect();
-        let mut room = row.cut_right(commands.iter().map(|command| button_width(&command.label()) + SPACE).sum());
+        let has_bot = self.session.has_bot();
+        let label = |command: Command| if command == Computer && has_bot { tr!("button-bot") } else { command.label() };
+        let mut room = row.cut_right(commands.iter().map(|command| button_width(&label(*command)) + SPACE).sum());
         for command in commands {
             room.cut_left(SPACE);
             let look = self.look(command);
-            self.ui.button(room.cut_left(button_width(&command.label())), &command.label(), command, look);
+            self.ui.button(room.cut_left(button_width(&label(command))), &label(command), command, look);
         }
         row.cut_left(GAP);
         let title = self.session.game().facts().title();

@@ -43,19 +43,24 @@ pub enum Command {
     Editor,
     Advice,
     Stepper,
+    Tests,
+    AddTest,
+    Test(usize),
+    EditTests,
     Lessons,
     Lesson(usize),
     NextLesson,
     Solution,
     Reset,
+    PlantSlip,
     Restore,
     /// An item of a dialog's list.
     Choose(usize),
     Confirm,
 }
 
-/// Each letter key, its command, and the end of that command's keys in the catalogue.
-const LETTERS: [(char, Command, &str); 26] = [
+/// Each key that types something, its command, and the end of that command's keys in the catalogue.
+const LETTERS: [(char, Command, &str); 28] = [
     ('y', Command::TypeMove, "type-move"),
     ('n', Command::New, "new"),
     ('b', Command::Restart, "restart"),
@@ -77,6 +82,8 @@ const LETTERS: [(char, Command, &str); 26] = [
     ('t', Command::Editor, "editor"),
     ('q', Command::Advice, "advice"),
     ('z', Command::Stepper, "stepper"),
+    ('#', Command::Tests, "tests"),
+    ('+', Command::AddTest, "add-test"),
     ('j', Command::Lessons, "lessons"),
     ('x', Command::NextLesson, "next-lesson"),
     ('v', Command::Sound, "sound"),
@@ -109,6 +116,7 @@ impl Command {
         match self {
             Self::Copy => tr!("button-copy"),
             Self::GiveUp => tr!("button-give-up"),
+            Self::EditTests => tr!("button-edit-tests"),
             Self::Leave => tr!("button-leave"),
             Self::Paste => tr!("button-paste"),
             Self::Clear => tr!("button-clear"),

@@ -31,9 +31,12 @@ impl Table {
             area.cut_bottom(GAP);
         }
 
+        let has_exercises = self.session.game().facts().has_exercises() && self.session.live.path.is_some();
+        let caption = area.cut_top(if has_exercises { super::exercise::CAPTION_HEIGHT } else { 0.0 });
         let view = self.board.view();
         (view.area, view.is_bare) = (area, self.session.counterexample().is_some());
         self.board.draw(&self.session.sight(), &mut self.ui.scene);
+        self.draw_showing(caption);
         let shows_the_end = self.session.is_playing() && self.session.history().is_at_end() && self.board.is_at_rest();
         if shows_the_end && let Some(outcome) = self.session.outcome() {
             self.draw_ending(area, outcome);
@@ -99,10 +102,7 @@ impl Table {
                 if case.position == *session.history().position_after(0)
                     && (session.history().played() == 0 || !game.manners().is_game) =>
             {
-                Some(Notice::Warning(match case.error.as_ref().and_then(|error| error.line) {
-                    Some(line) => tr!("at-line", line = line, why = case.message),
-                    None => case.message.clone(),
-                }))
+                Some(Notice::Warning(case.located()))
             }
             _ => None,
         });
@@ -121,8 +121,9 @@ impl Table {
                     )
                 }
                 Some(outcome) => capitalised(&Outcome::clause(Some(outcome))) + ".",
+                None if session.is_computers_turn() && session.has_bot() => tr!("table-bots-turn"),
                 None if session.is_computers_turn() => tr!("table-computers-turn"),
-                None if session.is_unjudged() => {
+                None if session.is_unjudged() && game.practice().is_none() => {
                     tr!("table-unjudged", state = game.on_turn(session.position()).to_move())
                 }
                 None => game.on_turn(session.position()).to_move(),

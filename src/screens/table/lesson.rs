@@ -7,7 +7,7 @@ use crate::picture::Rect;
 use crate::screens::host::{Host, Request};
 use crate::screens::session::{Notice, Progress};
 use crate::screens::tutor::{Chore, LessonCard, Tutor};
-use crate::screens::ui::{BODY, CORNER, Look, SMALL, STRONG};
+use crate::screens::ui::{BODY, CORNER, Look, SMALL, STRONG, button_width};
 use crate::text::{Invalid, tr};
 
 pub const CARD_HEIGHT: f32 = 176.0;
@@ -62,6 +62,7 @@ impl Table {
             Command::Lessons => {
                 self.dialog = Some(Box::new(Syllabus {
                     card: card.clone(),
+                    page: card.index / Syllabus::A_PAGE,
                     solution_button,
                     done: Vec::new(),
                     ticks: tutor.ticks(),
@@ -78,6 +79,7 @@ impl Table {
             },
             Command::Book => return tutor.run(Chore::OpenBook).map(Some),
             Command::Reset => return tutor.run(Chore::Reset).map(Some),
+            Command::PlantSlip => return tutor.run(Chore::PlantSlip).map(Some),
             Command::Restore => return tutor.run(Chore::Restore).map(Some),
             _ => {}
         }
@@ -91,7 +93,17 @@ impl Table {
         let (card, ui) = (&lesson.card, &mut self.ui);
         let mut room = ui.card(area);
         ui.scene.outline(area, CORNER, 2.0, if has_passed { "ui.pass" } else { "ui.accent" });
-        ui.scene.label(room.cut_top(15.0), &card.place, SMALL, "ui.faint");
+        let mut top = room.cut_top(15.0);
+        if let Some(index) = card.after_on_ramp {
+            let (text, width) = (tr!("button-skip"), button_width(&tr!("button-skip")));
+            ui.button(
+                Rect { y: top.y - 3.0, height: 19.0, ..top.cut_right(width) },
+                &text,
+                Command::Lesson(index),
+                Look::Plain,
+            );
+        }
+        ui.scene.label(top, &card.place, SMALL, "ui.faint");
         ui.scene.label(room.cut_top(21.0), card.title(), STRONG, "ui.ink");
         let mut row = room.cut_bottom(30.0);
         for (command, look) in buttons {

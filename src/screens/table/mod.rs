@@ -5,10 +5,12 @@ mod bar;
 mod command;
 mod dialogs;
 mod draw;
+mod exercise;
 mod fault;
 mod lesson;
 mod moves;
 mod network;
+mod own_tests;
 mod panel;
 mod perform;
 mod permission;
@@ -55,6 +57,11 @@ struct Panel {
     moves: Scroll,
     console: Scroll,
     shows_operations: bool,
+    /// The tests take the checklist's place.
+    shows_tests: bool,
+    tests: Scroll,
+    /// The index of the one that was last chosen.
+    test: Option<usize>,
 }
 
 pub struct Table {
@@ -150,8 +157,13 @@ impl Table {
     }
 
     fn scroll(&mut self, rows: isize, by_key: bool) {
-        let Panel { moves, console, .. } = &mut self.panel;
-        let list = if !by_key && moves.rect.contains(self.ui.pointer) { moves } else { console };
+        let Panel { moves, console, tests, shows_tests, .. } = &mut self.panel;
+        let list = match by_key {
+            true if *shows_tests => tests,
+            false if tests.rect.contains(self.ui.pointer) => tests,
+            false if moves.rect.contains(self.ui.pointer) => moves,
+            _ => console,
+        };
         list.back = list.back.saturating_add_signed(-rows);
     }
 
@@ -178,6 +190,9 @@ impl Table {
     }
 
     fn follow_session(&mut self) {
+        if let Some(rule) = self.exercise_on_show() {
+            self.session.show_exercise(rule);
+        }
         self.board.follow(self.session.position(), self.session.history().last_step(|_| true));
     }
 }
@@ -289,6 +304,8 @@ impl Screen for Table {
             "notice": self.announcement.as_ref().or(session.notice.as_ref()).map(Notice::text),
             "news": self.news().text(),
             "console": live.console,
+            "showing": self.describe_showing(),
+            "tests": self.describe_tests(),
             "stepper": self.stepper.as_ref().map(Stepper::describe),
             "spots": spots,
             "buttons": self.ui.describe(),

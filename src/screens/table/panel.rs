@@ -4,6 +4,7 @@ use super::Table;
 use super::command::Command;
 use crate::check::Status;
 use crate::game::Rule;
+use crate::games::practice::Activity;
 use crate::picture::{Font, Paint, Point, Rect};
 use crate::screens::session::Progress;
 use crate::screens::ui::{BODY, GAP, HEADING, SMALL, STRONG, window_on};
@@ -22,6 +23,10 @@ impl Table {
             self.draw_lesson(panel.cut_top(super::lesson::CARD_HEIGHT));
             panel.cut_top(GAP);
         }
+        self.panel.tests.rect = Rect::default();
+        if self.panel.shows_tests {
+            return self.draw_tests(panel);
+        }
         let rows = self.listed_rules().len().div_ceil(2);
         let height = rows as f32 * row_height(rows) + if self.lesson().is_some() { 126.0 } else { 142.0 };
         self.draw_checklist(panel.cut_top(height.min(panel.height)));
@@ -29,7 +34,9 @@ impl Table {
         // Where room is short, the console matters more to a student than the moves.
         if self.session.live.path.is_none() {
             return self.draw_moves(panel);
-        } else if panel.height > 150.0 {
+        } else if self.session.game().activity() == Some(Activity::Tests) && panel.height > 80.0 {
+            return self.draw_tests(panel);
+        } else if panel.height > 150.0 && self.session.game().activity() != Some(Activity::Functions) {
             self.draw_moves(
                 panel.cut_top((panel.height - GAP) * if self.has(Command::Operations) { 0.66 } else { 0.5 }),
             );

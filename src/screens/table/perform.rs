@@ -44,8 +44,13 @@ impl Table {
             | Command::NextLesson
             | Command::Solution
             | Command::Reset
+            | Command::PlantSlip
             | Command::Restore => self.run_lesson_command(command),
             Command::Editor => self.open_editor(),
+            Command::Tests => self.panel.shows_tests ^= true,
+            Command::AddTest => self.add_test(),
+            Command::Test(index) => (self.panel.test, self.announcement) = (Some(index), session.show_test(index)),
+            Command::EditTests => self.open_tests(),
             Command::Advice => self.show_advice(),
             Command::Stepper => {
                 (self.stepper, self.dialog) = (Some(Stepper::open(session, self.board.view().is_flipped)), None)
@@ -80,7 +85,7 @@ impl Table {
             Command::NextFailure => {
                 let failing: Vec<Rule> =
                     session.live.report.iter().flat_map(|report| report.failures()).map(|(rule, _)| rule).collect();
-                let current = session.counterexample();
+                let current = session.counterexample().or(self.panel.rule.filter(|_| game.practice().is_some()));
                 if let Some(rule) = failing.iter().find(|rule| Some(**rule) > current).or(failing.first()) {
                     self.run(Command::Rule(*rule));
                 }

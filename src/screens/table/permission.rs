@@ -2,6 +2,7 @@
 
 use super::command::Command::{self, *};
 use super::{Setting, Table};
+use crate::games::practice::Activity;
 use crate::screens::session::Authority;
 use crate::text::{Invalid, invalid};
 
@@ -25,6 +26,8 @@ impl Table {
             Undo if !session.can_undo() => Permission::Withheld(None),
             Advice if !self.has_advice() => Permission::Withheld(None),
             Stepper if session.live.latest.is_none() || session.is_setting_up() => Permission::Withheld(None),
+            Stepper if self.has_no_call_to_watch() => Permission::Withheld(Some(invalid!("stepper-no-call"))),
+            EditTests if session.tests.is_none() => Permission::Withheld(None),
             Redo if session.history().is_at_end() => Permission::Withheld(None),
             Chance if session.chances().is_empty() || session.is_computers_turn() => Permission::Withheld(None),
             GiveUp if !session.remote().is_some_and(|remote| remote.is_in_play()) => Permission::Withheld(None),
@@ -37,6 +40,11 @@ impl Table {
         }
     }
 
+    fn has_no_call_to_watch(&self) -> bool {
+        let is_for_functions = self.session.game().activity().is_some_and(|activity| activity != Activity::Variant);
+        is_for_functions && self.session.function_to_watch().is_none()
+    }
+
     /// Whether the command means anything with this game, in this setting.
     pub(super) fn has(&self, command: Command) -> bool {
         let game = self.session.game();
@@ -46,9 +54,13 @@ impl Table {
             (Choose(_) | Confirm | Back | Keys | Sound | Save | Copy, _) => true,
             (Leave | GiveUp | TypeMove, Authority::Server(_)) => true,
             (_, Authority::Server(_)) => false,
-            (Computer | HandOn, _) => game.is_for_several(),
+            (Computer, _) => game.is_for_several() || self.session.has_bot(),
+            (HandOn, _) => game.is_for_several(),
+            (Tests | AddTest | Test(_) | EditTests, _) => self.session.tests_path.is_some(),
             (Hint, _) => is_lesson || (manners.is_game && !game.is_for_several()),
-            (MoreHints | Book | Lessons | Lesson(_) | NextLesson | Solution | Reset | Restore, _) => is_lesson,
+            (MoreHints | Book | Lessons | Lesson(_) | NextLesson | Solution | Reset | PlantSlip | Restore, _) => {
+                is_lesson
+            }
             (Editor | Advice | Stepper, _) => self.session.live.path.is_some(),
             (SetUp | TypeMove, _) => manners.is_game,
             (Chance, _) => game.has_chance(),

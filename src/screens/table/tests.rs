@@ -176,6 +176,7 @@ fn a_counterexample_is_one_key_away_from_the_game() {
     player.click("g3 g4");
     let report = Report::unloaded(
         game("jungle").facts(),
+        crate::game::Rule::FIRST,
         game("jungle").start(),
         ScriptError::new(ErrorKind::Syntax, Phrase::Plain("Wrong here.".into())),
     );

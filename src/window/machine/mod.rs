@@ -3,6 +3,7 @@
 mod network;
 mod post;
 mod referee;
+mod tester;
 mod tutor;
 
 use std::cell::RefCell;
@@ -21,6 +22,7 @@ use crate::check::Marking;
 use crate::course::{Home, Plan, Study, Workspace, files, init, theme};
 use crate::game::AnyPosition;
 use crate::games::AnyGame;
+use crate::games::practice::{self, Activity};
 use crate::picture::Theme;
 use crate::play::network::{Entrance, Event, SeatRequest};
 use crate::play::referee::{Job, News};
@@ -83,7 +85,16 @@ impl Platform for Machine {
         marking: &Marking,
         position: &AnyPosition,
     ) -> Box<dyn Line<Job, News>> {
-        Box::new(referee::Threads::start(game, script, marking, position, &self.waker))
+        let tests = self.tests_path(game, script);
+        Box::new(referee::Threads::start(game, (script, tests), marking, position, &self.waker))
+    }
+
+    fn tests_path(&self, game: &AnyGame, script: Option<&Path>) -> Option<PathBuf> {
+        match (game.activity(), script?) {
+            (Some(Activity::Tests), script) => Some(script.into()),
+            (None, _) if game.manners().is_game => Some(self.home.borrow().folder(practice::tests_path(game))),
+            _ => None,
+        }
     }
 
     fn own_work(&self, game: &AnyGame) -> OwnWork {

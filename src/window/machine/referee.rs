@@ -1,12 +1,13 @@
 //! The threads behind a table: one watches the script, one is the referee, and one checks each save.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Weak};
 use std::thread;
 
 use super::post::Post;
+use super::tester;
 use crate::check::{Marking, Observer, Report};
 use crate::course::{Keeper, pack, watch};
 use crate::game::AnyPosition;
@@ -41,7 +42,7 @@ struct Inboxes {
 impl Threads {
     pub fn start(
         game: &AnyGame,
-        script: Option<&Path>,
+        (script, tests): (Option<&Path>, Option<PathBuf>),
         marking: &Marking,
         position: &AnyPosition,
         waker: &Waker,
@@ -52,8 +53,12 @@ impl Threads {
         threads.start_referee(inbox, script.is_some(), position.clone());
         pack::follow(game, &threads.post, |post, saved| post.send(News::Pack(saved)));
         if let Some(path) = script {
-            threads.start_checker(unchecked, Keeper::of(path, game.name()), marking.clone());
-            watch::follow(path.into(), &threads.inboxes, |inboxes, saved| {
+            let tester = tests.map(|tests| tester::start(game, tests, &threads.post, &threads.inboxes));
+            threads.start_checker(unchecked, Keeper::of(path, game), marking.clone());
+            watch::follow(path.into(), &threads.inboxes, move |inboxes, saved| {
+                if let (Some(tester), Ok(source)) = (&tester, &saved) {
+                    let _ = tester.send(tester::Saved::Script(source.clone()));
+                }
                 let _ = inboxes.jobs.send(Job::Load(saved.clone()));
                 let _ = inboxes.checks.send((inboxes.saves.fetch_add(1, Relaxed) + 1, saved));
             });
@@ -103,7 +108,7 @@ impl Line<Job, News> for Threads {
         let (game, post) = (self.game.clone(), Arc::clone(&self.post));
         // A long search or a long recording must not hold up a reload.
         match job {
-            Job::Think(thought) => drop(thread::spawn(move || post.send(thought.think(&game)))),
+            Job::Think(thought) => drop(thread::spawn(move || post.send(thought.think(&game, &OneCore)))),
             Job::Record(take) => {
                 drop(thread::spawn(move || post.send(News::Recorded(take.record(&game, &OneCore).into()))))
             }

@@ -30,6 +30,8 @@ impl Tutor for StudyTutor {
             scope: study.lesson().scope,
             hints: study.hints().to_vec(),
             has_more_hints: study.has_more_hints(),
+            after_on_ramp: study.after_on_ramp(),
+            offers_slips: study.offers_slips(),
             has_solutions: course.has_solutions,
             brief: brief.filter(|(_, text)| !text.is_empty()),
         }
@@ -72,6 +74,7 @@ impl Tutor for StudyTutor {
         match chore {
             Chore::OpenBook => Ok(files::show_in_browser(&self.study.page()?)),
             Chore::Reset => self.study.reset(),
+            Chore::PlantSlip => self.study.plant_slip(),
             Chore::Restore => self.study.restore(),
         }
     }

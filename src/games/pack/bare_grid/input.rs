@@ -4,7 +4,7 @@ use super::scene::Spot;
 use super::{BareGrid, Move, Position};
 use crate::board::{Cue, Manners, Mark, Playable, Sight, draw_mark};
 use crate::game::bot::{self, Advice};
-use crate::game::{Random, Survey};
+use crate::game::{Player, Random, Survey};
 use crate::games::grid::{self, Side};
 use crate::picture::{Scene, View};
 use crate::text::tr;
@@ -21,6 +21,10 @@ impl Playable for BareGrid {
     /// With no idea what the game is about, it likes to have more pieces.
     fn advise(&self, position: &Position, survey: &Survey<Self>, random: &mut Random) -> Advice<Self> {
         bot::best(survey, random, |next| lead(next, position.turn))
+    }
+
+    fn appeal(&self, position: &Position, player: Player) -> i32 {
+        lead(position, if player == Side::White.player() { Side::White } else { Side::Black })
     }
 
     fn is_own(&self, position: &Position, spot: Spot) -> bool {

@@ -56,6 +56,14 @@ pub struct RuleTable {
     pub when: BTreeMap<Word, BTreeMap<Word, Text>>,
     #[serde(default)]
     pub examples: Vec<Word>,
+    /// These four are for a function exercise.
+    pub function: Option<Word>,
+    #[serde(default)]
+    pub arguments: BTreeMap<Word, Value>,
+    #[serde(default)]
+    pub recursive: bool,
+    #[serde(default)]
+    pub any_order: bool,
 }
 
 /// A table's entries in the order of the file.

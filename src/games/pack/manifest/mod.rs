@@ -2,6 +2,7 @@
 
 mod board;
 mod file;
+mod function;
 
 use std::sync::Arc;
 
@@ -10,8 +11,9 @@ use toml::Value;
 use super::bare_grid::{self, Forms};
 use super::base::Base;
 use super::variant;
-use crate::game::{AnyPosition, Facts, HouseRule, PackFacts, Rule, RuleWords, Wording};
+use crate::game::{AnyPosition, Demand, Facts, HouseRule, PackFacts, Rule, RuleWords, Wording};
 use crate::games::{self, AnyGame};
+use crate::sandbox::Vocabulary;
 use crate::text::{Invalid, Translated, from_versioned_toml, invalid};
 use board::ReadArt;
 use file::{Lines, ManifestFile, RuleTable, Text, in_order};
@@ -25,22 +27,33 @@ pub struct Manifest {
     pub facts: Facts,
     pub base: Arc<dyn Base>,
     pub examples: Vec<AnyPosition>,
+    /// Its rules are all function exercises, and its game is the base's as it stands.
+    pub is_only_exercises: bool,
 }
 
 impl Manifest {
-    pub fn parse(text: &str, forms: Forms, read_art: ReadArt) -> Result<Self, Invalid> {
+    /// For a set of exercises on a built-in game.
+    pub fn of_exercises(text: &str) -> Result<Self, Invalid> {
+        Self::parse(text, Forms::used_in(""), false, &mut |_| Err(invalid!("pack-damaged")))
+    }
+
+    /// `has_rules` tells whether the reference defines `legal_moves`.
+    pub fn parse(text: &str, forms: Forms, has_rules: bool, read_art: ReadArt) -> Result<Self, Invalid> {
         let (lines, file) = (Lines(text), from_versioned_toml::<ManifestFile>(text, FORMAT)?);
         let name = lines.name(&file.name, &file.name.get_ref().to_lowercase(), &[])?;
-        if name == bare_grid::FACTS.name || games::named(name).is_ok_and(|game| game.edition().is_none()) {
+        if name == bare_grid::FACTS.name || games::is_built_in(name) {
             return Err(lines.at(&file.name, invalid!("game-name-taken", game = name)));
         }
         let base = base(lines, &file, forms, read_art)?;
         let (game, house_rules) = (base.game(), house_rules(lines, &file)?);
-        let (ids, rules) = rules(lines, &file, game.facts(), house_rules)?;
+        let is_all_functions = file.rule.iter().all(|rule| rule.function.is_some());
+        let is_only_exercises = !has_rules && is_all_functions && file.board.is_none() && house_rules.is_empty();
+        let inherited = if is_only_exercises { &[] } else { game.facts().rules };
+        let (ids, rules) = rules(lines, &file, inherited, house_rules, &game.guest().vocabulary())?;
         let title = file.title.as_ref().map_or(Ok(Translated([Some(name.into()), None])), |title| lines.text(title))?;
         let pack = Box::leak(Box::new(PackFacts { base: game.facts(), wording: Wording { title, rules } }));
         let facts = Facts { name, rules: ids.leak(), house_rules, pack: Some(pack), ..game.facts() };
-        Ok(Self { facts, examples: examples(lines, &file, &game)?, base })
+        Ok(Self { facts, examples: examples(lines, &file, &game)?, base, is_only_exercises })
     }
 }
 
@@ -86,27 +99,38 @@ fn house_rules(lines: Lines, file: &ManifestFile) -> Result<&'static [HouseRule]
 fn rules(
     lines: Lines,
     file: &ManifestFile,
-    base: Facts,
+    inherited: &[&'static str],
     house: &[HouseRule],
+    vocabulary: &Vocabulary,
 ) -> Result<(Vec<&'static str>, Vec<RuleWords>), Invalid> {
     if file.rule.is_empty() {
         return Err(invalid!("pack-no-rules"));
     }
-    let new = file.rule.iter().map(|rule| &rule.id).filter(|id| !base.rules.contains(&id.get_ref().as_str()));
-    lines.at_most(Rule::MOST - base.rules.len(), "pack-new-rules", new)?;
-    let (mut ids, mut listed, mut rules) = (base.rules.to_vec(), Vec::new(), Vec::new());
+    let new = file.rule.iter().map(|rule| &rule.id).filter(|id| !inherited.contains(&id.get_ref().as_str()));
+    lines.at_most(Rule::MOST - inherited.len(), "pack-new-rules", new)?;
+    let (mut ids, mut listed, mut rules) = (inherited.to_vec(), Vec::new(), Vec::new());
     for table in &file.rule {
         let id = lines.name(&table.id, table.id.get_ref(), &listed)?;
         listed.push(id);
         if !ids.contains(&id) {
             ids.push(lines.name(&table.id, id, &ids)?);
         }
-        rules.push(words(lines, table, Rule::named(&ids, id)?, house)?);
+        if table.function.is_some() && inherited.contains(&id) {
+            return Err(lines.at(&table.id, invalid!("exercise-base-id", rule = id)));
+        }
+        let demand = function::demand(lines, table, vocabulary)?;
+        rules.push(words(lines, table, Rule::named(&ids, id)?, demand, house)?);
     }
     Ok((ids, rules))
 }
 
-fn words(lines: Lines, table: &RuleTable, rule: Rule, house: &[HouseRule]) -> Result<RuleWords, Invalid> {
+fn words(
+    lines: Lines,
+    table: &RuleTable,
+    rule: Rule,
+    demand: Demand,
+    house: &[HouseRule],
+) -> Result<RuleWords, Invalid> {
     let names: Vec<&str> = house.iter().map(|rule| rule.name).collect();
     let text = |text: &Text| {
         let words = lines.text(text)?;
@@ -130,7 +154,7 @@ fn words(lines: Lines, table: &RuleTable, rule: Rule, house: &[HouseRule]) -> Re
         }
     }
     let title = table.title.as_ref().map(|title| lines.text(title)).transpose()?;
-    Ok(RuleWords { rule, title, text: text(&table.text)?, exceptions })
+    Ok(RuleWords { rule, demand, title, text: text(&table.text)?, exceptions })
 }
 
 /// An example of a variant need not be valid in the base game.

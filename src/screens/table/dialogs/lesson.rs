@@ -5,6 +5,8 @@ use std::sync::mpsc::Receiver;
 use super::{Dialog, DialogReply, close_button};
 use crate::board::{AnyBoard, Input, Key};
 use crate::picture::{Font, Rect};
+use crate::screens::host::Host;
+use crate::screens::session::Session;
 use crate::screens::table::command::Command;
 use crate::screens::tutor::LessonCard;
 use crate::screens::ui::{BODY, CODE, GAP, Look, SMALL, STRONG, Ui};
@@ -128,9 +130,19 @@ impl Dialog for Solution {
 /// The list of lessons, whose ticks arrive when the scripts have been checked.
 pub struct Syllabus {
     pub card: LessonCard,
+    pub page: usize,
     pub solution_button: Look,
     pub done: Vec<bool>,
     pub ticks: Receiver<Vec<bool>>,
+}
+
+impl Syllabus {
+    const ROWS: usize = 16;
+    pub const A_PAGE: usize = 2 * Self::ROWS;
+
+    fn pages(&self) -> usize {
+        self.card.lessons.len().div_ceil(Self::A_PAGE)
+    }
 }
 
 impl Dialog for Syllabus {
@@ -139,22 +151,17 @@ impl Dialog for Syllabus {
             self.done = done;
         }
         let (card, lessons) = (&self.card, &self.card.lessons);
-        let columns = lessons.len().div_ceil(16).max(2);
-        let rows = lessons.len().div_ceil(columns);
+        let rows = lessons.len().div_ceil(2).min(Self::ROWS);
         let mut room = ui.dialog(area, 900.0, rows as f32 * 26.0 + 136.0, &Command::Lessons.label());
-        for (index, (id, title)) in lessons.iter().enumerate() {
-            let width = room.width / columns as f32;
-            let mut row = Rect::new(
-                room.x + (index / rows) as f32 * width,
-                room.y + (index % rows) as f32 * 26.0,
-                width - GAP,
-                25.0,
-            );
+        for (index, (id, title)) in lessons.iter().enumerate().skip(self.page * Self::A_PAGE).take(Self::A_PAGE) {
+            let (width, place) = (room.width / 2.0, index % Self::A_PAGE);
+            let (x, y) = (room.x + (place / rows) as f32 * width, room.y + (place % rows) as f32 * 26.0);
+            let mut row = Rect::new(x, y, width - GAP, 25.0);
             ui.row(row, Command::Lesson(index), index == card.index);
             let (centre, is_done) = (row.cut_left(28.0).centre(), self.done.get(index) == Some(&true));
             ui.scene.disc(centre, if is_done { 8.5 } else { 3.0 }, if is_done { "ui.pass" } else { "ui.line" });
             ui.scene.centred(centre, if is_done { "✔" } else { "" }, Font::Bold.sized(11.0), "ui.on-dark");
-            ui.scene.label(row.cut_left(88.0), id, CODE, "ui.faint");
+            ui.scene.label(row.cut_left(130.0), id, CODE, "ui.faint");
             ui.scene.label(row, title, if index == card.index { STRONG } else { BODY }, "ui.ink");
         }
         let mut buttons = room.cut_bottom(30.0);
@@ -166,14 +173,30 @@ impl Dialog for Syllabus {
         ] {
             ui.button_at_right(&mut buttons, &text, command, look);
         }
+        if card.offers_slips {
+            ui.button_at_right(&mut buttons, &tr!("button-slip"), Command::PlantSlip, Look::Plain);
+        }
+        for page in (0..self.pages()).filter(|_| self.pages() > 1) {
+            let look = if page == self.page { Look::On } else { Look::Plain };
+            ui.button(buttons.cut_left(34.0).inset(2.0), &(page + 1).to_string(), Command::Choose(page), look);
+        }
         let note = if self.done.is_empty() { tr!("panel-checking") } else { tr!("lessons-note") };
         ui.scene.label(room.cut_bottom(28.0), &note, SMALL, "ui.faint");
     }
 
     fn handle(&mut self, input: Input, ui: &mut Ui<Command>) -> DialogReply {
-        if let Input::Key(Key::Arrow(step)) = input {
-            ui.move_focus((step.x + step.y) as isize);
+        match input {
+            Input::Key(Key::Arrow(step)) => ui.move_focus((step.x + step.y) as isize),
+            Input::Key(Key::PageDown) => self.page = (self.page + 1).min(self.pages() - 1),
+            Input::Key(Key::PageUp) => self.page = self.page.saturating_sub(1),
+            Input::Scroll(rows) => self.page = self.page.saturating_add_signed(rows.signum()).min(self.pages() - 1),
+            _ => {}
         }
+        DialogReply::Stay
+    }
+
+    fn answer(&mut self, page: Option<usize>, _: &mut Session, _: &Host) -> DialogReply {
+        self.page = page.unwrap_or(self.page);
         DialogReply::Stay
     }
 }

@@ -51,6 +51,10 @@ impl Platform for Memory {
         Box::new(Nearby { referee: referee.into(), jobs: Vec::from_iter(load).into(), news: RefCell::default() })
     }
 
+    fn tests_path(&self, game: &AnyGame, script: Option<&Path>) -> Option<PathBuf> {
+        script.map(|_| crate::games::practice::tests_path(game))
+    }
+
     fn own_work(&self, _: &AnyGame) -> OwnWork {
         OwnWork::default()
     }
