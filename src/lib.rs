@@ -29,7 +29,12 @@ mod games;
 
 mod play;
 
+mod study;
+
 mod screens;
+
+#[cfg(target_family = "wasm")]
+mod browser;
 
 // The rest use files, processes, threads or sockets, which a browser does not have.
 

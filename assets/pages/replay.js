@@ -1,13 +1,15 @@
-// Built from packaging/web/replay by npm run replay.
+// Built from packaging/web/replay/replay.ts by npm run build.
 "use strict";
 (() => {
-  // replay/replay.ts
-  var MILLISECONDS_A_MOVE = 450;
+  // common/elements.ts
   function element(selector, kind) {
     const found = document.querySelector(selector);
     if (found instanceof kind) return found;
     throw new Error(`The page has no ${selector}.`);
   }
+
+  // replay/replay.ts
+  var MILLISECONDS_A_MOVE = 450;
   var films = JSON.parse(element("#films", HTMLElement).textContent);
   var dialog = element("dialog", HTMLDialogElement);
   var slider = element("#slider", HTMLInputElement);

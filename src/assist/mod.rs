@@ -5,6 +5,8 @@
 
 mod brackets;
 mod call;
+#[cfg(target_family = "wasm")]
+pub mod colours;
 mod completion;
 mod explanation;
 mod findings;

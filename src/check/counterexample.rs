@@ -31,7 +31,7 @@ pub struct Counterexample {
     pub printed: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum About {
     /// One of the game's own functions, on this position.
     Rules,

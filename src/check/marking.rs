@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::game::{Rule, RuleSet};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Marking {
     /// The rules to judge. A lesson leaves out those still to come.
     pub scope: RuleSet,

@@ -25,7 +25,7 @@ pub struct Report {
 }
 
 /// A line that may be at fault.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Suspect {
     pub line: usize,
     /// The failing rules that it may be the cause of.

@@ -72,7 +72,11 @@ fn new(game: &AnyGame, file: &Path) -> CommandResult {
         return Err(invalid!("assignment-exists", path = shown(file)).into());
     }
     let argument = match game.edition() {
-        Some(edition) => path_from(file, &edition.pack.path)?,
+        // A bare name such as `jungle-variant` would be taken for the built-in game.
+        Some(edition) => match path_from(file, &edition.pack.path)? {
+            path if games::named(&path).is_ok_and(|named| named.edition().is_none()) => format!("./{path}"),
+            path => path,
+        },
         None => game.name().into(),
     };
     let course = Course::of(game, pack::lessons(game)?.as_deref())?;

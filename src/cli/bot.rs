@@ -41,7 +41,9 @@ impl BotCommand {
         let (mut results, mut forfeit) = (Vec::new(), None);
         for bot in bots {
             let tally = match bot {
-                Some(bot) if !game.is_for_several() => measure(&game, &mut Bot::BuiltIn(bot), None, self.seed, &|| true),
+                Some(bot) if !game.is_for_several() => {
+                    measure(&game, &mut Bot::BuiltIn(bot), None, self.seed, &|| true)
+                }
                 opponent => measure(&game, &mut Bot::Script(&mut script), opponent, self.seed, &|| true),
             }?;
             if !self.json {

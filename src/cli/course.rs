@@ -1,5 +1,6 @@
 //! The commands of the course: `init`, `lessons`, `lesson`, `hint`, `solution`, `reset`, `restore`, `book`.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
@@ -12,6 +13,7 @@ use crate::course::files;
 use crate::course::{self, Assignment, Course, Earnings, Plan, Study, Workspace, book, pack};
 use crate::games::AnyGame;
 use crate::grade::handouts;
+use crate::process::AllCores;
 use crate::text::{invalid, shown, tr};
 
 #[derive(Subcommand)]
@@ -77,7 +79,7 @@ pub fn introduction(study: &Study) -> String {
     let bold = Style::new().bold();
     let page = study.page().map(|page| tr!("lesson-files", script = shown(&study.script()), page = shown(&page)));
     let mut lines = vec![format!("{bold}{}{bold:#}", study.heading())];
-    lines.extend(study.course.assignment.iter().flat_map(course::Assignment::brief));
+    lines.extend(study.course.assignment.iter().flat_map(|assignment| assignment.brief.clone()));
     lines.extend([study.lesson().words().goal.clone(), page.unwrap_or_else(|why| why.to_string())]);
     lines
         .extend(study.after_on_ramp().map(|index| tr!("lesson-skip-command", lesson = study.course.lessons[index].id)));
@@ -130,7 +132,7 @@ impl CourseCommand {
             Self::Reset { id, slip } => {
                 let mut study = study()?;
                 study.go_to(id.map_or(Ok(study.index), |id| study.course.find(&id))?)?;
-                say(if slip { study.plant_slip()? } else { study.reset()? })
+                say(if slip { study.plant_slip(RandomState::new().hash_one(()))? } else { study.reset()? })
             }
             Self::Restore => say(study()?.restore()?),
             Self::Book { out: Some(folder), mdbook: true } => Ok(book::write_for_mdbook(&folder, &course(None)?)?),
@@ -209,7 +211,7 @@ fn list(study: &Study, game: Option<AnyGame>, as_json: bool) -> CommandResult {
 
 fn solution(study: &mut Study) -> CommandResult {
     let has_passed = files::read_script(&study.script())
-        .map_or(Ok(false), |source| study.course.is_passed(study.lesson(), &source))?;
+        .map_or(Ok(false), |source| study.course.is_passed(study.lesson(), &source, &AllCores))?;
     if !study.ask_for_solution(has_passed)? {
         return say(tr!("solution-ask-again"));
     }

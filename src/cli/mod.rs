@@ -21,6 +21,7 @@ mod replay;
 mod report;
 mod run;
 mod serve;
+mod site;
 mod test;
 mod tournament;
 mod trace;
@@ -69,6 +70,8 @@ enum CliCommand {
     Grade(grade::Grade),
     #[command(about = tr!("help-tournament"))]
     Tournament(tournament::TournamentCommand),
+    #[command(about = tr!("help-site"))]
+    Site(site::SiteCommand),
     #[command(about = tr!("help-replay"))]
     Replay(replay::Replay),
     #[command(about = tr!("help-serve"))]
@@ -177,6 +180,7 @@ fn dispatch(cli: Cli) -> CommandResult {
         Some(CliCommand::Test(test)) => test.run(),
         Some(CliCommand::Bot(bot)) => bot.run(),
         Some(CliCommand::Tournament(tournament)) => tournament.run(),
+        Some(CliCommand::Site(site)) => site.run(),
         Some(CliCommand::Course(command)) => command.run(),
         Some(CliCommand::Assignment(command)) => command.run(),
         Some(CliCommand::Pack(command)) => command.run(),

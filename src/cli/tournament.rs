@@ -36,9 +36,9 @@ impl TournamentCommand {
             say(format!("{:>4}  {:>6}  {student}", standing.place, number(standing.points())))?;
         }
         say("")?;
-        for entrant in &tournament.entrants {
-            for remark in &entrant.remarks {
-                say(format!("{}: {remark}", entrant.student))?;
+        for standing in &standings {
+            for remark in tournament.remarks(standing) {
+                say(format!("{}: {remark}", tournament.entrants[standing.entrant].student))?;
             }
         }
         let [page, table] = [tournament::PAGE, tournament::STANDINGS].map(|name| shown(&self.out.join(name)));

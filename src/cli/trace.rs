@@ -80,7 +80,11 @@ impl TraceCommand {
             return Ok(Take { source, position, call, function: None });
         };
         let rule = Rule::named(game.facts().rules, id)?;
-        let scope = if game.facts().tasks().contains(rule) { rule.into() } else { RuleSet::ALL };
+        // In a lesson a rule may fail that, among all of the game's, would wait for a later one.
+        let lesson =
+            super::course::study().ok().filter(|it| it.lesson().game == *game && it.lesson().scope.contains(rule));
+        let usual = lesson.map_or(RuleSet::ALL, |study| study.lesson().scope);
+        let scope = if game.facts().tasks().contains(rule) { rule.into() } else { usual };
         let report = game.checker(scope.into())?.check(&OneCore, &source)?;
         match &report.statuses[rule.index()] {
             Status::Fail(case) if case.about != About::Script => {

@@ -2,7 +2,7 @@
 
 use crate::check::Marking;
 use crate::games::AnyGame;
-use crate::games::testing::model_answer;
+use crate::games::answers::model_answer;
 use crate::process::OneCore;
 use crate::sandbox::Source;
 use crate::text::{Invalid, number, tr};

@@ -90,7 +90,3 @@ pub fn write_whole(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Invali
     };
     write().map_err(|error| invalid!("file-unwritable", path = shown(path), error = error))
 }
-
-pub fn write_if_absent(path: &Path, contents: &str) -> Result<(), Invalid> {
-    if path.symlink_metadata().is_ok() { Ok(()) } else { write_whole(path, contents) }
-}

@@ -1,11 +1,11 @@
 //! Make a workspace. It only ever adds files, so running it again mends one and loses nothing.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::files::write_if_absent;
 use super::workspace::{FORMAT, HANDOUT, MARKER, OWN_LESSONS, assignment_setting, lessons_setting};
 use super::{Assignment, Course, Workspace, book, pack};
 use crate::games::practice::{self, Activity};
+use crate::study::{Storage, starting_files};
 use crate::text::{Invalid, escape_markdown, invalid, shown, tr};
 
 const EDITOR_SETTINGS: &str = include_str!("../../assets/workspace/settings.json");
@@ -21,52 +21,72 @@ pub enum Plan<'a> {
 }
 
 pub fn init(root: &Path, plan: Plan) -> Result<Workspace, Invalid> {
-    let (course, setting) = match plan {
-        Plan::Usual => {
-            (Workspace::at(root).map_or_else(|| Course::load(None), |existing| existing.course())?, String::new())
+    let course = match plan {
+        Plan::Usual => Workspace::at(root).map_or_else(|| Course::load(None), |existing| existing.course())?,
+        Plan::Lessons(folder) => own_lessons(root, folder)?,
+        Plan::Assignment(assignment) => {
+            may_hand_out(root, assignment)?;
+            assignment.handed_out_lessons()?
         }
-        Plan::Lessons(folder) => (own_lessons(root, folder)?, lessons_setting()),
-        Plan::Assignment(assignment) => (handout(root, assignment)?, assignment_setting()),
     };
     let workspace = Workspace { root: root.into() };
+    book::write(&root.join("book"), &course)?;
+    for (path, text) in workspace_files(&course, plan)? {
+        if !workspace.has(&root.join(&path)) {
+            workspace.write(&root.join(path), text.as_bytes())?;
+        }
+    }
+    Ok(workspace)
+}
+
+/// All but the book. The marker comes last, since it says that the workspace is whole.
+pub fn workspace_files(course: &Course, plan: Plan) -> Result<Vec<(PathBuf, String)>, Invalid> {
+    let mut files = Vec::new();
     for lesson in course.lessons.iter().filter(|lesson| course.is_first(lesson)) {
         let (game, _) = course.terms(lesson);
         if let Some(edition) = game.edition() {
-            write_if_absent(&root.join(pack::sealed_name(&game)), &edition.sealed(None)?)?;
+            files.push((pack::sealed_name(&game).into(), edition.sealed(None)?));
         }
         // A variant starts from the game's model answer, which waits until the student gets there.
         if game.activity() != Some(Activity::Variant) || course.assignment.is_some() {
-            workspace.add_script(&game, course.starter(game.name()))?;
+            files.extend(starting_files(&game, course.starter(game.name())));
         }
     }
-    let assignment = course.assignment.as_ref();
-    if let Some(assignment) = assignment.filter(|assignment| assignment.strength.is_some()) {
-        write_if_absent(&root.join(practice::tests_path(&assignment.game)), &practice::tests_starter())?;
-    }
-    let brings_lessons = match plan {
-        Plan::Usual => false,
-        Plan::Lessons(_) => true,
-        Plan::Assignment(_) => assignment.is_some_and(|assignment| assignment.course.is_some()),
+    let (brings_lessons, setting) = match plan {
+        Plan::Usual => (false, String::new()),
+        Plan::Lessons(_) => (true, lessons_setting()),
+        Plan::Assignment(assignment) => {
+            if assignment.strength.is_some() {
+                files.push((practice::tests_path(&assignment.game), practice::tests_starter()));
+            }
+            files.push((HANDOUT.into(), assignment.for_handout(OWN_LESSONS).spelt_out()));
+            (assignment.course.is_some(), assignment_setting())
+        }
     };
     if brings_lessons {
-        for (path, contents) in &course.files {
-            write_if_absent(&root.join(OWN_LESSONS).join(path), contents)?;
-        }
+        files.extend(course.files.iter().map(|(path, text)| (Path::new(OWN_LESSONS).join(path), text.clone())));
     }
-    let task = assignment.into_iter().flat_map(|assignment| {
-        [vec![format!("# {}", escape_markdown(&assignment.title))], assignment.brief_as_markdown()]
-    });
-    let readme: Vec<String> = task.flatten().chain([tr!("workspace-readme")]).collect();
-    write_if_absent(&root.join("README.md"), &format!("{}\n", readme.join("\n\n")))?;
-    write_if_absent(&root.join(".gitignore"), "/book/\n/.rulelab/history/\n")?;
-    write_if_absent(&root.join(".vscode").join("settings.json"), EDITOR_SETTINGS)?;
-    write_if_absent(&root.join(".vscode").join("tasks.json"), EDITOR_TASKS)?;
-    book::write(&root.join("book"), &course)?;
-    if let (Plan::Assignment(_), Some(assignment)) = (plan, &course.assignment) {
-        write_if_absent(&root.join(HANDOUT), &assignment.spelt_out())?;
+    let mut readme = Vec::new();
+    if let Some(assignment) = &course.assignment {
+        readme.push(format!("# {}", escape_markdown(&assignment.title)));
+        readme.extend(assignment.brief_as_markdown.clone());
     }
-    write_if_absent(&root.join(MARKER), &format!("format = {FORMAT}\n{setting}"))?;
-    Ok(workspace)
+    readme.push(tr!("workspace-readme"));
+    files.extend([
+        ("README.md".into(), readme.join("\n\n") + "\n"),
+        (".gitignore".into(), "/book/\n/.rulelab/history/\n".into()),
+        (Path::new(".vscode").join("settings.json"), EDITOR_SETTINGS.into()),
+        (Path::new(".vscode").join("tasks.json"), EDITOR_TASKS.into()),
+        (MARKER.into(), format!("format = {FORMAT}\n{setting}")),
+    ]);
+    Ok(files)
+}
+
+impl Assignment {
+    pub fn handed_out_lessons(&self) -> Result<Course, Invalid> {
+        let terms = self.for_handout(OWN_LESSONS).handout_terms();
+        self.lessons()?.without_what_is_withheld(&terms).narrowed_to(terms)
+    }
 }
 
 /// Nothing is overwritten, so a workspace that follows other lessons would go on following those.
@@ -81,7 +101,7 @@ fn own_lessons(root: &Path, folder: &Path) -> Result<Course, Invalid> {
 }
 
 /// Nothing is overwritten, so a folder in use might keep an older assignment, or the one with the seed.
-fn handout(root: &Path, own: &Assignment) -> Result<Course, Invalid> {
+fn may_hand_out(root: &Path, own: &Assignment) -> Result<(), Invalid> {
     let assignment = own.for_handout(OWN_LESSONS);
     let is_empty = root.read_dir().map_or(true, |mut entries| entries.next().is_none());
     let terms = |it: &Assignment| {
@@ -90,5 +110,5 @@ fn handout(root: &Path, own: &Assignment) -> Result<Course, Invalid> {
     if !is_empty && !Assignment::read(&root.join(HANDOUT)).is_ok_and(|there| terms(&there) == terms(&assignment)) {
         return Err(invalid!("handout-folder-in-use", path = shown(root)));
     }
-    own.lessons()?.without_what_is_withheld(&assignment).narrowed_to(assignment)
+    Ok(())
 }

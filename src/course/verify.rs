@@ -1,10 +1,11 @@
 //! Prove that a course can be taken.
 
-use super::lesson::judge;
+use super::lessons::judge;
 use super::{Course, Lesson, book};
 use crate::check::{Report, Status};
 use crate::game::RuleSet;
 use crate::games::AnyGame;
+use crate::process::AllCores;
 use crate::sandbox::Source;
 use crate::text::{Invalid, Language, tr};
 
@@ -15,7 +16,7 @@ pub fn verify(course: &Course, index: usize) -> Result<Vec<String>, Invalid> {
     let (start, solution) =
         (Source::from_bytes(lesson.start.as_bytes()), Source::from_bytes(lesson.solution.as_bytes()));
     let mut problems = Vec::new();
-    if course.is_passed(lesson, &start)? {
+    if course.is_passed(lesson, &start, &AllCores)? {
         problems.push(tr!("verify-start-passes"));
     }
     for other in earlier.iter().copied().chain([lesson]) {
@@ -35,7 +36,7 @@ pub fn verify(course: &Course, index: usize) -> Result<Vec<String>, Invalid> {
         {
             problems.push(tr!("verify-words", language = language.tag()));
         }
-        if lesson.page.is_none() && !book::has_lesson(language, &lesson.id) {
+        if lesson.page.is_none() && !book::has_page(language, &format!("lessons/{}", lesson.id)) {
             problems.push(tr!("verify-page", language = language.tag()));
         }
     }

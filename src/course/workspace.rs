@@ -4,10 +4,12 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::files::{read_text, write_if_absent, write_whole};
-use super::{Assignment, Course};
+use super::files::{read_bytes, read_text, write_whole};
+use super::{Assignment, Course, Study, book};
 use crate::games::AnyGame;
-use crate::games::practice::Practice;
+use crate::process::AllCores;
+use crate::sandbox::Transport;
+use crate::study::Storage;
 use crate::text::{Invalid, from_versioned_toml, invalid, shown};
 
 pub const MARKER: &str = "rulelab.toml";
@@ -66,28 +68,10 @@ impl Workspace {
         dirs::document_dir().or_else(dirs::home_dir).unwrap_or_default().join("rulelab-course")
     }
 
-    pub fn script(&self, game: &AnyGame) -> PathBuf {
-        self.root.join(game.script_path())
-    }
-
-    /// Writes a starter, unless the student has that script already.
-    pub fn add_script(&self, game: &AnyGame, starter: &str) -> Result<(), Invalid> {
-        let script = self.script(game);
-        if let Some(manifest) = game.practice().and_then(Practice::manifest) {
-            write_if_absent(&script.with_file_name("game.toml"), &manifest)?;
-        }
-        write_if_absent(&script, starter)
-    }
-
-    /// For what rulelab keeps about the student's work.
-    pub fn private(&self, name: &str) -> PathBuf {
-        self.root.join(".rulelab").join(name)
-    }
-
     pub fn course(&self) -> Result<Course, Invalid> {
         // The assignment comes first, since it chooses the language.
         match self.assignment()? {
-            Some(assignment) => assignment.lessons()?.narrowed_to(assignment),
+            Some(assignment) => assignment.lessons()?.narrowed_to(assignment.handout_terms()),
             None => Course::load(self.settings()?.lessons.map(|folder| self.root.join(folder)).as_deref()),
         }
     }
@@ -122,6 +106,45 @@ impl Workspace {
     }
 }
 
+impl Storage for Workspace {
+    fn root(&self) -> &Path {
+        &self.root
+    }
+
+    fn has(&self, path: &Path) -> bool {
+        path.symlink_metadata().is_ok()
+    }
+
+    fn read(&self, path: &Path) -> Result<Vec<u8>, Invalid> {
+        read_bytes(path)
+    }
+
+    fn write(&self, path: &Path, contents: &[u8]) -> Result<(), Invalid> {
+        write_whole(path, contents)
+    }
+
+    fn transport(&self) -> &'static dyn Transport {
+        &AllCores
+    }
+}
+
+impl Study {
+    pub fn open(workspace: Workspace) -> Result<Self, Invalid> {
+        let course = workspace.course()?;
+        Self::resume(workspace, course)
+    }
+
+    /// The lesson's page, written afresh if the book has gone.
+    pub fn page(&self) -> Result<PathBuf, Invalid> {
+        let folder = self.workspace.root.join("book");
+        let page = book::page(&folder, &format!("lessons/{}", self.lesson().id));
+        if !page.exists() {
+            book::write(&folder, &self.course)?;
+        }
+        if page.exists() { Ok(page) } else { Err(invalid!("lesson-no-page")) }
+    }
+}
+
 fn memory() -> Option<PathBuf> {
     Some(dirs::config_dir()?.join("rulelab").join("workspace"))
 }
@@ -148,5 +171,23 @@ impl Home {
     pub fn assignment(&self, game: &AnyGame) -> Result<Option<Assignment>, Invalid> {
         let assignment = self.0.as_ref().map_or(Ok(None), Workspace::assignment)?;
         Ok(assignment.filter(|assignment| assignment.game == *game))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hint_in_one_window_leaves_the_lesson_that_another_went_to() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("rulelab.toml"), "format = 1").unwrap();
+        let open = || Study::open(Workspace::at(folder.path()).unwrap()).unwrap();
+        let (mut one, mut other) = (open(), open());
+        other.add_hint().unwrap();
+        other.add_hint().unwrap();
+        other.go_to(3).unwrap();
+        one.add_hint().unwrap();
+        assert_eq!((open().index, one.index, one.hints().len()), (3, 0, 2));
     }
 }

@@ -89,7 +89,9 @@ impl CallArgument {
 impl FunctionCall {
     /// Of two calls that are otherwise as simple, the one with the smaller numbers is easier to follow.
     pub fn sum_of_numbers(&self) -> u64 {
-        let size = |argument: &CallArgument| if let CallArgument::Number(number) = argument { number.unsigned_abs() } else { 0 };
+        let size = |argument: &CallArgument| {
+            if let CallArgument::Number(number) = argument { number.unsigned_abs() } else { 0 }
+        };
         self.arguments.iter().map(size).fold(0, u64::saturating_add)
     }
 }

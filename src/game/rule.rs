@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use crate::text::Invalid;
 
 /// One rule, as its index in its game's list of ids.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Rule(u8);
 
 impl Rule {
@@ -41,7 +41,7 @@ macro_rules! rule_ids {
 }
 pub(crate) use rule_ids;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct RuleSet(u32);
 
 impl RuleSet {

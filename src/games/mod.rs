@@ -1,5 +1,6 @@
 //! The games, and the one registry of them. Outside a game's own folder, nothing asks which game it has.
 
+pub mod answers;
 mod any_game;
 pub mod bots;
 pub mod chess;

@@ -71,7 +71,8 @@ impl Handed {
         let suffix = name.strip_prefix(&format!("{game}-")).and_then(|rest| rest.strip_suffix(".rhai"));
         let is_renumbered =
             self.upload > 0 && suffix.is_some_and(|suffix| suffix.chars().all(|c| c == '-' || c.is_ascii_hexdigit()));
-        if name.ends_with(".d.rhai") {
+        // A lesson's page is named after its game, and quotes its starter.
+        if name.ends_with(".d.rhai") || (name.ends_with(".html") && self.entry.path.iter().any(|part| part == "book")) {
             None
         } else if wanted.is_another_named_in(&name) {
             is_script.then_some(Name::OfAnotherGame)
@@ -178,7 +179,7 @@ impl Unpacked {
             match file.entry.read(Source::MOST_BYTES).and_then(|bytes| script(file, &bytes, name, wanted)) {
                 Ok(Some(script)) => {
                     let is_elsewhere = wanted.is_another_folder(&file.folder())
-                        && (is_in_its_place || !wanted.has_its_functions(&script.text));
+                        && (is_in_its_place || wanted.is_variant() || !wanted.has_its_functions(&script.text));
                     let is_another_kind =
                         wanted.has_only_others_functions(&script.text) && !wanted.is_its_folder(&file.folder());
                     if name == Name::OfAnotherGame || is_elsewhere || is_another_kind {

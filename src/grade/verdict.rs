@@ -7,6 +7,7 @@ use crate::check::{Report, Status};
 use crate::course::Assignment;
 use crate::game::ErrorKind;
 use crate::games::AnyGame;
+use crate::study::site::slashed;
 use crate::text::{Phrase, tr};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -83,11 +84,6 @@ pub struct CasePicture {
     turn: String,
 }
 
-/// With `/` on every system.
-pub fn script_path(game: &AnyGame) -> String {
-    game.script_path().to_string_lossy().replace('\\', "/")
-}
-
 impl RuleMark {
     pub fn id(&self) -> &'static str {
         match self {
@@ -149,7 +145,7 @@ impl Verdict {
                 message: case.message.clone(),
                 line: case.line,
                 is_crash: case.error.is_some(),
-                arguments: case.arguments(game.name(), &script_path(game), game.house()),
+                arguments: case.arguments(game.name(), &slashed(&game.script_path()), game.house()),
             }),
         };
         let rules = report.rules().map(|(rule, status)| RuleVerdict {

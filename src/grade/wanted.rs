@@ -4,7 +4,7 @@
 use super::submission::words;
 use crate::course::Assignment;
 use crate::games::practice::{self, Activity};
-use crate::games::{self, AnyGame};
+use crate::games::{self, AnyGame, answers};
 use crate::sandbox::tokens;
 
 /// The start of the name of a function that only one kind of script has.
@@ -46,12 +46,17 @@ impl Wanted {
     pub fn is_named_in(&self, file: &str) -> bool {
         let is_longer = |other: &&str| other.len() > self.stem.len() && has_words(other, &self.stem);
         has_words(file, &self.stem)
-            && !practice::set_names().into_iter().filter(is_longer).any(|other| has_words(file, other))
+            && !answers::set_names().into_iter().filter(is_longer).any(|other| has_words(file, other))
     }
 
     pub fn is_another_named_in(&self, file: &str) -> bool {
-        let mut names = games::names(&games::all()).into_iter().chain(practice::set_names());
+        let mut names = games::names(&games::all()).into_iter().chain(answers::set_names());
         !self.is_named_in(file) && names.any(|other| has_words(file, other))
+    }
+
+    /// Only its place tells it from the game's own rules.
+    pub fn is_variant(&self) -> bool {
+        self.folder.ends_with("-variant")
     }
 
     pub fn is_its_folder(&self, folder: &str) -> bool {

@@ -49,7 +49,8 @@ impl Mender<'_> {
     /// With the `starter` that was handed out it also looks for repairs, which leave that one's lines alone.
     pub fn diagnose(&self, source: &Source, report: &Report, starter: Option<&str>) -> Result<SearchResult, Invalid> {
         let has_timed_out = report.error.as_ref().is_some_and(|error| error.kind == ErrorKind::Clock);
-        if report.marking.hides_suspects || has_timed_out || source.text().len() > MOST_BYTES || !source.is_plain_text() {
+        if report.marking.hides_suspects || has_timed_out || source.text().len() > MOST_BYTES || !source.is_plain_text()
+        {
             return Ok(SearchResult::default());
         }
         let mut found = self.diagnose_rules(source, report, starter)?;

@@ -30,6 +30,19 @@ impl Font {
         })
     }
 
+    #[cfg(not(target_family = "wasm"))]
+    fn advances(self, text: &str) -> impl Iterator<Item = f32> {
+        self.glyphs(text).map(|(_, advance)| advance)
+    }
+
+    /// A browser draws with its own fonts, and ours would be a megabyte to download. So `build.rs` measures the Latin
+    /// letters, and any other counts as the last of those.
+    #[cfg(target_family = "wasm")]
+    fn advances(self, text: &str) -> impl Iterator<Item = f32> {
+        static WIDTHS: [[f32; 256]; 3] = include!(concat!(env!("OUT_DIR"), "/widths.rs"));
+        text.chars().map(move |c| WIDTHS[self as usize][(c as usize).min(255)])
+    }
+
     pub const fn sized(self, size: f32) -> Type {
         Type { font: self, size }
     }
@@ -48,14 +61,14 @@ impl Type {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        self.font.glyphs(text).map(|(_, advance)| advance * self.size).sum()
+        self.font.advances(text).map(|advance| advance * self.size).sum()
     }
 
     /// The length in bytes of the longest start of `text` that fits.
     fn fitting(self, text: &str, width: f32) -> usize {
         let mut used = 0.0;
-        let mut glyphs = text.char_indices().zip(self.font.glyphs(text));
-        let overflow = glyphs.find(|(_, (_, advance))| {
+        let mut glyphs = text.char_indices().zip(self.font.advances(text));
+        let overflow = glyphs.find(|(_, advance)| {
             used += advance * self.size;
             used > width + 0.01
         });

@@ -1,5 +1,6 @@
 //! A match, and the rules that it is played by. A screen and a server both build on these.
 
+pub mod checking;
 mod game_match;
 mod live_rules;
 pub mod network;

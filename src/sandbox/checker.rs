@@ -85,7 +85,8 @@ impl Checker {
     pub fn blank(guest: Arc<dyn Guest>, facts: Facts, start: AnyPosition, marking: Marking) -> Self {
         let (vocabulary, marking) = (guest.vocabulary(), Marking { scope: RuleSet::EMPTY, ..marking });
         let functions = vocabulary.functions;
-        Self { guest, facts, vocabulary, functions, start, marking, steps: 0, suite: None, tasks: Vec::new() }
+        let steps = limits::CLUMSINESS * limits::CALL_STEPS;
+        Self { guest, facts, vocabulary, functions, start, marking, steps, suite: None, tasks: Vec::new() }
     }
 
     pub fn add_task(&mut self, rule: Rule, weight: f64, task: Box<dyn Task>) {

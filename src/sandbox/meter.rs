@@ -52,6 +52,12 @@ thread_local! {
     };
 }
 
+#[cfg(target_family = "wasm")]
+thread_local! {
+    /// A browser's worker has no second thread to watch the clock, so this is called now and then instead.
+    pub static WATCHDOG: Cell<fn()> = const { Cell::new(|| {}) };
+}
+
 // These run at each operation and each allocation, and a release build inlines across its units only when told to.
 impl Meter {
     #[inline]
@@ -142,6 +148,10 @@ pub fn free_of_charge<T>(work: impl FnOnce() -> T) -> T {
 pub fn tick() -> bool {
     METER.with(|meter| {
         meter.operations.set(meter.operations.get() + 1);
+        #[cfg(target_family = "wasm")]
+        if meter.operations.get() % 64 == 1 {
+            WATCHDOG.get()();
+        }
         if meter.heap.get() > limits::HEAP_BYTES {
             stop(Stop::Memory);
         } else if meter.steps() > meter.budget.get() {

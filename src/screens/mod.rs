@@ -1,8 +1,12 @@
 //! The screens. Each takes inputs and gives a scene, and asks its [`Platform`] for anything outside the program.
 
 mod host;
+#[cfg(target_family = "wasm")]
+mod html;
 mod lounge;
 mod menu;
+#[cfg(any(test, target_family = "wasm"))]
+pub mod nearby;
 pub mod platform;
 mod session;
 mod setup;
@@ -18,6 +22,8 @@ pub use menu::Menu;
 pub use platform::Wish;
 pub use setup::Setup;
 pub use table::Table;
+#[cfg(target_family = "wasm")]
+pub use table::page::{PageInput, TablePage};
 pub use viewer::Viewer;
 
 use crate::board::Input;

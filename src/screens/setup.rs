@@ -8,6 +8,7 @@ use crate::check::Marking;
 use crate::game::{AnyMove, AnyPosition, History, Player, Random, RuleSet};
 use crate::games::AnyGame;
 use crate::games::practice::Activity;
+use crate::study::{Storage, Study};
 
 pub struct Setup {
     pub game: AnyGame,
@@ -23,6 +24,15 @@ pub struct Setup {
 }
 
 impl Setup {
+    pub fn of_lesson(study: &Study<impl Storage>, seed: Option<u64>) -> Self {
+        let (game, marking) = study.course.terms(study.lesson());
+        let mut setup = Self { script: Some(study.script()), marking, ..Self::new(game, None, seed) };
+        if let Some(position) = &study.lesson().position {
+            setup.history = History::new(position.clone());
+        }
+        setup
+    }
+
     /// A new match by the reference, between people unless the game is about a bot. Without a number, a deal is drawn.
     pub fn new(game: AnyGame, opening: Option<u32>, seed: Option<u64>) -> Self {
         let mut random = Random::new(seed.unwrap_or_else(|| RandomState::new().hash_one(())));

@@ -4,6 +4,7 @@ use std::sync::mpsc::Receiver;
 
 use super::setup::Setup;
 use crate::game::RuleSet;
+use crate::study::{Storage, Study};
 use crate::text::Invalid;
 
 /// Whoever keeps the student's progress. It stands at one lesson.
@@ -61,6 +62,26 @@ pub struct LessonCard {
 }
 
 impl LessonCard {
+    pub fn of(study: &Study<impl Storage>) -> Self {
+        let course = &study.course;
+        let brief = course.assignment.as_ref().map(|it| (it.title.clone(), it.brief.join("\n")));
+        Self {
+            lessons: course.lessons.iter().map(|lesson| (lesson.id.clone(), lesson.words().title.clone())).collect(),
+            index: study.index,
+            place: course.place(study.lesson()),
+            goal: study.goal(),
+            farewell: study.farewell(),
+            added: study.lesson().added,
+            scope: study.lesson().scope,
+            hints: study.hints().to_vec(),
+            has_more_hints: study.has_more_hints(),
+            after_on_ramp: study.after_on_ramp(),
+            offers_slips: study.offers_slips(),
+            has_solutions: course.has_solutions,
+            brief: brief.filter(|(_, text)| !text.is_empty()),
+        }
+    }
+
     pub fn id(&self) -> &str {
         &self.lessons[self.index].0
     }

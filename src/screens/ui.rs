@@ -167,6 +167,12 @@ impl<A: Clone + PartialEq + std::fmt::Debug> Ui<A> {
         );
     }
 
+    /// The action on offer that is written so.
+    #[cfg(target_family = "wasm")]
+    pub fn named(&self, key: &str) -> Option<A> {
+        self.hits.iter().map(|(_, action)| action).find(|action| format!("{action:?}") == key).cloned()
+    }
+
     /// The middle of each place that stands for an action.
     pub fn describe(&self) -> serde_json::Value {
         self.hits.iter().map(|(rect, action)| (format!("{action:?}"), vec![rect.centre().x, rect.centre().y])).collect()

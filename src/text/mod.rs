@@ -13,8 +13,8 @@ pub use paths::{cannot_read, shown};
 pub(crate) use phrase::phrase;
 pub use phrase::{Argument, Phrase, PlainArgument};
 pub use plain::{
-    capitalised, decode, digest, escape_markdown, escape_markup, fields, harmless, is_integer, nearest, shortened,
-    unaccented, wrapped,
+    capitalised, decode, digest, escape_markdown, escape_markup, fields, harmless, is_integer, nearest, prose,
+    shortened, unaccented, wrapped,
 };
 
 pub use translated::Translated;

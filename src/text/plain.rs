@@ -54,6 +54,17 @@ pub fn escape_markup(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
+/// A message as HTML, with what stands between two backticks set as code.
+pub fn prose(text: &str) -> String {
+    let pieces: Vec<String> = text.split('`').map(escape_markup).collect();
+    let marked = pieces.iter().enumerate().map(|(index, piece)| match index % 2 {
+        0 => piece.clone(),
+        _ if index + 1 < pieces.len() => format!("<code>{piece}</code>"),
+        _ => format!("`{piece}"),
+    });
+    marked.collect()
+}
+
 /// `text` as it must be written in Markdown to stay text. What stands between two backticks stays code.
 pub fn escape_markdown(text: &str) -> String {
     let (mut escaped, pieces) = (String::new(), text.split('`').collect::<Vec<_>>());

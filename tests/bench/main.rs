@@ -12,6 +12,7 @@ mod network;
 mod packs;
 mod peers;
 mod suspects;
+mod tournament;
 
 use std::time::{Duration, Instant};
 
@@ -236,4 +237,8 @@ fn main() {
         row(&format!("stepper: full of {bound}"), || help::stepper(filler));
     }
     row("editor: completion", help::completion);
+    for (name, thought) in tournament::BOTS {
+        row(&format!("tournament: 40 {name} bots"), || tournament::class(40, thought));
+    }
+    row("tournament: 200 quick bots", || tournament::class(200, ""));
 }

@@ -14,7 +14,7 @@ pub fn trials() -> Vec<Trial> {
             trials.push(trial(format!("lesson::{id}"), move || complaints(&id)));
         }
     }
-    assert!(trials.len() >= 32);
+    assert!(trials.len() >= 69);
     trials
 }
 

@@ -43,12 +43,36 @@ fn untested_rules(game: &str) -> Vec<String> {
     rules.into_iter().map(|rule| format!("no mutant of {rule}")).collect()
 }
 
+/// Students can reach full strength: tests of the checker's counterexamples, within the limits, expose every mutant.
+fn out_of_reach(game: &str) -> Vec<String> {
+    let (desk, mut assertions) = (Desk::new(), Vec::new());
+    for mutant in mutants(game) {
+        let report = check(game, mutant.of(model(game)));
+        let case = report["rules"].as_array().unwrap().iter().find_map(|rule| rule.get("counterexample")).unwrap();
+        let truth = desk.run(&["moves", game, case["position"].as_str().unwrap(), "--json"]).json();
+        let (state, action) = (format!("position({})", case["position"]), &case["move"]);
+        assertions.push(match action.as_str().map(|action| &truth["moves"][action]) {
+            None => format!("assert_equal(outcome({state}), {});", truth["outcome"].to_string().replace("null", "()")),
+            Some(next) if next.is_null() => format!("assert_refuses({state}, {action});"),
+            Some(next) => format!("assert_allows({state}, {action}); assert_equal(apply({state}, {action}), {next});"),
+        });
+    }
+    let test = |(number, assertions): (usize, &[String])| format!("fn test_{number}() {{ {} }}\n", assertions.concat());
+    desk.save(&format!("tests/{game}.rhai"), assertions.chunks(4).enumerate().map(test).collect::<String>());
+    let output = desk.run(&["test", game, "--strength", "--json"]);
+    if output.status == 0 && output.json()["strength"] == 100.0 { Vec::new() } else { vec![output.stdout] }
+}
+
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for game in games() {
         for mutant in mutants(&game) {
             let (name, game) = (mutant.name.replace('\'', "").replace(' ', "_"), game.clone());
             trials.push(trial(format!("mutant::{game}::{name}"), move || Vec::from_iter(complaint(&game, &mutant))));
+        }
+        if game != "stack" {
+            let game = game.clone();
+            trials.push(trial(format!("mutant::{game}::tests_can_expose_them_all"), move || out_of_reach(&game)));
         }
         trials.push(trial(format!("mutant::{game}::every_rule_has_one"), move || untested_rules(&game)));
     }

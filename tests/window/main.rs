@@ -11,6 +11,7 @@ mod chess;
 mod desktop;
 mod network;
 mod packs;
+mod practice;
 mod stepper;
 
 use std::time::Duration;

@@ -1,7 +1,7 @@
 # For students.
 exercise-wrong = `{ $call }` devolve { $got }, mas devia devolver { $wanted }.
 exercise-returns-nothing = `{ $call }` não devolve nada, `{ $got }`, mas devia devolver { $wanted }. A resposta de uma função é o valor da última linha dela.
-exercise-stops = `{ $call }` para. { $why }
+exercise-stops = `{ $call }` parou com um erro. { $why }
 exercise-missing = Seu script não tem a função `{ $heading }`. Escreva `fn { $heading }`, com exatamente esses parâmetros.
 exercise-not-recursive = `{ $name }` dá as respostas certas, mas este exercício pede uma função que chame a si mesma.
 function-missing = { $count ->

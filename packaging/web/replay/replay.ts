@@ -1,5 +1,7 @@
 // Plays a tournament's games back. `src/grade/tournament/film.rs` draws them, and describes their form.
 
+import { element } from "../common/elements";
+
 interface Film {
   title: string;
   ending: string;
@@ -8,12 +10,6 @@ interface Film {
 }
 
 const MILLISECONDS_A_MOVE = 450;
-
-function element<T extends Element>(selector: string, kind: new () => T): T {
-  const found = document.querySelector(selector);
-  if (found instanceof kind) return found;
-  throw new Error(`The page has no ${selector}.`);
-}
 
 const films = JSON.parse(element("#films", HTMLElement).textContent) as { elements: string[]; games: Film[] };
 const dialog = element("dialog", HTMLDialogElement);

@@ -2,6 +2,7 @@
 
 use super::{Assignment, write_time};
 use crate::game::House;
+use crate::study::HandoutTerms;
 use crate::text::{escape_markdown, number, tr};
 
 impl Assignment {
@@ -10,7 +11,20 @@ impl Assignment {
         self.brief_with(self.own_rules())
     }
 
-    pub fn brief_as_markdown(&self) -> Vec<String> {
+    pub fn handout_terms(&self) -> HandoutTerms {
+        HandoutTerms {
+            title: self.title.clone(),
+            game: self.game.clone(),
+            marking: self.marking.clone(),
+            brief: self.brief(),
+            brief_as_markdown: self.brief_as_markdown(),
+            starter: self.starter.clone(),
+            offers_hints: self.offers_hints,
+            offers_solutions: self.offers_solutions,
+        }
+    }
+
+    fn brief_as_markdown(&self) -> Vec<String> {
         self.brief_with(self.own_rules().iter().map(|sentence| escape_markdown(sentence)).collect())
     }
 

@@ -10,7 +10,7 @@ use toml::Spanned;
 use super::file::{self, AssignmentFile, FORMAT, Word};
 use super::{Assignment, HandPart, Late, read_time};
 use crate::check::Marking;
-use crate::course::lesson::judge;
+use crate::course::lessons::judge;
 use crate::course::{Course, Lesson, pack};
 use crate::game::{House, HouseRule, Rule, RuleSet};
 use crate::games::AnyGame;

@@ -1,16 +1,21 @@
 //! The book, embedded in the binary and written out as web pages that need no network.
 
 mod blocks;
+mod contents;
 mod html;
+mod markdown;
+mod search;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
+use super::Course;
 use super::files::{read_text, write_whole};
-use super::{Assignment, Course};
+use crate::study::HandoutTerms;
 use crate::text::{Invalid, Language, decode, escape_markdown, invalid, shown};
+pub use html::{Application, web_pages};
 
 /// In the order of `Language::ALL`.
 static SOURCES: [Dir; 2] =
@@ -19,7 +24,7 @@ static SOURCES: [Dir; 2] =
 const FIRST_PAGE: &str = "start";
 
 /// Files by their paths, which use `/`.
-type BookFiles = BTreeMap<String, Vec<u8>>;
+pub type BookFiles = BTreeMap<String, Vec<u8>>;
 
 fn collect(folder: &Dir, files: &mut BookFiles) {
     for entry in folder.entries() {
@@ -32,12 +37,13 @@ fn collect(folder: &Dir, files: &mut BookFiles) {
     }
 }
 
-pub fn has_lesson(language: Language, id: &str) -> bool {
-    SOURCES[language as usize].contains(format!("lessons/{id}.md"))
+/// By its path without the ending.
+pub fn has_page(language: Language, name: &str) -> bool {
+    SOURCES[language as usize].contains(format!("{name}.md"))
 }
 
 /// The Markdown in the current language, with its diagrams drawn and its API tables filled in.
-fn expanded(course: &Course) -> Result<BookFiles, Invalid> {
+pub fn expanded(course: &Course, is_wanted: &dyn Fn(&str) -> bool) -> Result<BookFiles, Invalid> {
     let (mut sources, mut files) = (BookFiles::new(), BookFiles::new());
     collect(&SOURCES[Language::current() as usize], &mut sources);
     sources.extend(
@@ -53,7 +59,7 @@ fn expanded(course: &Course) -> Result<BookFiles, Invalid> {
             }
         }
     }
-    for (path, contents) in sources {
+    for (path, contents) in sources.into_iter().filter(|(path, _)| is_wanted(path)) {
         let contents = match path.strip_suffix(".md") {
             Some(stem) => blocks::expand(stem, &decode(&contents), &mut files)
                 .map_err(|why| invalid!("load-failed", path = path, why = why))?
@@ -66,8 +72,8 @@ fn expanded(course: &Course) -> Result<BookFiles, Invalid> {
 }
 
 /// A lesson's page with the assignment's own terms under its title.
-fn with_brief(page: &str, assignment: &Assignment) -> String {
-    let brief = assignment.brief_as_markdown().join("\n\n");
+fn with_brief(page: &str, assignment: &HandoutTerms) -> String {
+    let brief = assignment.brief_as_markdown.join("\n\n");
     if brief.is_empty() {
         return page.into();
     }
@@ -84,9 +90,12 @@ pub fn page(folder: &Path, name: &str) -> PathBuf {
     folder.join(Language::current().tag()).join(name.split('/').collect::<PathBuf>()).with_added_extension("html")
 }
 
-/// Writes the web pages in the current language. Returns the first.
+/// Writes the web pages in each language. Returns the first in the current one.
 pub fn write(folder: &Path, course: &Course) -> Result<PathBuf, Invalid> {
-    write_files(&folder.join(Language::current().tag()), &html::site(expanded(course)?))?;
+    for language in Language::ALL {
+        let pages = language.during(|| expanded(course, &|_| true).map(|sources| web_pages(sources, course, None)))?;
+        write_files(&folder.join(language.tag()), &pages)?;
+    }
     Ok(page(folder, FIRST_PAGE))
 }
 
@@ -98,7 +107,7 @@ pub fn write_for_mdbook(folder: &Path, course: &Course) -> Result<(), Invalid> {
         is_free(&pages)?;
     }
     write_whole(&settings, mdbook_settings(Language::current()))?;
-    write_files(&pages, &expanded(course)?)
+    write_files(&pages, &expanded(course, &|_| true)?)
 }
 
 fn mdbook_settings(language: Language) -> String {
@@ -107,7 +116,11 @@ fn mdbook_settings(language: Language) -> String {
 
 /// Refuses a folder that a person named, if the web pages would replace somebody else's there.
 pub fn may_write_in(folder: &Path) -> Result<(), Invalid> {
-    if page(folder, FIRST_PAGE).exists() { Ok(()) } else { is_free(&folder.join(Language::current().tag())) }
+    let is_ours = |language: &Language| language.during(|| page(folder, FIRST_PAGE)).exists();
+    Language::ALL
+        .iter()
+        .filter(|language| !is_ours(language))
+        .try_for_each(|language| is_free(&folder.join(language.tag())))
 }
 
 fn is_free(path: &Path) -> Result<(), Invalid> {
@@ -115,7 +128,7 @@ fn is_free(path: &Path) -> Result<(), Invalid> {
     if path.exists() && !is_empty_folder { Err(invalid!("book-folder-in-use", path = shown(path))) } else { Ok(()) }
 }
 
-fn write_files(folder: &Path, files: &BookFiles) -> Result<(), Invalid> {
+pub fn write_files(folder: &Path, files: &BookFiles) -> Result<(), Invalid> {
     files.iter().try_for_each(|(name, contents)| {
         let path = folder.join(name);
         let written =

@@ -34,13 +34,15 @@ pub fn measure(
     seed: u64,
     is_wanted: &dyn Fn() -> bool,
 ) -> Result<Tally, Invalid> {
-    // The computer thinks for long, and luck decides much of a game with dice.
+    // The computer thinks for long. Luck decides much of a game with dice, or against the greedy bot.
     let games = match opponent {
         _ if game.has_chance() => 100,
         Some(BuiltInBot::Computer) => 10,
+        Some(BuiltInBot::Greedy) => 60,
         _ => 20,
     };
     let (mut tally, seats) = (Tally::default(), 1 + usize::from(opponent.is_some()));
+    let first = Random::new(seed).number();
     for index in (0..games).take_while(|_| is_wanted()) {
         let own = match bot {
             Bot::Script(script) => Bot::Script(script),
@@ -49,7 +51,7 @@ pub fn measure(
         let (mut bots, seat): (Vec<Bot>, _) =
             ([own].into_iter().chain(opponent.map(Bot::BuiltIn)).collect(), index % seats);
         bots.rotate_right(seat);
-        let contest = Contest::play(game, &mut bots, Random::new(seed.wrapping_add((index / seats) as u64)).number())?;
+        let contest = Contest::play(game, &mut bots, Random::new(first.wrapping_add((index / seats) as u64)).number())?;
         *[&mut tally.lost, &mut tally.drawn, &mut tally.won][contest.half_points(seat, seats) as usize] += 1;
         if let (Ending::Forfeited(forfeit), None) = (contest.ending, &tally.forfeit) {
             tally.forfeit = Some(forfeit);
@@ -71,8 +73,7 @@ impl BotTask {
         match opponent {
             _ if game.has_chance() => 0.6,
             BuiltInBot::Random => 0.8,
-            BuiltInBot::Greedy => 0.7,
-            BuiltInBot::Computer => 0.6,
+            BuiltInBot::Greedy | BuiltInBot::Computer => 0.6,
         }
     }
 }

@@ -193,6 +193,11 @@ impl Pictured for Ludo {
         }
         for square in Square::all().filter(|square| matches!(square, Square::Ring(_) | Square::Safe(..))) {
             draw_square(&layout, square, scene);
+            // A page's text names the squares.
+            if view.is_still {
+                let (centre, style) = (layout.point(square.cell()), Font::Regular.sized(0.42 * layout.unit));
+                scene.centred(centre, &square.to_string(), style, "ludo.frame");
+            }
         }
         if position.winners().next().is_none() {
             draw_card(self, &layout, position, view.is_still, scene);

@@ -9,12 +9,10 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-pub use sets::set_names;
-
 use super::bots::{BotTask, BuiltInBot};
 use super::pack::{Edition, lasting};
 use super::testing::{self, TestsTask};
-use super::{AnyGame, exercises};
+use super::{AnyGame, answers, exercises};
 use crate::check::{Marking, PUBLIC_SEED};
 use crate::game::{Demand, Facts, PackFacts, Rule, RuleWords, Wording};
 use crate::sandbox::{Checker, DressedGuest, Guest, Role, Source, Task};
@@ -148,8 +146,13 @@ impl Practice {
             Activity::Functions => exercises::stubs(self.facts),
             Activity::Bot => format!("// {}\nfn choose(state, moves) {{\n}}\n", tr!("bot-starter")),
             Activity::Tests => tests_starter(),
-            Activity::Variant => testing::model_answer(self.facts.stem()).unwrap_or_default().replace("\r\n", "\n"),
+            Activity::Variant => answers::model_answer(self.facts.stem()).unwrap_or_default().replace("\r\n", "\n"),
         }
+    }
+
+    /// For a built-in set: the files with which a browser judges it, which hold its answers and not its reference.
+    pub fn sealed_set(&self) -> Result<Vec<(String, String)>, Invalid> {
+        if let Some(ExerciseSource::BuiltIn(set)) = &self.exercises { set.sealed() } else { Ok(Vec::new()) }
     }
 
     /// The `game.toml` that makes a variant's folder a pack.

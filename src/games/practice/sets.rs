@@ -2,46 +2,50 @@
 
 use std::sync::Arc;
 
-use include_dir::Dir;
-
 use crate::check::PUBLIC_SEED;
 use crate::game::Rule;
+use crate::games::answers;
 use crate::games::exercises::{self, AnsweredCall, Drawing, Drills};
 use crate::games::pack::Manifest;
 use crate::sandbox::{InProcess, Source};
-use crate::text::Invalid;
-
-/// Their references are answers, which a build for exams leaves out.
-#[cfg(feature = "answers")]
-static FOLDER: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/exercises");
-#[cfg(not(feature = "answers"))]
-static FOLDER: Dir = Dir::new("", &[]);
-
-pub fn set_names() -> Vec<&'static str> {
-    FOLDER.dirs().filter_map(|set| set.path().to_str()).collect()
-}
+use crate::text::{Invalid, invalid};
 
 pub struct ExerciseSet {
     pub manifest: Manifest,
-    reference: Source,
     drills: Drills,
 }
 
 impl ExerciseSet {
     pub fn named(name: &str) -> Option<Self> {
-        let file = |file: &str| FOLDER.get_file(format!("{name}/{file}"))?.contents_utf8();
-        let manifest = Manifest::of_exercises(file("game.toml")?).expect("each built-in set is sound");
-        let reference = Source::from_bytes(file("reference.rhai")?.as_bytes()).in_company(exercises::company());
-        Some(Self { manifest, reference, drills: Drills::default() })
+        let manifest = Manifest::of_exercises(answers::file(&format!("exercises/{name}/game.toml"))?);
+        Some(Self { manifest: manifest.expect("each built-in set is sound"), drills: Drills::default() })
+    }
+
+    fn path(&self, file: &str) -> String {
+        format!("exercises/{}/{file}", self.manifest.facts.name)
+    }
+
+    fn path_of_calls(&self, rule: Rule) -> String {
+        self.path(&format!("{}.json", self.manifest.facts.id(rule)))
     }
 
     pub fn calls(&self, rule: Rule, seed: Option<u64>) -> Result<Arc<Vec<AnsweredCall>>, Invalid> {
         self.drills.get(rule, seed, || {
+            let Some(reference) = answers::file(&self.path("reference.rhai")) else {
+                let sealed = answers::file(&self.path_of_calls(rule)).and_then(|text| serde_json::from_str(text).ok());
+                return sealed.ok_or_else(|| invalid!("pack-damaged"));
+            };
             let (game, Manifest { facts, examples, .. }) = (&self.manifest.base.game(), &self.manifest);
+            let reference = Source::from_bytes(reference.as_bytes()).in_company(exercises::company());
             // It is our own script, so it needs no process to guard it.
-            let mut reference = game.load(&InProcess, &self.reference).map_err(|error| Invalid(error.message))?;
+            let mut reference = game.load(&InProcess, &reference).map_err(|error| Invalid(error.message))?;
             let positions = game.sample_positions(seed.unwrap_or(PUBLIC_SEED))?;
             Drawing { game, facts: *facts, examples, positions, seed }.answered(rule, &mut reference)
         })
+    }
+
+    pub fn sealed(&self) -> Result<Vec<(String, String)>, Invalid> {
+        let file = |rule| Ok((self.path_of_calls(rule), serde_json::json!(*self.calls(rule, None)?).to_string()));
+        self.manifest.facts.tasks().iter().map(file).collect()
     }
 }

@@ -8,14 +8,13 @@ use serde_json::{Value, json};
 
 pub use task::TestsTask;
 pub use writing::{Claim, added_test, position_in};
-pub use wrong::model_answer;
 
 use super::AnyGame;
 use crate::game::{ErrorKind, FunctionCall, Rule, RuleSet, ScriptError};
 use crate::sandbox::{Company, Partner, Role, Script, Source, Transport, limits, tokens};
 use crate::text::{Invalid, Phrase, invalid, phrase};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub enum TestStatus {
     Pass,
     /// The script under test fails it.
@@ -24,7 +23,7 @@ pub enum TestStatus {
     Invalid(ScriptError),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct TestResult {
     pub call: FunctionCall,
     pub line: usize,

@@ -1,20 +1,11 @@
 //! The wrong scripts that tests are measured on. Nobody is ever shown their text.
 
-use include_dir::Dir;
 use serde::Deserialize;
 
 use crate::game::Rule;
-use crate::games::AnyGame;
+use crate::games::{AnyGame, answers};
 use crate::sandbox::Partner;
 use crate::text::{Invalid, from_toml};
-
-#[cfg(feature = "answers")]
-static FOLDERS: [Dir; 2] = [
-    include_dir::include_dir!("$CARGO_MANIFEST_DIR/rules"),
-    include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets/mutants"),
-];
-#[cfg(not(feature = "answers"))]
-static FOLDERS: [Dir; 2] = [Dir::new("", &[]), Dir::new("", &[])];
 
 #[derive(Deserialize)]
 struct Mutants {
@@ -25,11 +16,6 @@ struct Mutants {
 struct Mutant {
     rule: String,
     edits: Vec<(String, String)>,
-}
-
-/// A game's model answer, unless this is a build for exams.
-pub fn model_answer(game: &str) -> Option<&'static str> {
-    FOLDERS[0].get_file(format!("{game}.rhai"))?.contents_utf8()
 }
 
 /// The right script, and wrong ones that are made from it, each with the rule that it breaks.
@@ -45,8 +31,8 @@ pub fn scripts(game: &AnyGame) -> Result<Option<Lineup>, Invalid> {
         let wrong = edition.telling()?.iter().map(|forcing| (forcing.rule(), forced(Some(forcing)))).collect();
         return Ok(Some((forced(None), wrong)));
     }
-    let mutants = FOLDERS[1].get_file(format!("{game}.toml")).and_then(|file| file.contents_utf8());
-    let Some((model, mutants)) = model_answer(game.name()).zip(mutants) else { return Ok(None) };
+    let mutants = answers::file(&format!("mutants/{game}.toml"));
+    let Some((model, mutants)) = answers::model_answer(game.name()).zip(mutants) else { return Ok(None) };
     let (model, plain) = (model.replace("\r\n", "\n"), |code| Partner::Script { code, marks: None, forcing: None });
     let mut wrong = Vec::new();
     for Mutant { rule, edits } in from_toml::<Mutants>(&mutants.replace("\r\n", "\n"))?.mutant {

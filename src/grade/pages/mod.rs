@@ -8,20 +8,17 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use include_dir::{Dir, include_dir};
-use minijinja::value::{Kwargs, Serde};
-use minijinja::{Environment, UndefinedBehavior};
+use minijinja::Environment;
+use minijinja::value::Serde;
 use serde_json::{Value, json};
 
 use super::results::Results;
 use super::row::Row;
 use super::verdict::Case;
 use crate::check::in_points;
-use crate::course::Assignment;
-use crate::text::{Language, escape_markup, harmless, message, number};
+use crate::course::{Assignment, templates};
+use crate::text::{Language, harmless};
 pub use pairs::Earlier;
-
-static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/pages");
 
 pub struct Pages<'a> {
     templates: Environment<'static>,
@@ -60,33 +57,6 @@ impl<'a> Pages<'a> {
     }
 }
 
-pub fn templates() -> Environment<'static> {
-    let mut templates = Environment::new();
-    for file in TEMPLATES.files() {
-        let (name, text) = file.path().to_str().zip(file.contents_utf8()).expect("the templates are text");
-        templates.add_template(name, text).expect("the templates are valid");
-    }
-    templates.set_undefined_behavior(UndefinedBehavior::Strict);
-    templates.add_function("t", |key: &str, arguments: Kwargs| {
-        let value = |name| arguments.get::<minijinja::Value>(name).map(|value| value.to_string()).unwrap_or_default();
-        message(key, &arguments.args().map(|name| (name, value(name))).collect::<Vec<_>>())
-    });
-    templates.add_filter("number", |value: f64| number((value * 100.0).round() / 100.0));
-    templates.add_filter("prose", |text: &str| minijinja::Value::from_safe_string(prose(text)));
-    templates
-}
-
-/// A message as HTML, with what stands between two backticks set as code.
-fn prose(text: &str) -> String {
-    let pieces: Vec<String> = text.split('`').map(escape_markup).collect();
-    let marked = pieces.iter().enumerate().map(|(index, piece)| match index % 2 {
-        0 => piece.clone(),
-        _ if index + 1 < pieces.len() => format!("<code>{piece}</code>"),
-        _ => format!("`{piece}"),
-    });
-    marked.collect()
-}
-
 /// The lines of a script with their numbers, each cut into pieces that are `marked` or not.
 fn listing(text: &str, marked: &[Range<usize>]) -> Vec<Value> {
     let (mut lines, mut start) = (Vec::new(), 0);
@@ -105,24 +75,4 @@ fn listing(text: &str, marked: &[Range<usize>]) -> Vec<Value> {
         start = text[end..].find('\n').map_or(text.len(), |length| end + length + 1);
     }
     lines
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn backticks_become_code_and_the_rest_stays_text() {
-        assert_eq!(super::prose("`<b>` & `x` `"), "<code>&lt;b&gt;</code> &amp; <code>x</code> `");
-    }
-
-    #[test]
-    fn every_key_in_the_templates_is_in_the_catalogue() {
-        let english = include_str!("../../../assets/text/en/grade.ftl").to_owned()
-            + include_str!("../../../assets/text/en/tournament.ftl");
-        let text: String = super::TEMPLATES.files().filter_map(|file| file.contents_utf8()).collect();
-        for key in
-            text.split(" t(\"").skip(1).filter_map(|rest| rest.split('"').next()).filter(|key| key.starts_with("page-"))
-        {
-            assert!(english.contains(&format!("\n{key}")), "{key}");
-        }
-    }
 }

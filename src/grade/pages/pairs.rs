@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use serde_json::{Value, json};
 
 use super::{Pages, listing};
-use crate::games::testing::model_answer;
+use crate::games::answers::model_answer;
 use crate::grade::output::{Output, PAIRS};
 use crate::grade::similar::{Prints, leads};
 use crate::text::{Invalid, tr};

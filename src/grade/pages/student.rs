@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::{Pages, listing};
 use crate::grade::output::{CLASS_PAGE, Output};
 use crate::grade::row::Row;
-use crate::grade::verdict::{Note, Verdict, script_path};
+use crate::grade::verdict::{Note, Verdict};
+use crate::study::site::slashed;
 use crate::text::Invalid;
 
 /// Lines shown on each side of the one to look at.
@@ -21,8 +22,10 @@ impl Pages<'_> {
         for row in rows {
             output.add(&format!("{folder}{}", report_path(row)), self.student(row, rows, true))?;
             if let Some(script) = row.script() {
-                output
-                    .add(&format!("{folder}{}/{}", row.folder(), script_path(&self.assignment.game)), &script.text)?;
+                output.add(
+                    &format!("{folder}{}/{}", row.folder(), slashed(&self.assignment.game.script_path())),
+                    &script.text,
+                )?;
             }
             if let Some(tests) = row.work.as_ref().and_then(|work| work.tests.as_ref()) {
                 output.add(&format!("{folder}{}/tests/{}.rhai", row.folder(), self.assignment.game), &tests.text)?;

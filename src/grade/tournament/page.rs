@@ -10,8 +10,8 @@ use super::film::{Film, Reel};
 use super::playing::PlayedGame;
 use super::standings::Standing;
 use super::{DEALS, Format, Tournament};
+use crate::course::templates;
 use crate::games::bots::{Ending, length_of};
-use crate::grade::pages::templates;
 use crate::picture::Theme;
 use crate::text::{Language, tr};
 
@@ -34,14 +34,10 @@ pub fn page(tournament: &Tournament) -> String {
     let standings = tournament.standings();
     let row = |(standing, cells): (&Standing, Vec<Value>)| {
         let entrant = &tournament.entrants[standing.entrant];
-        let forfeit = standing
-            .forfeits
-            .first()
-            .map(|first| tr!("tournament-forfeits", count = standing.forfeits.len(), why = first.error.located()));
         json!({
             "place": standing.place, "name": entrant.student.name, "points": standing.points(), "games": standing.games(),
             "won": standing.won, "drawn": standing.drawn, "lost": standing.lost,
-            "remarks": entrant.remarks.iter().cloned().chain(forfeit).collect::<Vec<_>>(),
+            "remarks": tournament.remarks(standing),
             "cells": cells,
         })
     };

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Tournament;
 use crate::games::bots::{Ending, Forfeit};
 use crate::grade::sheet;
-use crate::text::Language;
+use crate::text::{Language, tr};
 
 #[derive(Default)]
 pub struct Standing<'a> {
@@ -42,6 +42,13 @@ impl Tournament {
             totals[*entrant] += 2 * self.games_a_match() as u32;
         }
         totals
+    }
+
+    pub fn remarks(&self, standing: &Standing) -> Vec<String> {
+        let count = standing.forfeits.len();
+        let forfeits =
+            standing.forfeits.first().map(|it| tr!("tournament-forfeits", count = count, why = it.error.located()));
+        self.entrants[standing.entrant].remarks.iter().cloned().chain(forfeits).collect()
     }
 
     /// The best first.

@@ -41,6 +41,12 @@ pub enum StepperAction {
     Close,
 }
 
+/// The buttons for going through a recording, with the ends of their keys in the catalogue.
+pub const CONTROLS: [(StepperAction, &str); 6] =
+    [(Back, "back"), (Forward, "forward"), (Into, "into"), (Over, "over"), (Out, "out"), (Why, "why")];
+
+pub const CALLS: [(StepperAction, &str); 3] = [(LegalMoves, "legal_moves"), (Apply, "apply"), (Outcome, "outcome")];
+
 /// The keys for the list of them, as the ends of their keys in the catalogue.
 pub const KEYS: [&str; 16] = [
     "sideways", "upright", "into", "out", "ends", "why", "return", "next", "suspect", "move", "calls", "pages",

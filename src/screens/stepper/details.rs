@@ -11,7 +11,7 @@ use crate::text::{harmless, shortened, tr};
 pub const ROW: f32 = 17.0;
 
 /// A row about the current line.
-enum Note {
+pub enum Note {
     Working(Working),
     Effect(String),
     /// With its colour.
@@ -49,7 +49,7 @@ impl Viewing {
         }
     }
 
-    fn notes(&self) -> Vec<Note> {
+    pub(super) fn notes(&self) -> Vec<Note> {
         let playback = &self.playback;
         let mut notes: Vec<Note> = playback.workings(self.step).into_iter().map(Note::Working).collect();
         for variable in playback.changes_made(self.step) {
@@ -65,12 +65,6 @@ impl Viewing {
         if let Some(result) = playback.recording.returned(self.step) {
             notes.push(Note::Effect(tr!("stepper-returns", value = shortened(&result.text))));
         }
-        notes
-    }
-
-    pub(super) fn draw_line(&mut self, ui: &mut Ui<StepperAction>, card: Rect, live: &Live) {
-        let (mut room, mut notes) = (ui.card(card), self.notes());
-        let line = self.playback.recording.steps[self.step].line;
         let steps = &self.playback.recording.steps;
         if self.playback.crash().is_some_and(|(step, _)| step == self.step) {
             notes.push(Note::Remark(tr!("stepper-stops-here"), "ui.fail"));
@@ -81,6 +75,12 @@ impl Viewing {
                 "ui.faint",
             ));
         }
+        notes
+    }
+
+    pub(super) fn draw_line(&mut self, ui: &mut Ui<StepperAction>, card: Rect, live: &Live) {
+        let (mut room, mut notes) = (ui.card(card), self.notes());
+        let line = self.playback.recording.steps[self.step].line;
         if let Some(doubt) = live.doubt_about(&self.playback.source, line) {
             let rows =
                 SMALL.wrapped(&format!("⚠ {doubt}"), room.width).into_iter().map(String::from).collect::<Vec<_>>();

@@ -1,10 +1,10 @@
 //! The stepper's layout, its bars and its line of news.
 
-use super::action::{KEYS, StepperAction};
+use super::action::{CALLS, CONTROLS, KEYS, StepperAction};
 use super::details::ROW;
 use super::{Stepper, Viewing};
 use crate::board::{Mark, draw_mark};
-use crate::game::{AnyMove, Call, ScriptError};
+use crate::game::{AnyMove, Call};
 use crate::picture::{Point, Rect, Scene, View};
 use crate::screens::session::{Notice, Session};
 use crate::screens::ui::{CODE, GAP, Look, SMALL, STRONG, TITLE, Ui, button_width};
@@ -65,12 +65,7 @@ impl Stepper {
         row.cut_left(GAP);
         let title = tr!("stepper-title");
         self.ui.scene.label(row.cut_left(TITLE.width(&title) + 3.0 * GAP), &title, TITLE, "ui.on-dark");
-        let calls = [
-            (StepperAction::LegalMoves, "legal_moves"),
-            (StepperAction::Apply, "apply"),
-            (StepperAction::Outcome, "outcome"),
-        ];
-        for (action, name) in calls.into_iter().take(if self.has_other_calls(session) { 3 } else { 0 }) {
+        for (action, name) in CALLS.into_iter().take(if self.has_other_calls(session) { 3 } else { 0 }) {
             let (text, look) = match self.call.filter(|call| call.function() == name) {
                 Some(Call::Apply(applied)) => (format!("{name} {applied}"), Look::On),
                 Some(_) => (name.into(), Look::On),
@@ -89,19 +84,15 @@ impl Stepper {
         let Some(Viewing { playback, highlights, step, .. }) = &self.view else {
             return Some(Notice::Plain(tr!("stepper-recording")));
         };
-        let placed = |error: &ScriptError| match error.line {
-            Some(line) => tr!("at-line", line = line, why = error.message),
-            None => error.message.to_string(),
-        };
         if let Some(error) = &self.rejected {
-            return Some(Notice::Warning(tr!("stepper-rejected", why = placed(error))));
+            return Some(Notice::Warning(tr!("stepper-rejected", why = error.located())));
         } else if let Some(remark) = &self.remark {
             return Some(Notice::Plain(remark.clone()));
         } else if playback.endless.is_some() {
             return playback.unfinished().map(Notice::Warning);
         } else if let Err(error) = &playback.answer {
             let key = if playback.recording.steps.is_empty() { "stepper-nothing-runs" } else { "stepper-stopped" };
-            return Some(Notice::Warning(tr!(key, why = placed(error))));
+            return Some(Notice::Warning(tr!(key, why = error.located())));
         } else if playback.recording.steps.is_empty() {
             return Some(Notice::Plain(tr!("stepper-no-steps")));
         }
@@ -140,16 +131,13 @@ impl Stepper {
 
 impl Viewing {
     fn draw_controls(&mut self, ui: &mut Ui<StepperAction>, mut row: Rect) {
-        use StepperAction::{Back, Forward, Into, Out, Over, Why};
-        for (action, name) in
-            [(Back, "back"), (Forward, "forward"), (Into, "into"), (Over, "over"), (Out, "out"), (Why, "why")]
-        {
+        for (action, name) in CONTROLS {
             let text = tr!(format!("stepper-button-{name}"));
             ui.button(
                 row.cut_left(button_width(&text)),
                 &text,
                 action,
-                if action == Why { Look::On } else { Look::Plain },
+                if action == StepperAction::Why { Look::On } else { Look::Plain },
             );
             row.cut_left(SPACE);
         }
@@ -165,6 +153,14 @@ impl Viewing {
         ui.scene.disc(place(self.step), 7.5, "ui.accent");
     }
 
+    pub(super) fn answer(&self) -> String {
+        let (playback, calls) = (&self.playback, &self.playback.recording.calls);
+        match calls.iter().rfind(|call| call.caller.is_none()).and_then(|call| call.result) {
+            Some(result) => shortened(&playback.recording.value(result).text),
+            None => playback.answer.as_ref().map_or(tr!("stepper-no-value"), |answer| harmless(&answer.join(" "))),
+        }
+    }
+
     /// What the call returned. A click on it goes to the line that made it.
     fn draw_answer(
         &mut self,
@@ -177,16 +173,7 @@ impl Viewing {
         self.answers.rect = row;
         ui.scene.label(row.cut_left(STRONG.width(&title) + GAP), &title, STRONG, "ui.ink");
         if moves.is_empty() {
-            let text = match playback
-                .recording
-                .calls
-                .iter()
-                .rfind(|call| call.caller.is_none())
-                .and_then(|call| call.result)
-            {
-                Some(result) => shortened(&playback.recording.value(result).text),
-                None => playback.answer.as_ref().map_or(tr!("stepper-no-value"), |answer| harmless(&answer.join(" "))),
-            };
+            let text = self.answer();
             let chip = row.cut_left((CODE.width(&text) + 12.0).min(row.width));
             return draw_chip(ui, chip, &text, StepperAction::JumpTo(playback.last_step()), false);
         }

@@ -4,6 +4,8 @@ mod action;
 mod board;
 mod details;
 mod draw;
+#[cfg(target_family = "wasm")]
+mod page;
 mod source;
 
 use std::ops::Range;
@@ -19,6 +21,8 @@ use crate::play::playback::{Highlight, Playback, Take};
 use crate::sandbox::Source;
 use crate::text::tr;
 use action::StepperAction;
+#[cfg(target_family = "wasm")]
+pub use page::StepperPlace;
 use source::Listing;
 
 /// What the stepper wants of the table under it.

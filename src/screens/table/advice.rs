@@ -8,15 +8,15 @@ use crate::screens::session::{Notice, Progress};
 use crate::screens::ui::{CORNER, GAP, SMALL, STRONG};
 use crate::text::tr;
 
-struct LineNote {
-    line: usize,
-    title: String,
-    text: String,
+pub struct LineNote {
+    pub line: usize,
+    pub title: String,
+    pub text: String,
 }
 
 impl Table {
     /// A line with a warning is told of once, by whichever says more.
-    fn notes(&self) -> Vec<LineNote> {
+    pub(super) fn notes(&self) -> Vec<LineNote> {
         let (live, mut notes) = (&self.session.live, Vec::<LineNote>::new());
         let is_warned = |line| live.warnings.iter().any(|warning| warning.line == line);
         for suspect in live.suspects.iter().flatten().filter(|suspect| !is_warned(suspect.line)) {

@@ -27,7 +27,7 @@ impl Table {
         rules.find(|rule| facts.exercise(*rule).is_some()).filter(|_| live.path.is_some())
     }
 
-    fn showing(&self) -> Option<&Showing> {
+    pub(super) fn showing(&self) -> Option<&Showing> {
         let is_current = |it: &&Showing| {
             Some(it.wanted.rule) == self.exercise_on_show() && it.wanted.position == *self.session.position()
         };
@@ -35,8 +35,17 @@ impl Table {
     }
 
     pub(super) fn draw_showing(&mut self, caption: Rect) {
+        let Some((code, note)) = self.draw_results() else { return };
+        let width = (CODE.width(&code) + SMALL.width(&note) + 2.0 * GAP).min(caption.width);
+        let mut row = Rect::around(caption.centre(), width, caption.height);
+        self.ui.scene.label(row.cut_left((CODE.width(&code) + GAP).min(width)), &code, CODE, "ui.ink");
+        self.ui.scene.label(row, &note, SMALL, "ui.faint");
+    }
+
+    /// Draws over the board. Returns a caption: a call, and a few words on it.
+    pub(super) fn draw_results(&mut self) -> Option<(String, String)> {
         let (view, mut scene) = (*self.board.view(), Scene::default());
-        let Some(showing) = self.showing() else { return };
+        let showing = self.showing()?;
         let landmarks =
             self.session.game().draw_recorded(view, &showing.wanted.position.to_string(), &mut Scene::default());
         let pointed_at =
@@ -68,18 +77,15 @@ impl Table {
                 }
             }
         }
-        let (code, note) = match alone.map(|shown| (&shown.call, &shown.value)) {
+        let caption = match alone.map(|shown| (&shown.call, &shown.value)) {
             _ if showing.is_missing => (showing.heading.clone(), tr!("showing-missing")),
             Some((call, Ok(value))) => (format!("{call} → {}", shortened(&value.text)), String::new()),
             Some((call, Err(_))) => (call.to_string(), tr!("showing-stops")),
             None if showing.calls.is_empty() => (showing.heading.clone(), tr!("showing-nothing")),
             None => (showing.heading.clone(), tr!("showing-everywhere")),
         };
-        let width = (CODE.width(&code) + SMALL.width(&note) + 2.0 * GAP).min(caption.width);
-        let mut row = Rect::around(caption.centre(), width, caption.height);
-        scene.label(row.cut_left((CODE.width(&code) + GAP).min(width)), &code, CODE, "ui.ink");
-        scene.label(row, &note, SMALL, "ui.faint");
         self.ui.scene.items.append(&mut scene.items);
+        Some(caption)
     }
 
     pub(super) fn describe_showing(&self) -> Option<Value> {

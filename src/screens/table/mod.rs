@@ -11,6 +11,8 @@ mod lesson;
 mod moves;
 mod network;
 mod own_tests;
+#[cfg(target_family = "wasm")]
+pub mod page;
 mod panel;
 mod perform;
 mod permission;

@@ -13,12 +13,12 @@ use crate::text::{number, tr};
 const ROW: f32 = 21.0;
 
 impl Table {
-    fn test_results(&self) -> &[TestResult] {
+    pub(super) fn test_results(&self) -> &[TestResult] {
         self.session.tests.as_ref().and_then(|run| run.results.as_deref().ok()).unwrap_or_default()
     }
 
     /// How many pass, and how many there are.
-    fn test_counts(&self) -> (usize, usize) {
+    pub(super) fn test_counts(&self) -> (usize, usize) {
         (self.test_results().iter().filter(|result| result.status.error().is_none()).count(), self.test_results().len())
     }
 

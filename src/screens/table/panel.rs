@@ -47,7 +47,7 @@ impl Table {
         }
     }
 
-    fn listed_rules(&self) -> Vec<Rule> {
+    pub(super) fn listed_rules(&self) -> Vec<Rule> {
         let live = &self.session.live;
         let is_listed = |rule: &Rule| {
             live.marking.counts(*rule) || live.status(*rule).is_some_and(|status| !matches!(status, Status::Later))
@@ -64,11 +64,10 @@ impl Table {
         rules
     }
 
-    fn draw_checklist(&mut self, card: Rect) {
-        let mut room = self.ui.card(card);
+    /// How the check stands, and in which colour.
+    pub(super) fn summary(&self) -> (String, &'static str) {
         let live = &self.session.live;
-        let mut heading = room.cut_top(HEADING);
-        let (summary, ink) = match (&live.report, live.progress) {
+        match (&live.report, live.progress) {
             _ if live.path.is_none() => (String::new(), "ui.faint"),
             (_, Progress::Started | Progress::Provisional) => (tr!("panel-checking"), "ui.faint"),
             (Some(report), Progress::Done) => (
@@ -79,7 +78,14 @@ impl Table {
             ),
             _ if live.has_faulty_pack() => (tr!("fault-title-pack"), "ui.fail"),
             _ => (tr!("panel-unloaded"), "ui.fail"),
-        };
+        }
+    }
+
+    fn draw_checklist(&mut self, card: Rect) {
+        let mut room = self.ui.card(card);
+        let live = &self.session.live;
+        let mut heading = room.cut_top(HEADING);
+        let (summary, ink) = self.summary();
         self.ui.scene.label(heading.cut_right(STRONG.width(&summary)), &summary, STRONG, ink);
         self.ui.scene.label(heading, &tr!("panel-rules"), STRONG, "ui.ink");
         let source = live
@@ -145,7 +151,7 @@ impl Table {
         is_pointed_at
     }
 
-    fn explanation(&self, rule: Option<Rule>) -> (String, &'static str) {
+    pub(super) fn explanation(&self, rule: Option<Rule>) -> (String, &'static str) {
         let live = &self.session.live;
         let Some(rule) = rule else {
             let has_failure = live.report.as_ref().is_some_and(|report| report.failures().next().is_some());

@@ -1,22 +1,22 @@
 //! The threads behind a table: one watches the script, one is the referee, and one checks each save.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Arc, Weak};
 use std::thread;
 
 use super::post::Post;
 use super::tester;
-use crate::check::{Marking, Observer, Report};
+use crate::check::Marking;
 use crate::course::{Keeper, pack, watch};
 use crate::game::AnyPosition;
 use crate::games::AnyGame;
-use crate::mend::Mender;
 use crate::play::LiveRules;
+use crate::play::checking::CheckOfSave;
 use crate::play::referee::{Job, News, Referee};
 use crate::process::{AllCores, OneCore};
-use crate::sandbox::{Checker, Source};
+use crate::sandbox::Source;
 use crate::screens::platform::Line;
 use crate::text::Invalid;
 use crate::window::waker::Waker;
@@ -91,13 +91,15 @@ impl Threads {
                 if let Some((keeper, source)) = kept {
                     keeper.saved(source);
                 }
-                let check = CheckOfSave { post: &post, table: &table, save };
+                let is_wanted = || table.upgrade().is_some_and(|inboxes| inboxes.saves.load(Relaxed) == save);
+                let check = CheckOfSave { tell: &|news| post.send(news), is_wanted: &is_wanted };
                 let work = checker.as_ref().ok().zip(source.as_ref().ok());
-                let Some((report, (checker, source))) = check.run(work).zip(work) else { continue };
+                let Some((report, (checker, source))) = check.run(work, &AllCores).zip(work) else { continue };
                 if let (true, Some(keeper)) = (report.passed(), &keeper) {
                     keeper.passed(source);
                 }
-                check.advise(checker, source, report);
+                // One core, so that the other is free for the next save.
+                check.advise(checker, source, report, &OneCore);
             }
         });
     }
@@ -118,56 +120,5 @@ impl Line<Job, News> for Threads {
 
     fn receive(&self) -> Option<News> {
         self.news.try_recv().ok()
-    }
-}
-
-struct CheckOfSave<'a> {
-    post: &'a Post<News>,
-    table: &'a Weak<Inboxes>,
-    save: u64,
-}
-
-impl CheckOfSave<'_> {
-    /// There is nothing to run if its file cannot be read, or its pack is faulty.
-    fn run(&self, work: Option<(&Checker, &Source)>) -> Option<Report> {
-        if !self.is_waiting() {
-            return None;
-        }
-        self.post.send(News::CheckStarted);
-        let mut report = None;
-        if let Some((checker, source)) = work {
-            match checker.check_observed(&AllCores, source, self) {
-                Ok(checked) => report = checked,
-                Err(error) => self.post.send(News::Broken { source: Some(source.clone()), error }),
-            }
-        }
-        if self.is_waiting() {
-            self.post.send(News::Checked { report: report.clone().filter(|report| report.has_loaded), is_final: true });
-        }
-        report
-    }
-
-    /// After the verdict, and only until the next save.
-    fn advise(&self, checker: &Checker, source: &Source, mut report: Report) {
-        if !self.is_waiting() {
-            return;
-        }
-        report.warnings = checker.warnings(&OneCore, source);
-        self.post.send(News::Warned(report.warnings.clone()));
-        // One core, so that the other is free for the next save.
-        let mender = Mender { checker, transport: &OneCore, is_wanted: &|| self.is_waiting() };
-        self.post.send(News::Suspected(mender.suspects(source, &report).unwrap_or_default()));
-    }
-}
-
-impl Observer for CheckOfSave<'_> {
-    fn is_waiting(&self) -> bool {
-        self.table.upgrade().is_some_and(|inboxes| inboxes.saves.load(Relaxed) == self.save)
-    }
-
-    fn provisional(&self, make: &mut dyn FnMut() -> Option<Report>) {
-        if let Some(report) = make() {
-            self.post.send(News::Checked { report: Some(report), is_final: false });
-        }
     }
 }

@@ -1,10 +1,10 @@
 //! A workspace's course, as a screen's tutor.
 
+use std::hash::{BuildHasher, RandomState};
 use std::sync::mpsc::Receiver;
 
 use super::post::Post;
 use crate::course::{Study, files};
-use crate::game::History;
 use crate::screens::Setup;
 use crate::screens::tutor::{Chore, LessonCard, Tutor};
 use crate::text::Invalid;
@@ -18,32 +18,11 @@ pub struct StudyTutor {
 
 impl Tutor for StudyTutor {
     fn card(&self) -> LessonCard {
-        let (study, course) = (&self.study, &self.study.course);
-        let brief = course.assignment.as_ref().map(|it| (it.title.clone(), it.brief().join("\n")));
-        LessonCard {
-            lessons: course.lessons.iter().map(|lesson| (lesson.id.clone(), lesson.words().title.clone())).collect(),
-            index: study.index,
-            place: study.place(),
-            goal: study.goal(),
-            farewell: study.farewell(),
-            added: study.lesson().added,
-            scope: study.lesson().scope,
-            hints: study.hints().to_vec(),
-            has_more_hints: study.has_more_hints(),
-            after_on_ramp: study.after_on_ramp(),
-            offers_slips: study.offers_slips(),
-            has_solutions: course.has_solutions,
-            brief: brief.filter(|(_, text)| !text.is_empty()),
-        }
+        LessonCard::of(&self.study)
     }
 
     fn setup(&self) -> Setup {
-        let (game, marking) = self.study.course.terms(self.study.lesson());
-        let mut setup = Setup { script: Some(self.study.script()), marking, ..Setup::new(game, None, None) };
-        if let Some(position) = &self.study.lesson().position {
-            setup.history = History::new(position.clone());
-        }
-        setup
+        Setup::of_lesson(&self.study, None)
     }
 
     fn add_hint(&mut self) -> Result<(), Invalid> {
@@ -74,7 +53,7 @@ impl Tutor for StudyTutor {
         match chore {
             Chore::OpenBook => Ok(files::show_in_browser(&self.study.page()?)),
             Chore::Reset => self.study.reset(),
-            Chore::PlantSlip => self.study.plant_slip(),
+            Chore::PlantSlip => self.study.plant_slip(RandomState::new().hash_one(())),
             Chore::Restore => self.study.restore(),
         }
     }

@@ -6,6 +6,8 @@ use super::{Dialog, DialogReply, close_button};
 use crate::board::{AnyBoard, Input, Key};
 use crate::picture::{Font, Rect};
 use crate::screens::host::Host;
+#[cfg(target_family = "wasm")]
+use crate::screens::html;
 use crate::screens::session::Session;
 use crate::screens::table::command::Command;
 use crate::screens::tutor::LessonCard;
@@ -92,6 +94,15 @@ impl Solution {
 }
 
 impl Dialog for Solution {
+    #[cfg(target_family = "wasm")]
+    fn html(&self, _: &mut Ui<Command>, _: &Session) -> Option<(String, html::Html)> {
+        let line = |(is_new, line): &(bool, String)| {
+            html::tag(if *is_new { "ins" } else { "span" }, [html::text(&format!("{line}\n"))])
+        };
+        let legend = html::tag("p.aside", [html::text(&tr!("site-solution-legend"))]);
+        Some((self.title.clone(), html::joined([legend, html::tag("pre.solution", self.lines.iter().map(line))])))
+    }
+
     fn draw(&mut self, ui: &mut Ui<Command>, area: Rect, _: &dyn AnyBoard) {
         let Self { title, lines, first } = self;
         *first = (*first).min(lines.len().saturating_sub(SOLUTION_ROWS));

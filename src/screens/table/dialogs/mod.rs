@@ -24,6 +24,12 @@ use crate::text::tr;
 pub trait Dialog {
     fn draw(&mut self, ui: &mut Ui<Command>, area: Rect, board: &dyn AnyBoard);
 
+    /// Its title, and what it says and offers, if a web page shows it.
+    #[cfg(target_family = "wasm")]
+    fn html(&self, _ui: &mut Ui<Command>, _session: &Session) -> Option<(String, crate::screens::html::Html)> {
+        None
+    }
+
     /// An input that is not on a button. Escape has been seen to.
     fn handle(&mut self, input: Input, _ui: &mut Ui<Command>) -> DialogReply {
         if input == Input::Key(Key::Enter) { DialogReply::Answer(None) } else { DialogReply::Stay }

@@ -5,6 +5,8 @@ use crate::board::{AnyBoard, Input, Key};
 use crate::game::{AnyMove, AnyPosition};
 use crate::picture::Rect;
 use crate::screens::host::Host;
+#[cfg(target_family = "wasm")]
+use crate::screens::html;
 use crate::screens::session::Session;
 use crate::screens::table::command::Command;
 use crate::screens::ui::{Look, STRONG, Ui};
@@ -15,7 +17,22 @@ const CHANCE_COLUMNS: usize = 6;
 /// The moves that one gesture may mean, with where each leads unless `apply` failed.
 pub struct Which(pub Vec<(AnyMove, Option<AnyPosition>)>);
 
+/// A button for each, in words.
+#[cfg(target_family = "wasm")]
+fn choices(moves: impl Iterator<Item = AnyMove>, ui: &mut Ui<Command>, session: &Session) -> html::Html {
+    let label = |action| html::text(&crate::text::capitalised(&session.game().describe(session.position(), action)));
+    html::tag(
+        "div.buttons",
+        moves.enumerate().map(|(index, it)| ui.html_button(label(it), Command::Choose(index), Look::Plain)),
+    )
+}
+
 impl Dialog for Which {
+    #[cfg(target_family = "wasm")]
+    fn html(&self, ui: &mut Ui<Command>, session: &Session) -> Option<(String, html::Html)> {
+        Some((tr!("table-which"), choices(self.0.iter().map(|(action, _)| *action), ui, session)))
+    }
+
     fn draw(&mut self, ui: &mut Ui<Command>, area: Rect, board: &dyn AnyBoard) {
         let mut room = ui.dialog(area, 100.0 * self.0.len() as f32 + 34.0, 220.0, &tr!("table-which"));
         cancel_button(ui, &mut room.cut_bottom(30.0));
@@ -50,6 +67,11 @@ impl Dialog for Which {
 pub struct Chance(pub Vec<AnyMove>);
 
 impl Dialog for Chance {
+    #[cfg(target_family = "wasm")]
+    fn html(&self, ui: &mut Ui<Command>, session: &Session) -> Option<(String, html::Html)> {
+        Some((tr!("key-chance"), choices(self.0.iter().copied(), ui, session)))
+    }
+
     fn draw(&mut self, ui: &mut Ui<Command>, area: Rect, _: &dyn AnyBoard) {
         let chances = &self.0;
         let mut room =

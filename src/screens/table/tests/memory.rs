@@ -1,7 +1,7 @@
 //! A platform with nothing outside the program: files are in a map, and the referee answers when it is next heard.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::mpsc::channel;
@@ -14,29 +14,13 @@ use crate::play::LiveRules;
 use crate::play::network::{Entrance, Event, SeatRequest};
 use crate::play::referee::{Job, News, Referee};
 use crate::sandbox::{InProcess, Source};
+use crate::screens::nearby::Nearby;
 use crate::screens::platform::{Hosting, Line, Listings, OwnWork, Platform, SoundLevel, Wish};
 use crate::screens::tutor::Tutor;
 use crate::text::{Invalid, invalid};
 
 #[derive(Default)]
 pub struct Memory(RefCell<BTreeMap<PathBuf, String>>);
-
-struct Nearby {
-    referee: RefCell<Referee>,
-    jobs: RefCell<Vec<Job>>,
-    news: RefCell<VecDeque<News>>,
-}
-
-impl Line<Job, News> for Nearby {
-    fn send(&self, job: Job) {
-        self.jobs.borrow_mut().push(job);
-    }
-
-    fn receive(&self) -> Option<News> {
-        self.referee.borrow_mut().work(self.jobs.take(), &|news| self.news.borrow_mut().push_back(news));
-        self.news.borrow_mut().pop_front()
-    }
-}
 
 impl Platform for Memory {
     fn referee(
@@ -48,7 +32,9 @@ impl Platform for Memory {
     ) -> Box<dyn Line<Job, News>> {
         let referee = Referee::new(LiveRules::new(game.clone(), &InProcess, script.is_some()), position.clone());
         let load = script.map(|path| Job::Load(self.read(path).map(|text| Source::from_text(&text))));
-        Box::new(Nearby { referee: referee.into(), jobs: Vec::from_iter(load).into(), news: RefCell::default() })
+        let nearby = Nearby::new(referee);
+        load.into_iter().for_each(|job| nearby.send(job));
+        Box::new(nearby)
     }
 
     fn tests_path(&self, game: &AnyGame, script: Option<&Path>) -> Option<PathBuf> {

@@ -1,15 +1,14 @@
 //! A fresh debugging exercise: a lesson's solution, with one of the slips that beginners make.
 
-use super::Lesson;
+use super::lesson::Lesson;
 use crate::game::Random;
 use crate::mend::edits::{self, Code, EditKind};
-use crate::process::OneCore;
-use crate::sandbox::Source;
+use crate::sandbox::{Source, Transport};
 use crate::text::{Invalid, invalid};
 
 /// Returns the student's script, `now`, with the functions that the lesson changes written anew, and a slip in one of
 /// them. It loads, and fails the lesson.
-pub fn plant(lesson: &Lesson, now: &str, seed: u64) -> Result<String, Invalid> {
+pub fn plant(lesson: &Lesson, now: &str, seed: u64, transport: &'static dyn Transport) -> Result<String, Invalid> {
     let (solution, mut own) = (Code::new(&lesson.solution), Vec::new());
     for function in solution.functions() {
         let text = solution.text_of(function.whole);
@@ -27,7 +26,7 @@ pub fn plant(lesson: &Lesson, now: &str, seed: u64) -> Result<String, Invalid> {
     Random::new(seed).shuffle(&mut slips);
 
     let checker = lesson.game.checker(lesson.scope.into())?;
-    let check = |script: &str| checker.check(&OneCore, &Source::from_text(script));
+    let check = |script: &str| checker.check(transport, &Source::from_text(script));
     let mut mended = own.iter().try_fold(now.to_owned(), |script, (name, text)| with_function(&script, name, text));
     // The slip must be all that is wrong.
     if !mended.as_deref().map_or(Ok(false), |script| check(script).map(|report| report.passed()))? {

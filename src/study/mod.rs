@@ -1,16 +1,26 @@
-//! A student's way through the course. The window and the terminal both go through this.
+//! A student's way through the course. The window, the terminal and the browser all go through this.
+
+mod course;
+mod handout;
+mod keeper;
+mod lesson;
+pub mod site;
+mod slip;
+mod storage;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{read_script, read_text, write_whole};
-use super::{Course, Keeper, Lesson, Workspace, book, slip};
 use crate::game::House;
-use crate::text::{Invalid, from_toml, harmless, invalid, shown, tr};
+use crate::text::{Invalid, decode, from_toml, harmless, invalid, shown, tr};
+pub use course::{Course, starter_stem};
+pub use handout::HandoutTerms;
+pub use keeper::Keeper;
+pub use lesson::Lesson;
+pub use storage::{Storage, starting_files};
 
 const FORMAT: u32 = 1;
 
@@ -28,25 +38,28 @@ struct SavedProgress {
 impl SavedProgress {
     const FILE: &str = "progress.toml";
 
-    fn read(workspace: &Workspace) -> Result<Self, Invalid> {
-        from_toml(&read_text(&workspace.private(Self::FILE))?)
+    fn read(workspace: &impl Storage) -> Result<Self, Invalid> {
+        from_toml(&decode(&workspace.read(&workspace.private(Self::FILE))?))
     }
 }
 
 #[derive(Clone)]
-pub struct Study {
-    pub workspace: Workspace,
+pub struct Study<S> {
+    pub workspace: S,
     pub course: Arc<Course>,
     /// Of the current lesson.
     pub index: usize,
     progress: SavedProgress,
 }
 
-impl Study {
-    pub fn open(workspace: Workspace) -> Result<Self, Invalid> {
-        let course = Arc::new(workspace.course()?);
-        let progress = SavedProgress::read(&workspace).unwrap_or_default();
-        let mut study = Self { index: 0, workspace, course, progress };
+impl<S: Storage> Study<S> {
+    /// At the lesson with this index, whichever was last open.
+    pub fn at(workspace: S, course: Arc<Course>, index: usize) -> Self {
+        Self { progress: SavedProgress::read(&workspace).unwrap_or_default(), workspace, course, index }
+    }
+
+    pub fn resume(workspace: S, course: Course) -> Result<Self, Invalid> {
+        let mut study = Self::at(workspace, course.into(), 0);
         study.index = match study.course.find(&study.progress.lesson) {
             Ok(index) => index,
             // With no record, as in a copy that left out hidden folders, the scripts tell.
@@ -60,12 +73,12 @@ impl Study {
         let (lessons, done) = (&self.course.lessons, self.done()?);
         let has_skipped = lessons.iter().zip(&done).any(|(lesson, is_done)| *is_done && !lesson.is_on_ramp);
         let to_do = || (0..lessons.len()).filter(|index| !done[*index] && !(has_skipped && lessons[*index].is_on_ramp));
-        let has_script = |index: &usize| self.workspace.script(&lessons[*index].game).exists();
+        let has_script = |index: &usize| self.workspace.has(&self.workspace.script(&lessons[*index].game));
         Ok(to_do().find(has_script).or(to_do().next()).unwrap_or(lessons.len() - 1))
     }
 
-    /// The lesson that was last open, or else the first. Unlike `open`, it runs no script.
-    pub fn last_lesson<'a>(workspace: &Workspace, course: &'a Course) -> &'a Lesson {
+    /// The lesson that was last open, or else the first. Unlike `resume`, it runs no script.
+    pub fn last_lesson<'a>(workspace: &S, course: &'a Course) -> &'a Lesson {
         let progress = SavedProgress::read(workspace).unwrap_or_default();
         &course.lessons[course.find(&progress.lesson).unwrap_or(0)]
     }
@@ -88,19 +101,8 @@ impl Study {
         (later > 0).then_some(self.index + later)
     }
 
-    /// "Jungle · Lesson 2 of 7", or in a handout "Homework 1, part 2 of 3".
-    pub fn place(&self) -> String {
-        let (lesson, game) = (self.lesson(), &self.lesson().game);
-        let number = 1 + self.course.lessons_of(game.name()).take_while(|other| other.id != lesson.id).count();
-        let total = self.course.lessons_of(game.name()).count();
-        match &self.course.assignment {
-            Some(assignment) => tr!("assignment-part", title = assignment.title, number = number, total = total),
-            None => tr!("lesson-number", game = game.facts().title(), number = number, total = total),
-        }
-    }
-
     pub fn heading(&self) -> String {
-        format!("{}. {}", self.place(), self.lesson().words().title)
+        format!("{}. {}", self.course.place(self.lesson()), self.lesson().words().title)
     }
 
     /// What the lesson asks for, after a warning if a house rule may say otherwise. The card has no room for the rule.
@@ -124,13 +126,14 @@ impl Study {
         let mut passed = BTreeSet::new();
         for first in self.course.lessons.iter().filter(|lesson| self.course.is_first(lesson)) {
             let (game, starter) = (&first.game, self.course.starter(first.game.name()));
-            let Some(source) = read_script(&self.workspace.script(game)).ok().filter(|source| source.text() != starter)
+            let Some(source) =
+                self.workspace.source(&self.workspace.script(game)).ok().filter(|source| source.text() != starter)
             else {
                 continue;
             };
             // Each lesson includes those before it, so the first that fails ends the search.
             for lesson in self.course.lessons_of(game.name()) {
-                if !self.course.is_passed(lesson, &source)? {
+                if !self.course.is_passed(lesson, &source, self.workspace.transport())? {
                     break;
                 }
                 passed.insert(&lesson.id);
@@ -149,7 +152,7 @@ impl Study {
         self.record(|progress, lesson| progress.lesson = lesson)
     }
 
-    /// Makes one change to the progress as it is on disk, since another window may have moved on meanwhile.
+    /// Makes one change to the progress as it is stored, since another window may have moved on meanwhile.
     /// `change` also gets the id of this one's lesson.
     fn record<T>(&mut self, change: impl FnOnce(&mut SavedProgress, String) -> T) -> Result<T, Invalid> {
         if let Ok(saved) = SavedProgress::read(&self.workspace) {
@@ -162,7 +165,7 @@ impl Study {
         self.progress.format = FORMAT;
         let result = change(&mut self.progress, lesson);
         let text = toml::to_string(&self.progress).expect("strings and numbers can be written");
-        write_whole(&self.workspace.private(SavedProgress::FILE), text)?;
+        self.workspace.write(&self.workspace.private(SavedProgress::FILE), text.as_bytes())?;
         Ok(result)
     }
 
@@ -225,12 +228,12 @@ impl Study {
     }
 
     /// Sets the script to the lesson's solution with a new slip in it.
-    pub fn plant_slip(&self) -> Result<String, Invalid> {
+    pub fn plant_slip(&self, seed: u64) -> Result<String, Invalid> {
         if !self.offers_slips() {
             return Err(invalid!("slip-none", lesson = self.lesson().id));
         }
-        let now = read_script(&self.script()).map(|source| source.text().to_owned()).unwrap_or_default();
-        let script = slip::plant(self.lesson(), &now, RandomState::new().hash_one(()))?;
+        let now = self.workspace.source(&self.script()).map(|source| source.text().to_owned()).unwrap_or_default();
+        let script = slip::plant(self.lesson(), &now, seed, self.workspace.transport())?;
         Ok(with_copy(tr!("slip-done", path = shown(&self.script())), self.keeper().replace(script.as_bytes())?))
     }
 
@@ -238,39 +241,11 @@ impl Study {
         Ok(with_copy(tr!("restore-done", path = shown(&self.script())), self.keeper().restore()?))
     }
 
-    fn keeper(&self) -> Keeper {
+    fn keeper(&self) -> Keeper<S> {
         Keeper::new(&self.workspace, &self.lesson().game)
-    }
-
-    /// The lesson's page, written afresh if the book has gone.
-    pub fn page(&self) -> Result<PathBuf, Invalid> {
-        let folder = self.workspace.root.join("book");
-        let page = book::page(&folder, &format!("lessons/{}", self.lesson().id));
-        if !page.exists() {
-            book::write(&folder, &self.course)?;
-        }
-        if page.exists() { Ok(page) } else { Err(invalid!("lesson-no-page")) }
     }
 }
 
 fn with_copy(done: String, copy: Option<PathBuf>) -> String {
     copy.map_or(done.clone(), |copy| format!("{done} {}", tr!("copy-kept", path = shown(&copy))))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_hint_in_one_window_leaves_the_lesson_that_another_went_to() {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("rulelab.toml"), "format = 1").unwrap();
-        let open = || Study::open(Workspace::at(folder.path()).unwrap()).unwrap();
-        let (mut one, mut other) = (open(), open());
-        other.add_hint().unwrap();
-        other.add_hint().unwrap();
-        other.go_to(3).unwrap();
-        one.add_hint().unwrap();
-        assert_eq!((open().index, one.index, one.hints().len()), (3, 0, 2));
-    }
 }
