@@ -51,6 +51,9 @@ mod grade;
 mod net;
 
 #[cfg(not(target_family = "wasm"))]
+mod lab;
+
+#[cfg(not(target_family = "wasm"))]
 mod lsp;
 
 #[cfg(all(feature = "window", not(target_family = "wasm")))]

@@ -10,6 +10,8 @@ const APPLICATION = {
   "app/main.ts": "web/app.js",
   "app/app.css": "web/app.css",
   "worker/main.ts": "web/worker.js",
+  "lab/instructor.ts": "web/instructor.js",
+  "lab/instructor.css": "web/instructor.css",
   "offline/offline.ts": "web/offline.js",
 };
 

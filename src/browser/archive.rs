@@ -27,8 +27,7 @@ pub fn own_files(entries: Option<Vec<(String, u64)>>) -> Result<Vec<(String, Str
         let is_left_out =
             ["book/", "lessons/", ".rulelab/history/", ".git/"].iter().any(|folder| path.starts_with(folder))
                 || path.split('/').any(|part| part == ".." || part.is_empty() || part.starts_with("._"))
-                || [MARKER, "assignment.toml"].contains(&path)
-                || path == ".rulelab/lab.toml";
+                || [MARKER, "assignment.toml"].contains(&path);
         if !is_left_out && [".rhai", ".toml", ".pgn"].iter().any(|ending| path.ends_with(ending)) {
             total = total.saturating_add(*size).saturating_add(path.len() as u64);
             files.push((entry.clone(), path.to_owned()));

@@ -7,6 +7,7 @@ mod course;
 mod doctor;
 mod editor;
 mod grade;
+mod lab;
 mod manual;
 mod moves;
 #[cfg(feature = "window")]
@@ -72,6 +73,11 @@ enum CliCommand {
     Tournament(tournament::TournamentCommand),
     #[command(about = tr!("help-site"))]
     Site(site::SiteCommand),
+    #[command(about = tr!("help-lab"))]
+    Lab(lab::LabCommand),
+    #[cfg(feature = "window")]
+    #[command(about = tr!("help-attend"))]
+    Attend(lab::Attend),
     #[command(about = tr!("help-replay"))]
     Replay(replay::Replay),
     #[command(about = tr!("help-serve"))]
@@ -181,6 +187,9 @@ fn dispatch(cli: Cli) -> CommandResult {
         Some(CliCommand::Bot(bot)) => bot.run(),
         Some(CliCommand::Tournament(tournament)) => tournament.run(),
         Some(CliCommand::Site(site)) => site.run(),
+        Some(CliCommand::Lab(lab)) => lab.run(),
+        #[cfg(feature = "window")]
+        Some(CliCommand::Attend(attend)) => attend.run(cli.journal),
         Some(CliCommand::Course(command)) => command.run(),
         Some(CliCommand::Assignment(command)) => command.run(),
         Some(CliCommand::Pack(command)) => command.run(),

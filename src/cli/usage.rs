@@ -25,7 +25,37 @@ pub fn parse<T: Parser>() -> Result<Option<T>, Failure> {
 
 pub fn command<T: Parser>() -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version).help(tr!("help-version"));
-    translated(T::command().disable_version_flag(true).arg(version))
+    grouped(translated(T::command().disable_version_flag(true).arg(version)))
+}
+
+/// The commands by who needs them. Any other goes with the last.
+const GROUPS: [(&str, &[&str]); 4] = [
+    ("course", &["init", "attend", "check", "lessons", "lesson", "hint", "solution", "reset", "restore", "book"]),
+    ("scripts", &["play", "run", "trace", "test", "bot", "host", "join", "replay"]),
+    ("instructors", &["lab", "site", "assignment", "grade", "tournament", "pack", "serve", "doctor"]),
+    ("tools", &[]),
+];
+
+/// clap has only one heading for all commands.
+fn grouped(command: Command) -> Command {
+    let mut lists: [Vec<(usize, String)>; 4] = Default::default();
+    for own in command.get_subcommands().filter(|own| !own.is_hide_set()) {
+        let place = |(group, (_, names)): (usize, &(_, &[&str]))| {
+            Some((group, names.iter().position(|it| *it == own.get_name())?))
+        };
+        let (group, order) = GROUPS.iter().enumerate().find_map(place).unwrap_or((GROUPS.len() - 1, 0));
+        lists[group].push((order, format!("  {:<12}{}\n", own.get_name(), own.get_about().unwrap_or_default())));
+    }
+    let mut template = format!("{{about}}\n\n{} {{usage}}\n\n", tr!("help-usage"));
+    for ((name, _), mut lines) in GROUPS.into_iter().zip(lists) {
+        lines.sort_by_key(|(order, _)| *order);
+        template.push_str(&format!(
+            "{}:\n{}\n",
+            tr!(format!("help-group-{name}")),
+            lines.into_iter().map(|(_, line)| line).collect::<String>()
+        ));
+    }
+    command.help_template(format!("{template}{}:\n{{options}}", tr!("help-options")))
 }
 
 /// The help itself is translated, so the language is needed before the arguments are parsed.

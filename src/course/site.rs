@@ -36,7 +36,7 @@ const STUDENTS_PAGES: [&str; 10] = [
     "api/",
 ];
 
-fn application_files() -> Result<BookFiles, Invalid> {
+pub fn application_files() -> Result<BookFiles, Invalid> {
     let module = WEB.get_file("rulelab.wasm").ok_or_else(|| invalid!("site-not-built"))?;
     // An older module might give other verdicts than this program does.
     let sources = concat!("rulelab sources ", env!("RULELAB_SOURCES")).as_bytes();
@@ -57,18 +57,28 @@ impl SiteAssignment {
         Ok(Self([english?, portuguese?]))
     }
 
+    pub fn without_solutions(mut self) -> Self {
+        for assignment in &mut self.0 {
+            assignment.offers_solutions = false;
+            assignment.variants.iter_mut().for_each(|variant| variant.offers_solutions = false);
+        }
+        self
+    }
+
     pub fn current(&self) -> &Assignment {
         &self.0[Language::current() as usize]
     }
 }
 
-/// By their paths. With `vary`, the pages are those of no variant, and only a lab can give each student their own.
+/// By their paths. A lab's has no `course.json`, since each student asks for their own.
 pub fn files(assignment: Option<&SiteAssignment>, is_in_lab: bool) -> Result<BookFiles, Invalid> {
     let mut files = application_files()?;
     let mut courses = Vec::new();
     for language in Language::ALL {
         let (course, data) = language.during(|| course_and_data(assignment.map(SiteAssignment::current)))?;
-        files.insert(format!("{}/course.json", language.tag()), data);
+        if !is_in_lab {
+            files.insert(format!("{}/course.json", language.tag()), data);
+        }
         courses.push(course);
     }
     for lesson in courses[0].lessons.iter().filter(|lesson| courses[0].is_first(lesson)) {

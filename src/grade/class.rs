@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::entry::{self, Entry, ZIP_BYTES};
+use super::lab_folder;
 use super::label::{Label, RECEIPT};
 use super::student::{CoursePlatform, Student, folded};
 use super::submission::{Handed, Submission, VERSION_WORDS, is_litter, words};
@@ -30,6 +31,9 @@ pub fn gather(root: &Path, out: &Path, assignment: &Assignment) -> Result<Vec<Wo
     let entries = entry::list(root, out)?;
     if entries.iter().any(|entry| entry.path == ["rulelab.toml"]) {
         return Err(invalid!("grade-one-workspace", path = shown(root)));
+    }
+    if let Some(submissions) = lab_folder::submissions(&entries)? {
+        return Ok(submissions.into_iter().map(|(student, submission)| submission.work(student, assignment)).collect());
     }
     let mut works = Vec::new();
     add_class(entries, assignment, WRAPPERS, &mut works);

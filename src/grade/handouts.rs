@@ -19,7 +19,7 @@ const FOLDER_COLUMN: usize = 2;
 const MOST_STUDENTS: usize = 5_000;
 
 /// Moodle's worksheet, Canvas's gradebook, a sheet with a column of names, or one name a line.
-fn class(path: &Path) -> Result<Vec<Row>, Invalid> {
+pub(super) fn class(path: &Path) -> Result<Vec<Row>, Invalid> {
     let text = read_text(path)?;
     if let Ok(worksheet) = Worksheet::parse(&text) {
         return Ok(worksheet.rows());

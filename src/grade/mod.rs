@@ -15,6 +15,7 @@ mod entry;
 mod groups;
 pub mod handouts;
 mod job;
+pub mod lab_folder;
 mod label;
 mod labs;
 mod mailed;
@@ -50,7 +51,7 @@ use output::{CLASS_PAGE, Output};
 use pages::Pages;
 use results::Results;
 pub use row::{Row, RowStatus};
-use student::Student;
+pub use student::Student;
 
 /// What a run leaves for the instructor to read.
 pub struct Graded {

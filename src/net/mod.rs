@@ -6,6 +6,7 @@ mod lobby;
 mod outbox;
 mod room;
 mod server;
+pub mod socket;
 mod umpire;
 mod visitor;
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, TcpStream};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::channel;
 use std::sync::{Arc, Mutex};
@@ -12,9 +12,10 @@ use std::time::{Duration, Instant};
 use super::lobby::{Lobby, Terms};
 use super::locked;
 use super::outbox::Outbox;
+use super::socket::{listen, outer_addresses};
 use super::umpire::ScriptNews;
 use super::visitor::Visitor;
-use crate::text::{Invalid, invalid, shortened};
+use crate::text::Invalid;
 
 pub const IDLE_SECONDS: u32 = 1800;
 const LINE_BYTES: usize = 1024;
@@ -52,11 +53,7 @@ impl Server {
     pub fn start(address: &str, terms: &Terms, idle_seconds: u32) -> Result<Self, Invalid> {
         let (sender, inbox) = channel();
         let lobby = Lobby::new(terms, &sender)?;
-        let bound = TcpListener::bind(address).and_then(|listener| Ok((listener.local_addr()?, listener)));
-        let (address, listener) = bound.map_err(|error| match error.kind() {
-            io::ErrorKind::AddrInUse => invalid!("serve-in-use", address = shortened(address)),
-            _ => invalid!("serve-cannot-bind", address = shortened(address), error = error),
-        })?;
+        let (address, listener) = listen(address)?;
         let idle = Duration::from_secs(idle_seconds.into());
         let shared = Arc::new(Shared { lobby, idle, clients: Mutex::default(), is_closing: AtomicBool::new(false) });
         let (watched, news, log) = (Arc::downgrade(&shared), Bulletin::default(), terms.log);
@@ -96,11 +93,7 @@ impl Server {
 
     /// What other players type to reach it.
     pub fn public_addresses(&self) -> String {
-        let interfaces =
-            if self.address.ip().is_unspecified() { if_addrs::get_if_addrs().unwrap_or_default() } else { Vec::new() };
-        let outer = interfaces.iter().filter(|interface| !interface.is_loopback() && interface.ip().is_ipv4());
-        let addresses: Vec<String> =
-            outer.map(|interface| format!("{}:{}", interface.ip(), self.address.port())).collect();
+        let addresses = outer_addresses(self.address);
         if addresses.is_empty() { self.own_address().to_string() } else { addresses.join(", ") }
     }
 }

@@ -8,7 +8,7 @@ use std::sync::mpsc::Receiver;
 
 use super::tutor::Tutor;
 use crate::board::Cue;
-use crate::check::Marking;
+use crate::check::{Marking, Report};
 use crate::game::AnyPosition;
 use crate::games::{self, AnyGame};
 use crate::play::network::{Entrance, Event, OpenGame, SeatRequest};
@@ -55,6 +55,16 @@ pub trait Platform {
     /// Dropping the line leaves the game.
     fn take_seat(&self, game: &AnyGame, address: &str, entrance: Entrance) -> Box<dyn Line<SeatRequest, Event>>;
 
+    /// `None` unless the workspace is a desk in a lab.
+    fn lab(&self) -> Option<LabState> {
+        None
+    }
+
+    fn ask_for_help(&self, _is_wanted: bool) {}
+
+    /// The verdict on a lesson's last save. There is none if it does not load.
+    fn tell_the_lab(&self, _game: &AnyGame, _lesson: &str, _report: Option<&Report>) {}
+
     fn sound_level(&self) -> SoundLevel;
 
     fn next_sound_level(&self) -> Result<SoundLevel, Invalid>;
@@ -77,6 +87,12 @@ pub struct OwnWork {
     pub script: Option<PathBuf>,
     /// In a handout: the game under the assignment's house rules, and its marking.
     pub assignment: Option<(AnyGame, Marking)>,
+}
+
+pub struct LabState {
+    /// Why work is not reaching the instructor.
+    pub trouble: Option<String>,
+    pub is_waiting_for_help: bool,
 }
 
 /// The game that the user would start across the network.

@@ -58,3 +58,7 @@ check-claimed = Your script makes this of it:
 help-nations = In War of Nations: the two nations, as in ice,stone
 game-name-taken = There is already a game called `{ $game }`. Give this one another name.
 help-no-suspects = Give the verdict alone, with no search for the faulty line
+help-group-course = Taking the course
+help-group-scripts = Playing, and trying your scripts
+help-group-instructors = For instructors
+help-group-tools = For editors and other programs

@@ -58,3 +58,7 @@ check-claimed = Seu script transforma isso em:
 help-nations = Na Guerra das Nações: as duas nações, como em ice,stone
 game-name-taken = Já existe um jogo chamado `{ $game }`. Dê outro nome a este.
 help-no-suspects = Dar só o veredito, sem procurar a linha com erro
+help-group-course = Para fazer o curso
+help-group-scripts = Para jogar e experimentar os seus scripts
+help-group-instructors = Para professores
+help-group-tools = Para editores e outros programas

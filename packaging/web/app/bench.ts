@@ -26,7 +26,7 @@ interface TableReply {
 }
 
 export class Bench {
-  onVerdict: (report: Report | null, path: string) => void = () => undefined;
+  onVerdict: (report: Report | null) => void = () => undefined;
   readonly scripts: Scripts;
   private checker: Core;
   private isChecking = false;
@@ -143,7 +143,7 @@ export class Bench {
     this.markStep(view.stepper?.line ?? null);
     if (verdict) {
       if (page.lesson) this.store.set(`done:${page.lesson}`, String(view.hasPassed));
-      this.onVerdict(verdict.report, this.scripts.paths[0] ?? "");
+      this.onVerdict(verdict.report);
     }
     if (view.isMoving && !this.isAnimating) this.animate();
   }

@@ -1,7 +1,7 @@
 // The program itself, in a Web Worker. `src/browser/` has its requests and answers.
 
 import type { FromWorker } from "../worker/main";
-import { page, siteFile } from "./page";
+import { page, siteFile, wellFormed } from "./page";
 
 /** All that starting one takes. It is fetched once a page. */
 export interface Supplies {
@@ -74,9 +74,7 @@ export class Core {
 
   /** It never settles if the worker ends first. */
   ask<Reply>(request: object): Promise<Reply> {
-    // Half of a surrogate pair is no text, and the other side would refuse all of the request.
-    const whole = (_: string, value: unknown) =>
-      typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+    const whole = (_: string, value: unknown) => (typeof value === "string" ? wellFormed(value) : value);
     this.worker.postMessage(JSON.stringify(request, whole));
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
   }

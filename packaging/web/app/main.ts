@@ -1,6 +1,7 @@
 // What a site adds to the book's pages.
 
 import { make } from "../common/elements";
+import { Desk } from "../lab/desk";
 import { Bench } from "./bench";
 import { Core, fetchSupplies, type Supplies } from "./core";
 import { offerExamples } from "./examples";
@@ -37,8 +38,9 @@ function keepForOffline(): void {
 
 async function start(): Promise<void> {
   let supplies: Promise<Supplies> | undefined;
-  const store = new Store();
-  const supply = () => (supplies ??= fetchSupplies());
+  const desk = page.isInLab ? await Desk.take() : undefined;
+  const store = desk?.store ?? new Store();
+  const supply = () => (supplies ??= fetchSupplies(desk?.course()));
   showProgress(store);
   offerExamples(supply);
   if (page.game) {
@@ -46,7 +48,8 @@ async function start(): Promise<void> {
     table.onDeath = () => {
       notify("failed");
     };
-    new Bench(await supply(), store, table, (await table.opened).files);
+    const bench = new Bench(await supply(), store, table, (await table.opened).files);
+    bench.onVerdict = (report) => desk?.checked(report);
   }
   keepForOffline();
 }

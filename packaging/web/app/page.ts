@@ -20,10 +20,10 @@ export function word(key: string): string {
   return element("#words", HTMLTemplateElement).content.querySelector(`[data-word=${key}]`)?.textContent ?? key;
 }
 
-export function notify(key: string): void {
-  if (!document.querySelector(`#notice-${key}`)) {
-    byId("notices").append(make("p", { id: `notice-${key}`, className: "notice" }, word(key)));
-  }
+export function notify(key: string, text = word(key)): void {
+  if (document.querySelector(`#notice-${key}`)?.textContent === text) return;
+  withdraw(key);
+  byId("notices").append(make("p", { id: `notice-${key}`, className: "notice" }, text));
 }
 
 export function withdraw(key: string): void {
@@ -40,4 +40,9 @@ export function download(name: string, contents: BlobPart): void {
   setTimeout(() => {
     URL.revokeObjectURL(address);
   }, 60_000);
+}
+
+/** Half of a surrogate pair is no text, and Rust would refuse all of a request that has one. */
+export function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, "\ufffd");
 }

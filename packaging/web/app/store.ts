@@ -73,6 +73,11 @@ export class Store {
     }
   }
 
+  clear(): void {
+    for (const key of this.entries.keys()) this.storage?.removeItem(this.prefix + key);
+    for (const known of [this.entries, this.seen, this.unstored]) known.clear();
+  }
+
   files(): Record<string, string> {
     const files = [...this.entries].filter(([key]) => key.startsWith(FILE));
     return Object.fromEntries(files.map(([key, text]) => [key.slice(FILE.length), text]));
@@ -94,7 +99,7 @@ export class Store {
   }
 
   keepCopy(path: string, text: string): void {
-    const copy = `backups/${path.replace(/\.rhai$/, "").replaceAll("/", "-")}-${String(Date.now())}.rhai`;
+    const copy = `backups/${path.replace(/\.rhai$/, "").replace(/[/.]/g, "-")}-${String(Date.now())}.rhai`;
     this.set(FILE + copy, text);
     this.onOwnChange(copy);
     this.onForeignChange(copy, text);

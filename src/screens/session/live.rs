@@ -47,6 +47,8 @@ pub struct Live {
     pub loads: u32,
     /// How many have had a verdict.
     pub checks: u32,
+    /// How many of those have become final.
+    pub verdicts: u32,
     /// The last save, whether or not it works.
     pub latest: Option<Source>,
     pub in_force: Option<Source>,
@@ -68,6 +70,7 @@ impl Live {
             has_printed: false,
             loads: 0,
             checks: 0,
+            verdicts: 0,
             latest: None,
             in_force: None,
             pack_fault: None,
@@ -151,6 +154,7 @@ impl Live {
 
     pub fn checked(&mut self, report: Option<Report>, is_final: bool) {
         self.checks += u32::from(self.progress == Progress::Started);
+        self.verdicts += u32::from(is_final);
         self.progress = match (&report, is_final) {
             (None, _) => Progress::Unloaded,
             (Some(_), false) => Progress::Provisional,

@@ -8,8 +8,8 @@ use crate::screens::platform::SoundLevel;
 use crate::screens::ui::{GAP, Look, TITLE, button_width};
 use crate::text::tr;
 
-const PLAYING: [Command; 14] =
-    [Menu, New, Undo, Redo, Restart, Hint, Chance, Flip, Computer, SetUp, Save, Load, Sound, Keys];
+const PLAYING: [Command; 15] =
+    [AskForHelp, Menu, New, Undo, Redo, Restart, Hint, Chance, Flip, Computer, SetUp, Save, Load, Sound, Keys];
 const SETTING_UP: [Command; 6] = [Clear, HandOn, Copy, Paste, Back, Confirm];
 const REMOTE: [Command; 6] = [Leave, GiveUp, Flip, Save, Sound, Keys];
 const SPACE: f32 = 4.0;
@@ -20,6 +20,7 @@ impl Table {
             _ if self.permission(command) != Permission::Granted => Look::Disabled,
             Computer if self.session.has_computer() => Look::On,
             Sound if self.host.platform.sound_level() != SoundLevel::Off => Look::On,
+            AskForHelp if self.host.platform.lab().is_some_and(|lab| lab.is_waiting_for_help) => Look::On,
             Confirm => Look::On,
             _ => Look::Plain,
         }
@@ -36,6 +37,8 @@ impl Table {
         let has_button = |command: &Command| {
             self.has(*command)
                 && (*command != Restart || self.has(Opening))
+                // In a lab, the button that calls for help takes their room.
+                && (![Sound, Save, Load].contains(command) || !self.has(AskForHelp))
                 && (*command != Hint || self.lesson().is_none())
         };
         let commands: Vec<Command> = commands.iter().copied().filter(has_button).collect();

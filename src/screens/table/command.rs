@@ -47,6 +47,7 @@ pub enum Command {
     AddTest,
     Test(usize),
     EditTests,
+    AskForHelp,
     Lessons,
     Lesson(usize),
     NextLesson,
@@ -60,7 +61,7 @@ pub enum Command {
 }
 
 /// Each key that types something, its command, and the end of that command's keys in the catalogue.
-const LETTERS: [(char, Command, &str); 28] = [
+const LETTERS: [(char, Command, &str); 29] = [
     ('y', Command::TypeMove, "type-move"),
     ('n', Command::New, "new"),
     ('b', Command::Restart, "restart"),
@@ -84,6 +85,7 @@ const LETTERS: [(char, Command, &str); 28] = [
     ('z', Command::Stepper, "stepper"),
     ('#', Command::Tests, "tests"),
     ('+', Command::AddTest, "add-test"),
+    ('!', Command::AskForHelp, "ask-for-help"),
     ('j', Command::Lessons, "lessons"),
     ('x', Command::NextLesson, "next-lesson"),
     ('v', Command::Sound, "sound"),

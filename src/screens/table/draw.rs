@@ -107,7 +107,8 @@ impl Table {
             _ => None,
         });
         let warning = session.notice.clone().filter(|notice| matches!(notice, Notice::Warning(_)));
-        warning.or(about_aside).or_else(shown).or(self.problem.clone().map(Notice::Warning)).unwrap_or_else(|| {
+        let problem = self.problem.clone().or_else(|| self.host.platform.lab()?.trouble);
+        warning.or(about_aside).or_else(shown).or(problem.map(Notice::Warning)).unwrap_or_else(|| {
             let state = match session.outcome() {
                 _ if !session.live.has_rules() && session.live.fault.is_some() => tr!("table-no-rules"),
                 Some(_) if session.is_repetition() => tr!("table-repetition"),

@@ -22,7 +22,7 @@ mod tests;
 use serde_json::{Value, json};
 
 use super::host::{Host, Request};
-use super::session::{Notice, Session};
+use super::session::{Notice, Progress, Session};
 use super::stepper::{Stepper, StepperReply};
 use super::ui::Ui;
 use super::{Screen, Setup};
@@ -248,8 +248,13 @@ impl Screen for Table {
     }
 
     fn advance(&mut self, seconds: f32) -> bool {
-        let editions = self.session.editions;
+        let (editions, verdicts) = (self.session.editions, self.session.live.verdicts);
         self.session.take_news();
+        if let Some(lesson) = self.lesson().filter(|_| self.session.live.verdicts != verdicts) {
+            let live = &self.session.live;
+            let report = live.report.as_ref().filter(|_| live.progress != Progress::Unloaded);
+            self.host.platform.tell_the_lab(self.session.game(), lesson.card.id(), report);
+        }
         if self.session.editions != editions {
             let view = *self.board.view();
             (self.board, self.panel.rule, self.dialog) =

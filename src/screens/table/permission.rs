@@ -55,6 +55,7 @@ impl Table {
             (Leave | GiveUp | TypeMove, Authority::Server(_)) => true,
             (_, Authority::Server(_)) => false,
             (Computer, _) => game.is_for_several() || self.session.has_bot(),
+            (AskForHelp, _) => is_lesson && self.host.platform.lab().is_some(),
             (HandOn, _) => game.is_for_several(),
             (Tests | AddTest | Test(_) | EditTests, _) => self.session.tests_path.is_some(),
             (Hint, _) => is_lesson || (manners.is_game && !game.is_for_several()),

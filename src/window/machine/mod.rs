@@ -10,23 +10,25 @@ use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::Arc;
 use std::sync::mpsc::Receiver;
+use std::sync::{Arc, Mutex};
 
 pub use network::serve;
 
 use super::sound::Speaker;
 use super::waker::Waker;
 use crate::board::Cue;
-use crate::check::Marking;
+use crate::check::{Marking, Report};
 use crate::course::{Home, Plan, Study, Workspace, files, init, theme};
 use crate::game::AnyPosition;
 use crate::games::AnyGame;
 use crate::games::practice::{self, Activity};
+use crate::lab::client::{Attendance, LabLink};
+use crate::lab::locked;
 use crate::picture::Theme;
 use crate::play::network::{Entrance, Event, SeatRequest};
 use crate::play::referee::{Job, News};
-use crate::screens::platform::{Hosting, Line, Listings, OwnWork, Platform, SoundLevel, Wish};
+use crate::screens::platform::{Hosting, LabState, Line, Listings, OwnWork, Platform, SoundLevel, Wish};
 use crate::screens::tutor::Tutor;
 use crate::text::Invalid;
 use post::Post;
@@ -36,6 +38,7 @@ pub struct Machine {
     home: RefCell<Home>,
     themes: RefCell<ThemeWatch>,
     speaker: RefCell<Speaker>,
+    lab: RefCell<Option<Arc<Mutex<LabLink>>>>,
 }
 
 /// Dropping it ends the watch.
@@ -59,7 +62,7 @@ impl Machine {
     pub fn new(waker: Waker, theme_folder: Option<PathBuf>) -> Self {
         let (home, themes) = (Home::current(), ThemeWatch::new(&waker));
         themes.start(theme_folder.unwrap_or_else(|| home.folder("rules")));
-        Self { waker, home: home.into(), themes: themes.into(), speaker: RefCell::default() }
+        Self { waker, home: home.into(), themes: themes.into(), speaker: RefCell::default(), lab: RefCell::default() }
     }
 
     /// The theme, if it has been saved since this was last asked.
@@ -69,6 +72,13 @@ impl Machine {
 
     pub fn tutor(&self, study: Study) -> Box<dyn Tutor> {
         study.workspace.remember();
+        let (waker, mut lab) = (self.waker.clone(), self.lab.borrow_mut());
+        if lab.is_none() {
+            *lab = match Attendance::of(&study.workspace) {
+                Ok(attendance) => attendance.map(|it| it.follow(study.workspace.clone(), move || waker.wake())),
+                Err(why) => Some(Arc::new(LabLink::broken(&why).into())),
+            };
+        }
         Box::new(tutor::StudyTutor { study, waker: self.waker.clone() })
     }
 
@@ -161,6 +171,27 @@ impl Platform for Machine {
 
     fn take_seat(&self, game: &AnyGame, address: &str, entrance: Entrance) -> Box<dyn Line<SeatRequest, Event>> {
         Box::new(network::SeatLine::open(game, address, entrance, &self.waker))
+    }
+
+    fn lab(&self) -> Option<LabState> {
+        let link = self.lab.borrow().clone()?;
+        let link = locked(&link);
+        Some(LabState {
+            trouble: link.trouble.clone(),
+            is_waiting_for_help: link.wants_help.unwrap_or(link.place_in_queue.is_some()),
+        })
+    }
+
+    fn ask_for_help(&self, is_wanted: bool) {
+        if let Some(link) = &*self.lab.borrow() {
+            locked(link).wants_help = Some(is_wanted);
+        }
+    }
+
+    fn tell_the_lab(&self, game: &AnyGame, lesson: &str, report: Option<&Report>) {
+        if let Some(link) = &*self.lab.borrow() {
+            locked(link).checked(game.name(), lesson, report);
+        }
     }
 
     fn sound_level(&self) -> SoundLevel {

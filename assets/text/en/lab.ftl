@@ -1,0 +1,94 @@
+help-lab = Serve the course to a lab, and see how the class is doing
+help-lab-out = The folder for the students' work, which `grade` reads
+help-lab-assignment = Serve this assignment, and not the whole course
+help-lab-roster = Students pick their names from this list
+help-lab-timed = You open and close handing in, and no solutions are served
+help-attend = Join your instructor's lab, in the window
+help-attend-address = The address on the board
+help-attend-name = Your name
+help-attend-code = Your code, if you have joined before
+help-attend-out = The folder for your work
+
+# Starting one.
+lab-for-students = Write this on the board: { $addresses }
+lab-for-instructor = Your page, with its key, which is for you alone: { $address }
+lab-kept-in = The students' work is kept in { $path }, which `rulelab grade` reads.
+lab-is-timed = This is a timed exercise. Open and close handing in on your page.
+lab-plain-http = Nothing is encrypted, so open your page on this machine, and not across the network. Ctrl+C stops.
+lab-folder-in-use = { $path } has other files in it. Give --out a new folder, or that of an earlier lab.
+lab-running = Another `rulelab lab` is running on { $path }. Stop it first.
+lab-other-assignment = { $path } has the work of a lab on another game or assignment. Start it as you did then, or give --out a new folder.
+
+# Refusals.
+lab-name-taken = That name is taken. If it is yours, give your code too. Your instructor can tell you the code.
+lab-wrong-code = That is not this name's code. Your instructor can tell you the code.
+lab-bad-name = Give your name, in at most { $limit } letters.
+lab-not-listed = That name is not on the class list. Give it as the list has it, or ask your instructor.
+lab-full = This lab is full: it takes { $limit } students.
+lab-join-again = The lab does not know this desk any more. Join again, with your name and your code.
+lab-wrong-key = That is not this lab's key. It is printed where `rulelab lab` runs.
+lab-other-site = This lab answers only its own pages. Open it by the address that `rulelab lab` prints.
+lab-not-found = The lab has no such page.
+lab-too-often = The lab is being asked too often. Wait a moment.
+lab-too-large = The lab takes at most { $limit } KB at a time.
+lab-bad-request = The lab and this machine do not understand each other. Reload the page, or use the same version of rulelab.
+lab-file-refused = The lab does not keep { $path }. A script may have { $limit } KB, and there is room for a few hundred.
+lab-not-yet-open = This exercise has not begun. Your instructor will open it.
+lab-closed = Handing in is closed. What you change now does not count.
+lab-untimed = Start the lab with --timed to open and close handing in.
+
+# For students.
+lab-what-is-seen = Your instructor sees your name, your scripts and each change to them, which lesson you are on, which rules pass, how long you have been on them, which hints and solutions you open, and when you ask for help. Nothing else on this computer is seen. Classmates see only counts and a common mistake, with no names.
+lab-joined = You have joined as { $name }. Your code is { $code }: you need it at another desk. To go on later, run `rulelab` in { $path }.
+lab-workspace-in-use = { $path } has someone's files in it. Name a new folder with --out, and give your code with --code.
+lab-unreachable = No lab answers at { $address }. Check the address and the network.
+lab-not-sent = Your work is safe here, but is not reaching your instructor. { $why }
+lab-other-desk = { $path } was changed at another desk, and now has that text. Yours is kept in { $copy }.
+lab-away = The lab does not answer. Stay on this page and work on: your changes are kept here, and are sent when it is back.
+lab-help-asked = Your instructor can see that you want help. Press the button again if you no longer do.
+lab-help-withdrawn = You are no longer waiting for help.
+button-ask-for-help = Ask for help
+key-ask-for-help = Ask your instructor for help
+lab-join = Join the lab
+lab-your-name = Your name
+lab-your-code = Your code, if you have joined before
+lab-code-is = Your code, for another desk:
+lab-leave = Leave this desk
+lab-in-queue = Waiting for help. Your place:
+lab-sent = Sent ✔
+lab-sending = Not sent yet
+
+# The instructor's page.
+lab-title = The lab
+lab-key = The key that `rulelab lab` has printed
+lab-enter = Open
+lab-projector = Projector view, with no names
+lab-page-away = The lab does not answer, so this page is out of date.
+lab-here = Here: { $number }
+lab-state-not-yet-open = The exercise has not begun.
+lab-state-open = Handing in is open.
+lab-state-closed = Handing in is closed.
+lab-open = Open handing in
+lab-close = Close handing in
+lab-waiting = Waiting for help: { $number }
+lab-helped = Helped
+lab-stuck = Stuck longest
+lab-nobody = Nobody.
+lab-minutes = { $number } min
+lab-does-not-load = does not load
+lab-commonest = The commonest mistake
+lab-made-by = Students with it now: { $number }
+lab-by-rule = By rule
+lab-passing = Pass
+lab-failing = Fail
+lab-everyone = Everyone
+lab-student = Student
+lab-lesson = Lesson
+lab-is-away = away
+lab-absent = Not joined: { $names }
+lab-their-code = Their code
+lab-new-code = New code, which shuts out whoever has the old one
+lab-longer = Give 5 minutes longer
+lab-extra = Minutes longer than the rest: { $number }
+lab-no-script = They have changed nothing yet.
+lab-only-a-display = These verdicts come from the students' own machines. Marks come from `rulelab grade`.

@@ -1,0 +1,94 @@
+help-lab = Serve o curso a um laboratório e mostra como a turma vai
+help-lab-out = A pasta para o trabalho dos alunos, que `grade` lê
+help-lab-assignment = Serve esta tarefa, e não o curso inteiro
+help-lab-roster = Os alunos escolhem o nome nesta lista
+help-lab-timed = Você abre e fecha a entrega, e nenhuma solução é servida
+help-attend = Entra no laboratório do seu professor, na janela
+help-attend-address = O endereço que está no quadro
+help-attend-name = O seu nome
+help-attend-code = O seu código, se você já entrou antes
+help-attend-out = A pasta para o seu trabalho
+
+# Starting one.
+lab-for-students = Escreva isto no quadro: { $addresses }
+lab-for-instructor = A sua página, com a chave, que é só sua: { $address }
+lab-kept-in = O trabalho dos alunos fica em { $path }, que `rulelab grade` lê.
+lab-is-timed = Este é um exercício com tempo. Abra e feche a entrega na sua página.
+lab-plain-http = Nada é criptografado, então abra a sua página nesta máquina, e não pela rede. Ctrl+C encerra.
+lab-folder-in-use = { $path } tem outros arquivos. Passe a --out uma pasta nova, ou a de um laboratório anterior.
+lab-running = Outro `rulelab lab` está rodando em { $path }. Encerre-o antes.
+lab-other-assignment = { $path } tem o trabalho de um laboratório de outro jogo ou tarefa. Inicie-o como da outra vez, ou passe a --out uma pasta nova.
+
+# Refusals.
+lab-name-taken = Esse nome já está em uso. Se é o seu, informe também o seu código. O professor pode lhe dizer qual é.
+lab-wrong-code = Esse não é o código deste nome. O professor pode lhe dizer qual é.
+lab-bad-name = Informe o seu nome, com no máximo { $limit } letras.
+lab-not-listed = Esse nome não está na lista da turma. Informe-o como está na lista, ou fale com o professor.
+lab-full = Este laboratório está cheio: cabem { $limit } alunos.
+lab-join-again = O laboratório não conhece mais este computador. Entre de novo, com o seu nome e o seu código.
+lab-wrong-key = Essa não é a chave deste laboratório. Ela aparece onde `rulelab lab` está rodando.
+lab-other-site = Este laboratório só responde às suas próprias páginas. Abra-o pelo endereço que `rulelab lab` mostra.
+lab-not-found = O laboratório não tem essa página.
+lab-too-often = O laboratório está recebendo pedidos demais. Espere um pouco.
+lab-too-large = O laboratório aceita no máximo { $limit } KB por vez.
+lab-bad-request = O laboratório e esta máquina não se entendem. Recarregue a página, ou use a mesma versão do rulelab.
+lab-file-refused = O laboratório não guarda { $path }. Um script pode ter { $limit } KB, e há lugar para algumas centenas.
+lab-not-yet-open = Este exercício ainda não começou. O professor vai abri-lo.
+lab-closed = A entrega está fechada. O que você mudar agora não conta.
+lab-untimed = Inicie o laboratório com --timed para abrir e fechar a entrega.
+
+# For students.
+lab-what-is-seen = O professor vê o seu nome, os seus scripts e cada mudança neles, em que lição você está, quais regras passam, há quanto tempo você está nelas, quais dicas e soluções você abre e quando você pede ajuda. Nada mais neste computador é visto. Os colegas só veem contagens e um erro comum, sem nomes.
+lab-joined = Você entrou como { $name }. O seu código é { $code }: você vai precisar dele em outro computador. Para continuar depois, rode `rulelab` em { $path }.
+lab-workspace-in-use = { $path } tem arquivos de alguém. Indique uma pasta nova com --out e informe o seu código com --code.
+lab-unreachable = Nenhum laboratório responde em { $address }. Confira o endereço e a rede.
+lab-not-sent = O seu trabalho está seguro aqui, mas não está chegando ao professor. { $why }
+lab-other-desk = { $path } foi alterado em outro computador, e agora tem o texto de lá. O seu está guardado em { $copy }.
+lab-away = O laboratório não responde. Fique nesta página e continue: as suas mudanças ficam guardadas aqui e são enviadas quando ele voltar.
+lab-help-asked = O professor já vê que você quer ajuda. Aperte o botão de novo se não quiser mais.
+lab-help-withdrawn = Você não está mais esperando ajuda.
+button-ask-for-help = Pedir ajuda
+key-ask-for-help = Pedir ajuda ao professor
+lab-join = Entrar no laboratório
+lab-your-name = O seu nome
+lab-your-code = O seu código, se você já entrou antes
+lab-code-is = O seu código, para outro computador:
+lab-leave = Sair deste computador
+lab-in-queue = Esperando ajuda. A sua vez:
+lab-sent = Enviado ✔
+lab-sending = Ainda não enviado
+
+# The instructor's page.
+lab-title = O laboratório
+lab-key = A chave que `rulelab lab` mostrou
+lab-enter = Abrir
+lab-projector = Modo projetor, sem nomes
+lab-page-away = O laboratório não responde, então esta página está desatualizada.
+lab-here = Presentes: { $number }
+lab-state-not-yet-open = O exercício ainda não começou.
+lab-state-open = A entrega está aberta.
+lab-state-closed = A entrega está fechada.
+lab-open = Abrir a entrega
+lab-close = Fechar a entrega
+lab-waiting = Esperando ajuda: { $number }
+lab-helped = Atendido
+lab-stuck = Parados há mais tempo
+lab-nobody = Ninguém.
+lab-minutes = { $number } min
+lab-does-not-load = não carrega
+lab-commonest = O erro mais comum
+lab-made-by = Alunos com ele agora: { $number }
+lab-by-rule = Por regra
+lab-passing = Passam
+lab-failing = Falham
+lab-everyone = Todos
+lab-student = Aluno
+lab-lesson = Lição
+lab-is-away = ausente
+lab-absent = Não entraram: { $names }
+lab-their-code = O código
+lab-new-code = Novo código, que tira o acesso de quem tem o antigo
+lab-longer = Dar mais 5 minutos
+lab-extra = Minutos a mais que os outros: { $number }
+lab-no-script = Ainda não mudou nada.
+lab-only-a-display = Estes veredictos vêm das máquinas dos alunos. As notas vêm de `rulelab grade`.
