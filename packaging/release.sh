@@ -11,6 +11,7 @@ case "$(uname -s)" in
     *) system=windows ;;
 esac
 if [ $# -eq 0 ]; then
+    packaging/site.sh
     # The static build replaces target/shipped/rulelab, so it comes first.
     if [ $system = linux ]; then packaging/grader.sh && set -- target/rulelab-grader; fi
     cargo build --profile shipped --locked
@@ -25,6 +26,8 @@ mkdir -p target/dist "$stage/$name"
 packaging/vscode.sh
 cp "$@" target/rulelab.vsix README.md LICENSE-* "$stage/$name"
 packaging/notices.sh >"$stage/$name/CREDITS"
+# The web application's libraries follow our own credits in its file.
+tail -n +"$(($(wc -l <packaging/CREDITS) + 1))" assets/web/credits.txt >>"$stage/$name/CREDITS"
 "$1" --lang en manual "$stage/$name/manual"
 
 if [ $system = windows ]; then

@@ -22,6 +22,8 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@1.95.0
+        with:
+          targets: wasm32-unknown-unknown
       - uses: actions/setup-node@v6
         with:
           node-version: 22

@@ -8,6 +8,7 @@ mod archive;
 mod bridge;
 mod checker;
 mod editor;
+mod exports;
 mod files;
 mod guest;
 mod opening;
@@ -25,6 +26,7 @@ use crate::text::Invalid;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 enum PageRequest {
     Open(opening::PageOpening),
     Table(table::TableRequest),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
@@ -13,6 +14,8 @@ use super::variants::{self, Issued};
 use super::{handouts, roster};
 use crate::course::Assignment;
 use crate::text::{Invalid, invalid, shown};
+
+pub const FORMAT: u32 = 1;
 
 /// Within the lab's folder, and within each student's. No student can write there.
 pub const PRIVATE: &str = ".lab";
@@ -64,6 +67,16 @@ impl Enrolment {
     }
 }
 
+/// Refuses a newer format with a message.
+pub fn parse_versioned<T: DeserializeOwned>(json: &[u8], path: &Path) -> Result<T, Invalid> {
+    let failed = |why: Invalid| invalid!("load-failed", path = shown(path), why = why);
+    let value: serde_json::Value = serde_json::from_slice(json).map_err(|why| failed(Invalid::plain(why)))?;
+    match value["format"].as_u64() {
+        Some(format) if format > FORMAT.into() => Err(failed(invalid!("record-newer", format = format))),
+        _ => serde_json::from_value(value).map_err(|why| failed(Invalid::plain(why))),
+    }
+}
+
 /// `None` unless the download is a lab's folder, or has just one in it.
 pub(super) fn submissions(entries: &[Entry]) -> Result<Option<Vec<(Student, Submission)>>, Invalid> {
     let roots: Vec<&[String]> =
@@ -78,10 +91,7 @@ pub(super) fn submissions(entries: &[Entry]) -> Result<Option<Vec<(Student, Subm
         let Some([folder, inside @ ..]) = entry.path.strip_prefix(root) else { continue };
         let (student, submission) = folders.entry(folder).or_default();
         if inside == [PRIVATE, STUDENT_FILE] {
-            let read = serde_json::from_slice::<Enrolment>(&entry.read(1 << 20)?);
-            *student = Some(
-                read.map_err(|why| invalid!("load-failed", path = shown(Path::new(&entry.origin)), why = why))?.student,
-            );
+            *student = Some(parse_versioned::<Enrolment>(&entry.read(1 << 20)?, Path::new(&entry.origin))?.student);
         } else if inside.first().is_some_and(|first| first != "backups") {
             // A lab knows which script is the current one, so a copy is no candidate.
             let mut entry = entry.clone();

@@ -145,9 +145,19 @@ impl Lab {
 
     fn obey(&self, order: Order, chosen: Option<&Arc<Attendee>>) -> Result<(), Invalid> {
         let handing_in = locked(&self.session).handing_in();
+        let gone = handing_in.seconds_closed();
         match (order, handing_in, chosen) {
             (Order::Open | Order::Close, HandingIn::Untimed, _) => Err(invalid!("lab-untimed")),
-            (Order::Open, ..) => locked(&self.session).set(HandingIn::Open),
+            (Order::Open, ..) => {
+                // Each keeps only what is left of their extra time, for after the next close.
+                for attendee in self.roll.all() {
+                    let mut desk = locked(&attendee.desk);
+                    if desk.record.extra_seconds > 0 {
+                        desk.amend(|record| record.extra_seconds = record.extra_seconds.saturating_sub(gone))?;
+                    }
+                }
+                locked(&self.session).set(HandingIn::Open)
+            }
             (Order::Close, HandingIn::Open, _) => locked(&self.session).set(HandingIn::ClosedAt(now())),
             (Order::Close, ..) | (_, _, None) => Ok(()),
             (Order::Helped, _, Some(attendee)) => {
@@ -158,7 +168,6 @@ impl Lab {
             }
             (Order::Longer, _, Some(attendee)) => {
                 // After the close it counts from now, and before it from the close.
-                let gone = if let HandingIn::ClosedAt(closed) = handing_in { now().saturating_sub(closed) } else { 0 };
                 locked(&attendee.desk)
                     .amend(|record| record.extra_seconds = record.extra_seconds.max(gone) + EXTRA_SECONDS)
             }
@@ -218,7 +227,7 @@ impl Lab {
             game.as_ref().map(|game| slashed(&game.script_path())),
             glimpse.failing().and_then(|it| it.counterexample.as_ref()),
         );
-        let gone = if let HandingIn::ClosedAt(closed) = handing_in { now().saturating_sub(closed) } else { 0 };
+        let gone = handing_in.seconds_closed();
         let variant = self
             .assignment
             .as_ref()

@@ -10,11 +10,12 @@ use serde::{Deserialize, Serialize};
 
 use super::desk::kept_files;
 use super::protocol::{FileSave, JoinRequest, ReportedStanding, SyncReply, SyncRequest, Ticket, checksum};
-use super::session::{FORMAT, read_versioned};
+use super::session::read_versioned;
 use super::{limits, locked};
 use crate::check::Report;
 use crate::course::files::{read_text, write_whole};
 use crate::course::{Plan, Workspace, init};
+use crate::grade::lab_folder::FORMAT;
 use crate::study::Storage;
 use crate::study::site::SiteCourse;
 use crate::text::{Invalid, Language, harmless, invalid, shown, tr};
@@ -108,8 +109,9 @@ impl Attendance {
         workspace.private(FILE).exists().then(|| read_versioned(&workspace.private(FILE))).transpose()
     }
 
-    /// Makes the lab's workspace, with whatever work the lab has of this student.
-    pub fn settle(mut self, root: &Path) -> Result<Workspace, Invalid> {
+    /// Makes the lab's workspace, with whatever work the lab has of this student. It waits for a timed exercise to begin,
+    /// and tells `waiting` why.
+    pub fn settle(mut self, root: &Path, waiting: impl Fn(&Invalid)) -> Result<Workspace, Invalid> {
         let workspace = Workspace { root: root.into() };
         match Self::of(&workspace)? {
             Some(earlier) if earlier.ticket.owner == self.ticket.owner => self.sums = earlier.sums,
@@ -118,7 +120,14 @@ impl Attendance {
             }
             _ => {}
         }
-        let course: SiteCourse = call(&self.address, "course", &self.ticket.token, None::<&()>)?;
+        let (ask, mut said) = (|| call::<SiteCourse>(&self.address, "course", &self.ticket.token, None::<&()>), None);
+        let course = loop {
+            match ask() {
+                Ok(course) => break course,
+                Err(why) if said.replace(why.to_string()) != Some(why.to_string()) => waiting(&why),
+                Err(_) => std::thread::sleep(HEARTBEAT),
+            }
+        };
         self.save(&workspace)?;
         for (path, text) in &course.workspace {
             // No server may write outside the folder, or give the student's editor a task to run.

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::protocol::{FileSave, ReportedRule, ReportedStanding, SyncReply, SyncRequest, checksum, is_kept};
-use super::session::{FORMAT, HandingIn, read_versioned, write_for_good};
+use super::session::{HandingIn, read_versioned, write_for_good};
 use super::{limits, now, secret};
 use crate::course::files::read_text;
 use crate::game::Rule;
-use crate::grade::lab_folder::{Enrolment, PRIVATE, STUDENT_FILE};
+use crate::grade::lab_folder::{Enrolment, FORMAT, PRIVATE, STUDENT_FILE};
 use crate::sandbox::limits::FILE_BYTES;
 use crate::study::site::slashed;
 use crate::text::{Invalid, harmless, invalid, shortened, shown, tr};
@@ -143,8 +143,11 @@ impl LabDesk {
             return Ok(true);
         }
         let place = if is_open { self.folder.join(path) } else { self.folder.join(PRIVATE).join("late").join(path) };
-        // Only what was begun in time is set aside, which bounds what that takes.
-        if !is_open && (!self.files.contains_key(path) || read_text(&place).is_ok_and(|there| there == *text)) {
+        let neighbours = || place.with_file_name("").read_dir().map_or(0, Iterator::count);
+        let is_script = ["rules/", "tests/", "bots/"].iter().any(|folder| path.starts_with(folder));
+        let has_room =
+            || self.files.contains_key(path) || place.exists() || (is_script && neighbours() < limits::LATE_FILES);
+        if !is_open && (!has_room() || read_text(&place).is_ok_and(|there| there == *text)) {
             return Ok(false);
         }
         self.add_to_history(path, text, is_open)?;

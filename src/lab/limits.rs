@@ -30,6 +30,9 @@ pub const REQUEST_BYTES: usize = 4 << 10;
 pub const FILES: usize = 300;
 pub const FOLDER_BYTES: usize = 4 << 20;
 
+/// Of scripts that first come after the close, so many are set aside in each folder.
+pub const LATE_FILES: usize = 10;
+
 /// A student's history starts a new file at this size, and the one before that is kept too.
 pub const HISTORY_BYTES: u64 = 32 << 20;
 

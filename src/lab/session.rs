@@ -9,10 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{now, secret};
 use crate::course::Assignment;
 use crate::course::files::{read_text, write_whole};
-use crate::grade::lab_folder::{LAB_FILE, PRIVATE};
+use crate::grade::lab_folder::{FORMAT, LAB_FILE, PRIVATE, parse_versioned};
 use crate::text::{Invalid, invalid, shown};
-
-pub const FORMAT: u32 = 1;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -41,15 +39,8 @@ pub struct LabSession {
     _lock: File,
 }
 
-/// Refuses a newer format with a message.
 pub fn read_versioned<T: DeserializeOwned>(path: &Path) -> Result<T, Invalid> {
-    let failed = |why: Invalid| invalid!("load-failed", path = shown(path), why = why);
-    let value: serde_json::Value =
-        serde_json::from_str(&read_text(path)?).map_err(|why| failed(Invalid::plain(why)))?;
-    match value["format"].as_u64() {
-        Some(format) if format > FORMAT.into() => Err(failed(invalid!("record-newer", format = format))),
-        _ => serde_json::from_value(value).map_err(|why| failed(Invalid::plain(why))),
-    }
+    parse_versioned(read_text(path)?.as_bytes(), path)
 }
 
 /// Once this returns, not even a power cut loses it.
@@ -117,6 +108,10 @@ impl LabSession {
 }
 
 impl HandingIn {
+    pub fn seconds_closed(self) -> u64 {
+        if let Self::ClosedAt(closed) = self { now().saturating_sub(closed) } else { 0 }
+    }
+
     /// For a student who has so many seconds longer than the rest.
     pub fn is_open(self, extra_seconds: u64) -> bool {
         match self {

@@ -72,7 +72,8 @@ impl<S: Storage> Study<S> {
     fn first_to_do(&self) -> Result<usize, Invalid> {
         let (lessons, done) = (&self.course.lessons, self.done()?);
         let has_skipped = lessons.iter().zip(&done).any(|(lesson, is_done)| *is_done && !lesson.is_on_ramp);
-        let to_do = || (0..lessons.len()).filter(|index| !done[*index] && !(has_skipped && lessons[*index].is_on_ramp));
+        let is_passed_over = |index: usize| done[index] || (has_skipped && lessons[index].is_on_ramp);
+        let to_do = || (0..lessons.len()).filter(|index| !is_passed_over(*index));
         let has_script = |index: &usize| self.workspace.has(&self.workspace.script(&lessons[*index].game));
         Ok(to_do().find(has_script).or(to_do().next()).unwrap_or(lessons.len() - 1))
     }

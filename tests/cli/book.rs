@@ -99,3 +99,14 @@ fn only_the_contributors_part_is_in_one_language() {
     });
     assert_eq!(names[0], names[1]);
 }
+
+#[test]
+fn a_site_is_written_or_else_the_command_that_builds_it_is_named() {
+    let desk = Desk::new();
+    let output = desk.run(&["site", "--out", "site"]);
+    if output.status == 0 {
+        assert!(desk.path("site/app/rulelab.wasm").exists() && desk.path("site/pt-BR/lessons/jungle-1.html").exists());
+    } else {
+        assert!(output.stderr.contains("packaging/site.sh") && !desk.path("site").exists(), "{}", output.stderr);
+    }
+}

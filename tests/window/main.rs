@@ -9,6 +9,7 @@ mod support;
 
 mod chess;
 mod desktop;
+mod lab;
 mod network;
 mod packs;
 mod practice;

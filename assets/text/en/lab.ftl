@@ -17,7 +17,7 @@ lab-is-timed = This is a timed exercise. Open and close handing in on your page.
 lab-plain-http = Nothing is encrypted, so open your page on this machine, and not across the network. Ctrl+C stops.
 lab-folder-in-use = { $path } has other files in it. Give --out a new folder, or that of an earlier lab.
 lab-running = Another `rulelab lab` is running on { $path }. Stop it first.
-lab-other-assignment = { $path } has the work of a lab on another game or assignment. Start it as you did then, or give --out a new folder.
+lab-other-assignment = { $path } has the work of a lab on another game. Start it as you did then, or give --out a new folder.
 
 # Refusals.
 lab-name-taken = That name is taken. If it is yours, give your code too. Your instructor can tell you the code.
@@ -41,6 +41,7 @@ lab-untimed = Start the lab with --timed to open and close handing in.
 lab-what-is-seen = Your instructor sees your name, your scripts and each change to them, which lesson you are on, which rules pass, how long you have been on them, which hints and solutions you open, and when you ask for help. Nothing else on this computer is seen. Classmates see only counts and a common mistake, with no names.
 lab-joined = You have joined as { $name }. Your code is { $code }: you need it at another desk. To go on later, run `rulelab` in { $path }.
 lab-workspace-in-use = { $path } has someone's files in it. Name a new folder with --out, and give your code with --code.
+lab-attend-waits = { $why } Waiting: Ctrl+C stops.
 lab-unreachable = No lab answers at { $address }. Check the address and the network.
 lab-not-sent = Your work is safe here, but is not reaching your instructor. { $why }
 lab-other-desk = { $path } was changed at another desk, and now has that text. Yours is kept in { $copy }.

@@ -1,6 +1,6 @@
 help-lab = Serve o curso a um laboratório e mostra como a turma vai
 help-lab-out = A pasta para o trabalho dos alunos, que `grade` lê
-help-lab-assignment = Serve esta tarefa, e não o curso inteiro
+help-lab-assignment = Serve este trabalho, e não o curso inteiro
 help-lab-roster = Os alunos escolhem o nome nesta lista
 help-lab-timed = Você abre e fecha a entrega, e nenhuma solução é servida
 help-attend = Entra no laboratório do seu professor, na janela
@@ -17,7 +17,7 @@ lab-is-timed = Este é um exercício com tempo. Abra e feche a entrega na sua p�
 lab-plain-http = Nada é criptografado, então abra a sua página nesta máquina, e não pela rede. Ctrl+C encerra.
 lab-folder-in-use = { $path } tem outros arquivos. Passe a --out uma pasta nova, ou a de um laboratório anterior.
 lab-running = Outro `rulelab lab` está rodando em { $path }. Encerre-o antes.
-lab-other-assignment = { $path } tem o trabalho de um laboratório de outro jogo ou tarefa. Inicie-o como da outra vez, ou passe a --out uma pasta nova.
+lab-other-assignment = { $path } tem o trabalho de um laboratório de outro jogo. Inicie-o como da outra vez, ou passe a --out uma pasta nova.
 
 # Refusals.
 lab-name-taken = Esse nome já está em uso. Se é o seu, informe também o seu código. O professor pode lhe dizer qual é.
@@ -41,6 +41,7 @@ lab-untimed = Inicie o laboratório com --timed para abrir e fechar a entrega.
 lab-what-is-seen = O professor vê o seu nome, os seus scripts e cada mudança neles, em que lição você está, quais regras passam, há quanto tempo você está nelas, quais dicas e soluções você abre e quando você pede ajuda. Nada mais neste computador é visto. Os colegas só veem contagens e um erro comum, sem nomes.
 lab-joined = Você entrou como { $name }. O seu código é { $code }: você vai precisar dele em outro computador. Para continuar depois, rode `rulelab` em { $path }.
 lab-workspace-in-use = { $path } tem arquivos de alguém. Indique uma pasta nova com --out e informe o seu código com --code.
+lab-attend-waits = { $why } Aguardando: Ctrl+C interrompe.
 lab-unreachable = Nenhum laboratório responde em { $address }. Confira o endereço e a rede.
 lab-not-sent = O seu trabalho está seguro aqui, mas não está chegando ao professor. { $why }
 lab-other-desk = { $path } foi alterado em outro computador, e agora tem o texto de lá. O seu está guardado em { $copy }.
@@ -91,4 +92,4 @@ lab-new-code = Novo código, que tira o acesso de quem tem o antigo
 lab-longer = Dar mais 5 minutos
 lab-extra = Minutos a mais que os outros: { $number }
 lab-no-script = Ainda não mudou nada.
-lab-only-a-display = Estes veredictos vêm das máquinas dos alunos. As notas vêm de `rulelab grade`.
+lab-only-a-display = Estes vereditos vêm das máquinas dos alunos. As notas vêm de `rulelab grade`.

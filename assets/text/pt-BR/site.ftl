@@ -1,9 +1,9 @@
 help-site = Grava o curso como um site que roda no navegador
 help-site-out = A pasta em que gravá-lo
-help-site-assignment = Grava o material desta tarefa, e não o curso inteiro
+help-site-assignment = Grava o material deste trabalho, e não o curso inteiro
 site-written = O site está em { $path }. Ponha essa pasta em qualquer servidor web e passe o endereço aos alunos. Para experimentar aqui, rode `rulelab lab --out trabalhos`.
 site-not-built = Este rulelab foi compilado sem o aplicativo web. Na pasta do projeto, rode `packaging/site.sh` e compile o rulelab de novo. Os programas publicados já vêm com ele.
-site-stale = O aplicativo web deste rulelab foi compilado de outro código-fonte, e os veredictos poderiam ser diferentes. Rode `packaging/site.sh` e compile o rulelab de novo.
+site-stale = O aplicativo web deste rulelab foi compilado de outro código-fonte, e os vereditos poderiam ser diferentes. Rode `packaging/site.sh` e compile o rulelab de novo.
 site-no-vary = Um site é igual para todos, então não aceita `vary`. Use `rulelab lab` ou `rulelab init --roster`.
 
 # The book's pages.

@@ -3,6 +3,7 @@
 import { wellFormed } from "../app/page";
 import type { Store } from "../app/store";
 import { call } from "./calls";
+import { checksum } from "./checksum";
 
 /** Of the texts that were sent and never confirmed, so many are remembered. */
 const UNCONFIRMED = 50;
@@ -13,10 +14,6 @@ export interface SyncReply {
   files: Record<string, string>;
   trouble: string | null;
   place_in_queue: number | null;
-}
-
-function checksum(text: string): number {
-  return new TextEncoder().encode(text).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
 }
 
 export class Sync {
