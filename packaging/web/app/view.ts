@@ -40,7 +40,10 @@ export function show({ parts, board, stepper, hasPassed }: View): void {
 
   const isOpening = stepper && byId("stepper").hidden;
   byId("stepper").hidden = !stepper;
-  if (isOpening) byId("stepper").focus();
+  if (isOpening) {
+    byId("stepper").focus();
+    byId("stepper").scrollIntoView({ block: "nearest" });
+  }
   const slider = element("#slider", HTMLInputElement);
   slider.max = String(stepper?.last ?? 0);
   if (!slider.matches(":active")) slider.valueAsNumber = stepper?.step ?? 0;
