@@ -57,7 +57,10 @@ impl EditorRequest {
                 colours(text).into_iter().map(|(bytes, kind)| json!({"span": span(bytes), "kind": kind})).collect()
             }
             EditorQuestion::Findings => {
-                let found = |Finding { bytes, gravity, message, .. }| json!({"span": span(bytes), "gravity": format!("{gravity:?}").to_lowercase(), "message": message});
+                let found = |Finding { bytes, gravity, message, .. }| {
+                    let gravity = format!("{gravity:?}").to_lowercase();
+                    json!({"span": span(bytes), "gravity": gravity, "message": message})
+                };
                 let read = sandbox::proofread(&Instances, &guest, &Source::from_text(text));
                 assist::of_proofreading(text, read).into_iter().map(found).collect()
             }
@@ -66,7 +69,8 @@ impl EditorRequest {
                     Assistant::new(text, game.facts(), &guest.vocabulary()).suggestions(offset(place));
                 let option = |it: assist::Suggestion| {
                     let (heading, meaning) = it.entry.map(|entry| (entry.heading, entry.meaning)).unzip();
-                    json!({"text": it.text, "kind": format!("{:?}", it.kind).to_lowercase(), "heading": heading, "meaning": meaning})
+                    let kind = format!("{:?}", it.kind).to_lowercase();
+                    json!({"text": it.text, "kind": kind, "heading": heading, "meaning": meaning})
                 };
                 json!({"span": span(replaced), "options": suggestions.into_iter().map(option).collect::<Vec<_>>()})
             }

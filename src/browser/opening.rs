@@ -86,7 +86,10 @@ impl PageSubject {
         editable.extend(
             self.tests().filter(|tests| *tests != self.script()).map(|tests| (tests, practice::tests_starter())),
         );
-        let file = |(path, starter): (PathBuf, String)| json!({"path": slashed(&path), "text": self.files.text(&path).unwrap_or(starter)});
+        let file = |(path, starter): (PathBuf, String)| {
+            let text = self.files.text(&path).unwrap_or(starter);
+            json!({"path": slashed(&path), "text": text})
+        };
         json!({"files": editable.into_iter().map(file).collect::<Vec<_>>(), "sources": super::SOURCES})
     }
 }

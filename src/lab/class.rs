@@ -232,11 +232,12 @@ impl Lab {
             .assignment
             .as_ref()
             .map(|it| it.current().variant_for(&glimpse.attendee.enrolment.variant_key).varied_values());
+        let script = path.as_deref().and_then(|path| desk.text(path));
         json!({
             "row": glimpse.row(), "code": desk.record.code, "variant": variant,
             "wants_help": glimpse.asked_for_help_at.is_some(),
             "extra_minutes": desk.record.extra_seconds.saturating_sub(gone).div_ceil(60),
-            "lines": path.as_deref().and_then(|path| desk.text(path)).map(|text| text.lines().map(String::from).collect::<Vec<_>>()),
+            "lines": script.map(|text| text.lines().map(String::from).collect::<Vec<_>>()),
             "path": path,
             "message": case.map(|case| &case.message),
             "board": game.zip(case).and_then(|(game, case)| board(&game, case)),

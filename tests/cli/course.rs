@@ -16,6 +16,13 @@ fn workspace() -> Desk {
     desk
 }
 
+/// Past the on-ramp, on the first lesson whose script is [`SCRIPT`].
+fn workspace_on_jungle() -> Desk {
+    let desk = workspace();
+    desk.succeed(&["lesson", "jungle-1"]);
+    desk
+}
+
 /// The ids of the lessons for which `field` is true.
 fn lessons_with(desk: &Desk, field: &str) -> Vec<String> {
     let lessons = desk.run(&["lessons", "--json"]).json();
@@ -152,7 +159,7 @@ fn a_typo_keeps_the_lesson_and_nothing_is_ever_lost() {
 
 #[test]
 fn the_history_is_bounded() {
-    let desk = workspace();
+    let desk = workspace_on_jungle();
     (1..=205).for_each(|number| desk.save(&format!(".rulelab/history/jungle/{number:06}.rhai"), "old"));
     desk.save(SCRIPT, "new");
     desk.run(&["check"]);
@@ -170,7 +177,7 @@ fn hints_come_one_at_a_time() {
 
 #[test]
 fn watching_a_lesson_moves_on_at_enter() {
-    let desk = workspace();
+    let desk = workspace_on_jungle();
     let mut child = desk.command(&["check", "--watch"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut reaches = |words: &str| lines.any(|line| line.unwrap().contains(words));
