@@ -32,7 +32,10 @@ export class RunningLab {
     this.process = child;
     for await (const line of createInterface(child.stdout)) {
       const [, address, key] = /(http:\S+\/)lab\/#key=(\w+)/.exec(line) ?? [];
-      if (address && key) return Object.assign(this, { address, key });
+      if (!address || !key) continue;
+      this.address = address;
+      this.key = key;
+      return this;
     }
     throw new Error(await text(child.stderr));
   }
