@@ -7,13 +7,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::bridge::{die_saying, now};
-use crate::game::{ErrorKind, ScriptError};
+use crate::game::ScriptError;
 use crate::games;
 use crate::sandbox::meter::{self, Stop};
 use crate::sandbox::protocol::{Load, Question, Reply, WorkerRequest};
 use crate::sandbox::transport::Worker;
 use crate::sandbox::{self, InProcess, Transport, limits};
-use crate::text::phrase;
 
 #[derive(Serialize, Deserialize)]
 pub enum ToGuest<L, Q> {
@@ -32,8 +31,8 @@ thread_local! {
 pub fn answer(request: &[u8]) -> Vec<u8> {
     match serde_json::from_slice::<ToGuest<Load, Question>>(request).expect("it comes from this same module") {
         ToGuest::Load(identity, load) => {
-            std::panic::set_hook(Box::new(|_| die(|| ScriptError::new(ErrorKind::Host, phrase!("host-lost-worker")))));
-            meter::on_overflow(|| die(out_of_memory));
+            std::panic::set_hook(Box::new(|panic| die(|| sandbox::panicked(panic.payload()))));
+            meter::on_overflow(|| die(|| sandbox::stopped(Stop::Memory)));
             meter::WATCHDOG.set(watch_the_clock);
             sandbox::CURRENT_LINE.store(0, Relaxed);
             TIME_LIMIT.set(if load.is_sketch { limits::SKETCH_TIME } else { limits::CALL_TIME });
@@ -66,14 +65,8 @@ fn watch_the_clock() {
     }
 }
 
-fn out_of_memory() -> ScriptError {
-    ScriptError {
-        line: Some(sandbox::CURRENT_LINE.load(Relaxed)).filter(|line| *line > 0),
-        ..sandbox::stopped(Stop::Memory)
-    }
-}
-
 /// The last words are ours, and not counted against the script's memory.
-fn die(error: fn() -> ScriptError) {
-    meter::uncounted(|| die_saying(&written::<()>(&Err(error()))));
+fn die(error: impl FnOnce() -> ScriptError) {
+    let line = Some(sandbox::CURRENT_LINE.load(Relaxed)).filter(|line| *line > 0);
+    meter::uncounted(|| die_saying(&written::<()>(&Err(ScriptError { line, ..error() }))));
 }

@@ -193,7 +193,14 @@ fn list(study: &Study, game: Option<AnyGame>, as_json: bool) -> CommandResult {
     let lessons = lessons.filter(|(lesson, _)| game.as_ref().is_none_or(|game| lesson.game == *game));
     if as_json {
         let entries = lessons.map(|(lesson, done)| {
-            json!({"id": lesson.id, "game": lesson.game.name(), "title": lesson.words().title, "rules": lesson.rules, "done": done, "current": lesson.id == study.lesson().id})
+            json!({
+                "id": lesson.id,
+                "game": lesson.game.name(),
+                "title": lesson.words().title,
+                "rules": lesson.rules,
+                "done": done,
+                "current": lesson.id == study.lesson().id,
+            })
         });
         return say(entries.collect::<Value>());
     }

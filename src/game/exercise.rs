@@ -38,18 +38,6 @@ impl Exercise {
     }
 }
 
-impl Domain {
-    pub const DRAWN: [(&str, Self); 7] = [
-        ("state", Self::State),
-        ("square", Self::Square),
-        ("side", Self::Side),
-        ("move", Self::Move),
-        ("piece", Self::Piece),
-        ("card", Self::Card),
-        ("stack", Self::Stack),
-    ];
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum CallArgument {
     /// The position of the call.

@@ -104,8 +104,14 @@ fn gradescope(row: &Row, lines: &[String], points: f64) -> String {
             RuleMark::Blocked { by } => tr!("status-waits", rule = by),
             RuleMark::Fail(case) => format!("{}\n\n{}", case.located(), case.command()),
         };
-        json!({"name": rule.id, "score": in_points(rule.earned, points), "max_score": worth,
-            "status": if is_passed { "passed" } else { "failed" }, "output": format!("{}\n\n{detail}", rule.text).trim(), "output_format": "text"})
+        json!({
+            "name": rule.id,
+            "score": in_points(rule.earned, points),
+            "max_score": worth,
+            "status": if is_passed { "passed" } else { "failed" },
+            "output": format!("{}\n\n{detail}", rule.text).trim(),
+            "output_format": "text",
+        })
     };
     let tests: Vec<_> = row.verdict.iter().flat_map(|verdict| &verdict.rules).map(test).collect();
     // Gradescope must have a score, and without a format it would take the output for HTML.

@@ -209,6 +209,9 @@ impl<'a> Corrections<'a> {
     /// The row that a line is about, and whether it names that row's group.
     fn whose(&self, cells: &Cells, rows: &[Row]) -> Result<(usize, bool), Invalid> {
         let (name, id) = (self.sheet.cell(cells, STUDENT).trim_start_matches('\''), self.sheet.cell(cells, ID));
+        if name.is_empty() && id.is_empty() {
+            return Err(invalid!("roster-no-name"));
+        }
         let member = rows.iter().position(|row| is_of_group(row, name, id));
         // A file without that column is from when a group had one row, under the group's number.
         let prefers_groups = !name.is_empty() || self.sheet.column(ALONE).is_none();

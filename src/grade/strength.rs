@@ -1,23 +1,15 @@
 //! The part of a mark that a student's own tests earn.
 
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::row::Row;
+use super::verdict::TestsVerdict;
 use crate::course::Assignment;
 use crate::game::ErrorKind;
 use crate::games::testing::{TestStatus, Tester};
 use crate::process::OneCore;
 use crate::sandbox::Source;
 use crate::text::{Invalid, tr};
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct TestsVerdict {
-    /// From 0 to 100.
-    pub strength: f64,
-    /// Where the rest went, in words.
-    pub remarks: String,
-}
 
 pub fn measure(rows: &mut [&mut Row], assignment: &Assignment) -> Result<(), Invalid> {
     if assignment.strength.is_none() {

@@ -6,11 +6,11 @@ use jiff::civil::DateTime;
 
 use super::entry::{Entry, ZIP_BYTES};
 use super::student::Student;
-use super::wanted::Wanted;
+use super::wanted::{Wanted, words};
 use super::work::{HandedScript, Work};
 use crate::course::Assignment;
 use crate::sandbox::{Source, tokens};
-use crate::text::{Invalid, digest, invalid, shortened, tr, unaccented};
+use crate::text::{Invalid, digest, invalid, shortened, tr};
 
 /// Zips within zips, for one student.
 const ZIP_DEPTH: usize = 3;
@@ -49,14 +49,6 @@ enum Name {
     Text,
     /// `ludo.rhai` in an assignment on Jungle. It is graded only if the instructor names it.
     OfAnotherGame,
-}
-
-/// The words and the numbers of a path: `jungle_v2.rhai` has `jungle`, `v`, `2` and `rhai`.
-pub fn words(path: &str) -> Vec<String> {
-    let letters: Vec<char> = unaccented(path).to_lowercase().chars().collect();
-    let runs = letters
-        .chunk_by(|one, next| one.is_alphabetic() == next.is_alphabetic() && one.is_numeric() == next.is_numeric());
-    runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect()
 }
 
 /// Words that stand before the number of a version.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::decision::{Change, Decision, Extension};
 use super::mended::Mended;
-use super::strength::TestsVerdict;
+use super::verdict::TestsVerdict;
 use crate::check::in_points;
 use crate::course::Assignment;
 use crate::course::assignment::write_time;

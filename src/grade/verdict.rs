@@ -10,6 +10,15 @@ use crate::games::AnyGame;
 use crate::study::site::slashed;
 use crate::text::{Phrase, tr};
 
+/// What a student's own tests are worth.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct TestsVerdict {
+    /// From 0 to 100.
+    pub strength: f64,
+    /// Where the rest went, in words.
+    pub remarks: String,
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Verdict {
     pub score: f64,

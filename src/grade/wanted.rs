@@ -1,11 +1,11 @@
 //! Which of a student's files an assignment is about. A workspace has rules, exercises, tests and a bot side by side,
 //! and three of them are called `jungle.rhai`.
 
-use super::submission::words;
 use crate::course::Assignment;
 use crate::games::practice::{self, Activity};
 use crate::games::{self, AnyGame, answers};
 use crate::sandbox::tokens;
+use crate::text::unaccented;
 
 /// The start of the name of a function that only one kind of script has.
 const TELLTALES: [&str; 3] = ["legal_moves", "choose", "test_"];
@@ -81,6 +81,14 @@ impl Wanted {
 /// What students call their files after: `jungle` for `jungle-bot`.
 pub fn base_name(game: &AnyGame) -> &'static str {
     game.practice().filter(|it| it.activity != Activity::Functions).map_or(game.name(), |it| it.base.name())
+}
+
+/// The words and the numbers of a path: `jungle_v2.rhai` has `jungle`, `v`, `2` and `rhai`.
+pub fn words(path: &str) -> Vec<String> {
+    let letters: Vec<char> = unaccented(path).to_lowercase().chars().collect();
+    let runs = letters
+        .chunk_by(|one, next| one.is_alphabetic() == next.is_alphabetic() && one.is_numeric() == next.is_numeric());
+    runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect()
 }
 
 fn has_words(text: &str, name: &str) -> bool {

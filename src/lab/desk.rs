@@ -55,9 +55,11 @@ pub fn kept_files(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> {
     let is_walked = |found: &walkdir::DirEntry| {
         !["book", "history", ".git"].iter().any(|name| found.depth() > 0 && found.file_name() == *name)
     };
-    let found = walkdir::WalkDir::new(folder).max_depth(3).into_iter().filter_entry(is_walked).flatten();
+    // The workspace that we are in has the empty path, which cannot be listed.
+    let folder = folder.join(".");
+    let found = walkdir::WalkDir::new(&folder).max_depth(3).into_iter().filter_entry(is_walked).flatten();
     let named =
-        move |found: walkdir::DirEntry| Some((slashed(found.path().strip_prefix(folder).ok()?), found.into_path()));
+        move |found: walkdir::DirEntry| Some((slashed(found.path().strip_prefix(&folder).ok()?), found.into_path()));
     found.filter(|found| found.file_type().is_file()).filter_map(named).filter(|(path, _)| is_kept(path))
 }
 

@@ -47,6 +47,8 @@ pub use in_process::InProcess;
 pub use marks::Marks;
 pub use names::Names;
 pub use program::Program;
+#[cfg(target_family = "wasm")]
+pub use program::panicked;
 pub use refusal::Fallible;
 pub use script::{Script, proofread, record, sketch, warnings};
 pub use scripted::{Perform, Scripted};

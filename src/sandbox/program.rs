@@ -236,11 +236,13 @@ impl Program {
     }
 }
 
-fn panicked(panic: &(dyn Any + Send)) -> ScriptError {
+pub fn panicked(panic: &(dyn Any + Send)) -> ScriptError {
     let text = panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
     match text.unwrap_or_default() {
         // Some of Rhai's functions panic so on sizes that no machine could hold.
         "capacity overflow" => wording::stopped(Stop::Memory),
+        // In a browser a panic cannot be caught, so `sorting.rs` never sees this one.
+        detail if detail.contains("total order") => ScriptError::new(ErrorKind::Runtime, phrase!("script-sort-failed")),
         detail => ScriptError::new(ErrorKind::Host, phrase!("host-panicked", detail = shortened(detail))),
     }
 }

@@ -107,11 +107,12 @@ pub fn capitalised(text: &str) -> String {
 /// The choice that `word` is probably a misspelling of.
 pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = shortened(word).to_lowercase();
+    let letters = word.chars().count();
     let distance = |choice: &str| strsim::damerau_levenshtein(&word, &choice.to_lowercase());
-    let is_part = |choice: &str| word.len() > 2 && choice.contains(&word);
+    let is_part = |choice: &str| letters > 2 && choice.contains(&word);
     choices
         .into_iter()
-        .filter(|choice| distance(choice) <= word.len().div_ceil(3) || is_part(choice))
+        .filter(|choice| distance(choice) <= letters.div_ceil(3) || is_part(choice))
         .min_by_key(|choice| (distance(choice), *choice))
 }
 
@@ -124,6 +125,12 @@ pub fn is_integer(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_guess_counts_letters_and_not_bytes() {
+        assert_eq!(nearest("Ana Conceicao", ["Ana Conceição"]), Some("Ana Conceição"));
+        assert_eq!(nearest("王小明", ["Ana"]), None);
+    }
 
     #[test]
     fn editors_encodings_give_the_same_text() {

@@ -55,9 +55,9 @@ fn every_link_leads_somewhere_and_every_rule_has_an_anchor() {
         assert_eq!(output.status, 0, "{}", output.stderr);
     }
     for (path, html) in pages(&desk.path("book"), "html") {
-        for link in
-            quoted(&html, " href=\"", "\"").chain(quoted(&html, " src=\"", "\"")).filter(|link| !link.contains("://"))
-        {
+        let links = quoted(&html, " href=\"", "\"").chain(quoted(&html, " src=\"", "\""));
+        // The last is the empty icon, which keeps a browser from asking for one.
+        for link in links.filter(|link| !link.contains("://") && *link != "data:,") {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { path.clone() } else { path.parent().unwrap().join(file) };
             let target = std::fs::read(target).unwrap_or_else(|_| panic!("{path:?} links to {link}"));

@@ -56,6 +56,7 @@ fn a_correction_that_could_be_misread_names_its_line() {
         ("bia,,80,5", "cut at its comma"),
         ("bia,,+150,", "not a score"),
         ("bia,,-,", "not a score"),
+        (",,80,", "no student's name"),
         ("bia,,,,03/04/2027", "not an extension"),
         ("bia,,,,,8", "from 0 to 2"),
         ("bia,,,,,1,5", "more cells"),

@@ -220,6 +220,8 @@ fn the_course_starts_from_the_menu_and_goes_on_to_the_next_lesson() {
     let desk = Desk::new();
     let mut window = Window::open(&desk, &[]);
     window.click("Course");
+    window.until(|screen| screen["lesson"] == "basics-1");
+    window.click("Lesson(11)");
     window.until(|screen| screen["lesson"] == "jungle-1" && is_checked(screen, &["turn"]));
     photograph(&window, "lesson");
     window.keys("i i");

@@ -75,6 +75,7 @@ script-is-property = `{ $name }` is a property, not a function. Write `.{ $name 
 script-is-function = `{ $name }` is a function, so it needs parentheses: `{ $wanted }`.
 script-no-property = There is no `.{ $name }` on { $owner }.
 script-property-list = There is no `.{ $name }` on { $owner }. It has these: { $names }.
+script-property-of-another = There is no `.{ $name }` on { $owner }, but there is on { $other }. Check what stands before the dot.
 script-property-of-nothing = This asks for `.{ $name }` of nothing, `()`, such as the contents of an empty place. Test with `!= ()` first.
 script-read-only = The `.{ $name }` of { $owner } can be read but not changed.
 script-set-type = `.{ $name }` cannot hold that kind of value. Write `{ $wanted }`.

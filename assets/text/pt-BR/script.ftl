@@ -75,6 +75,7 @@ script-is-property = `{ $name }` é uma propriedade, não uma função. Escreva 
 script-is-function = `{ $name }` é uma função e precisa de parênteses: `{ $wanted }`.
 script-no-property = Não existe `.{ $name }` em { $owner }.
 script-property-list = Não existe `.{ $name }` em { $owner }. Existem estes: { $names }.
+script-property-of-another = Não existe `.{ $name }` em { $owner }, mas existe em { $other }. Confira o que vem antes do ponto.
 script-property-of-nothing = Isto pede `.{ $name }` de nada, `()`, como o conteúdo de um lugar vazio. Teste antes com `!= ()`.
 script-read-only = O `.{ $name }` de { $owner } pode ser lido, mas não alterado.
 script-set-type = `.{ $name }` não aceita esse tipo de valor. Escreva `{ $wanted }`.

@@ -60,6 +60,7 @@ void test("scripts that run away, or recurse as deeply as they may", async () =>
     "let a = []; loop { a.push(1); }",
     'let s = "x"; loop { s += s; }',
     "let a = []; a.pad(1000000000, 0);",
+    "let a = []; for i in 0..99 { a.push(i); } a.sort(|x, y| (x * y + x) % 7 - 3);",
     "loop { print(state); }",
     "9223372036854775807 + 1;",
     "[1][4294967296];",

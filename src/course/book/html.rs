@@ -94,7 +94,11 @@ impl PageWriter<'_> {
             "parts": self.parts,
             "previous": previous,
             "next": next,
-            "other": {"language": other.tag(), "name": other.during(|| tr!("book-language")), "page": if has_twin { page } else { "index" }},
+            "other": {
+                "language": other.tag(),
+                "name": other.during(|| tr!("book-language")),
+                "page": if has_twin { page } else { "index" },
+            },
             "lesson": lesson.map(|lesson| self.lesson(lesson)),
             "game": game.map(|game| json!({
                 "name": game.name(),

@@ -65,7 +65,11 @@ impl Pages<'_> {
             "student": row.student,
             "group": row.group,
             "members": members.map(|member| &member.student.name).collect::<Vec<_>>(),
-            "work": row.work.as_ref().map(|work| json!({"others": work.others, "refusals": work.refusals, "is_mailed": work.is_mailed})),
+            "work": row.work.as_ref().map(|work| json!({
+                "others": work.others,
+                "refusals": work.refusals,
+                "is_mailed": work.is_mailed,
+            })),
             "script": row.script().map(|script| json!({"file": script.file, "hash": script.hash})),
             "sum": row.sum,
             "points": self.points(row),

@@ -150,7 +150,8 @@ fn statement(statement: &Stmt) -> Option<Node> {
             (Form::Switch, [expression(&switch.0), guards].into_iter().chain(results).collect())
         }
         Stmt::While(flow, _) | Stmt::Do(flow, ..) => {
-            let is_endless = matches!(flow.expr, Expr::BoolConstant(goes_on, _) if goes_on != statement.options().contains(ASTFlags::NEGATED));
+            let is_until = statement.options().contains(ASTFlags::NEGATED);
+            let is_endless = matches!(flow.expr, Expr::BoolConstant(value, _) if value != is_until);
             let test = if is_endless { &Expr::Unit(at) } else { &flow.expr };
             (Form::While, vec![expression(test), block(flow.body.statements(), at)])
         }

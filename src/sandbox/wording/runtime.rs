@@ -100,6 +100,11 @@ impl Context<'_> {
         self.vocabulary.signatures().filter(move |signature| signature.owner() == Some(owner))
     }
 
+    /// The type that has this member, such as `Piece` for `side`.
+    fn owner_of(&self, name: &str) -> Option<&'static str> {
+        self.vocabulary.named(name).find_map(Signature::owner)
+    }
+
     /// Each language has its own word for how many items there are.
     fn counting(&self, name: &str, owner: &str) -> Option<Phrase> {
         let wanted = match owner {
@@ -210,6 +215,9 @@ impl Context<'_> {
             }
             None if names.is_empty() => {
                 with_guess(phrase!("script-no-property", name = name, owner = type_name(owner)), nearest(name, COMMON))
+            }
+            None if let Some(other) = self.owner_of(name) => {
+                phrase!("script-property-of-another", name = name, owner = type_name(owner), other = type_name(other))
             }
             None => match nearest(name, names.iter().copied()) {
                 None => {

@@ -282,7 +282,10 @@ impl Reading<BareGrid> for GridReading {
             }
         }
         // Where two rules decide just the same moves, a plain step is the earlier rule's business.
-        let is_plain_step = |(known, mistake): &(Arc<Known<BareGrid>>, &Mistake<BareGrid>)| matches!(mistake.action, Some(Move::Step { to, .. }) if known.position.at(to).is_none());
+        let is_plain_step = |(known, mistake): &(Arc<Known<BareGrid>>, &Mistake<BareGrid>)| match mistake.action {
+            Some(Move::Step { to, .. }) => known.position.at(to).is_none(),
+            _ => false,
+        };
         let prefers_general = mistakes.iter().any(is_plain_step);
         // A placement is the later one's: the earlier asks little more than that the square be empty.
         let is_placing = mistakes.iter().any(|(_, mistake)| matches!(mistake.action, Some(Move::Place { .. })));

@@ -10,6 +10,17 @@ use crate::text::{Invalid, invalid, shortened};
 
 const MOST_VALUES: usize = 200;
 
+/// The words for arguments that are drawn from a position.
+const DRAWN: [(&str, Domain); 7] = [
+    ("state", Domain::State),
+    ("square", Domain::Square),
+    ("side", Domain::Side),
+    ("move", Domain::Move),
+    ("piece", Domain::Piece),
+    ("card", Domain::Card),
+    ("stack", Domain::Stack),
+];
+
 pub fn demand(lines: Lines, table: &RuleTable, vocabulary: &Vocabulary) -> Result<Demand, Invalid> {
     let Some(written) = &table.function else {
         let has_settings = table.recursive || table.any_order || !table.arguments.is_empty();
@@ -51,7 +62,7 @@ pub fn demand(lines: Lines, table: &RuleTable, vocabulary: &Vocabulary) -> Resul
 /// Only what the game has a type for can be drawn, and the side on turn.
 fn drawn(kind: &str, vocabulary: &Vocabulary) -> Result<Domain, Invalid> {
     let has = |name: &str| name == "side" || vocabulary.types.iter().any(|host| host.name.eq_ignore_ascii_case(name));
-    let kinds: Vec<(&str, Domain)> = Domain::DRAWN.into_iter().filter(|(name, _)| has(name)).collect();
+    let kinds: Vec<(&str, Domain)> = DRAWN.into_iter().filter(|(name, _)| has(name)).collect();
     let names: Vec<&str> = kinds.iter().map(|(name, _)| *name).collect();
     let known = kinds.into_iter().find(|(name, _)| *name == kind);
     known.map(|(_, domain)| domain).ok_or_else(|| Invalid::unknown("word-drawn-kind", kind, &names))
