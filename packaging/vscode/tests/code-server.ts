@@ -14,6 +14,8 @@ const QUIET_SETTINGS = {
   "files.autoSave": "off",
   // So that a suggestion can only have come from rulelab.
   "editor.wordBasedSuggestions": "off",
+  // The test types faster than the list of suggestions closes.
+  "editor.acceptSuggestionOnEnter": "off",
 };
 
 /** VS Code in a browser, with the extension installed and the sandbox's script open. */
