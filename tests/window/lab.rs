@@ -44,7 +44,7 @@ fn the_window_hands_in_each_save_asks_for_help_and_catches_up() {
     window.until(|screen| screen["lesson"] == "jungle-1");
     desk.save("rulelab-lab/rules/jungle.rhai", wrong());
     receives(&instructor, "rules/jungle.rhai", |kept| kept == wrong());
-    window.until(|screen| is_checked(screen, &[]));
+    window.until(|screen| is_checked(screen, &["jump-blocked"]));
     window.keys("exclam");
     window.until(|screen| says(screen, "want help"));
     photograph(&window, "lab");

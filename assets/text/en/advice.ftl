@@ -29,7 +29,7 @@ suspect-spread = This line needs a small change, and so does another. { $nudge }
 suspect-stopped = A guess: the script stops on this line, though the cause may be in a value that was made earlier.
 suspect-warned = A guess: this line has a warning.
 suspect-ran = Another guess: this line too runs when `{ $rule }` goes wrong.
-suspect-missing = Code for `{ $rule }` seems to be missing in `{ $function }`, or in a function that it calls. No small change mends the rule, so this line is only a guess.
+suspect-missing = Code for `{ $rule }` seems to be missing in `{ $function }`, or in what it calls. The line is a guess.
 nudge-comparison = Look at the comparison.
 nudge-logic = Look at how the conditions are joined.
 nudge-arithmetic = Look at the arithmetic.
@@ -56,7 +56,7 @@ nudge-let = Look at where the variable is made.
 nudge-punctuation = Look for a bracket, a quote or a semicolon that is missing or extra.
 nudge-habit = Something here is written as in another language.
 nudge-function-name = Look at the function's name.
-suspect-ran-first = A guess, since no small change mends `{ $rule }`: it goes wrong when this line runs. The line may be at fault, or code may be missing in `{ $function }`.
+suspect-ran-first = A guess: `{ $rule }` goes wrong when this line runs. Or code may be missing in `{ $function }`.
 
 # Warnings about conditions, loops and other languages' habits.
 warn-always-true = Every value differs from one of these, so this is always true. To rule out both, write `&&`.

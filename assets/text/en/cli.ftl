@@ -37,7 +37,7 @@ no-display = Cannot open a window: there is no display, or no graphics driver wi
 press-enter = Press Enter to close this.
 no-worker = Cannot start the process that runs scripts: { $error }. Close some programs and try again.
 play-built-in = Playing by the built-in rules
-play-script = Playing by { $path }. Each save of it changes the rules.
+play-script = Playing with { $path }. Each save of it takes effect at once.
 moves-count = { $count ->
     [one] 1 move:
    *[other] { $count } moves:

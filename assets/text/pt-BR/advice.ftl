@@ -29,7 +29,7 @@ suspect-spread = Esta linha precisa de uma pequena mudança, e outra também. { 
 suspect-stopped = Um palpite: o script para nesta linha, mas a causa pode estar em um valor criado antes.
 suspect-warned = Um palpite: esta linha tem um aviso.
 suspect-ran = Outro palpite: esta linha também roda quando `{ $rule }` dá errado.
-suspect-missing = Parece faltar código para `{ $rule }` em `{ $function }`, ou em uma função que ela chama. Nenhuma mudança pequena conserta a regra, então esta linha é só um palpite.
+suspect-missing = Parece faltar código para `{ $rule }` em `{ $function }`, ou no que ela chama. A linha é um palpite.
 nudge-comparison = Olhe a comparação.
 nudge-logic = Olhe como as condições estão ligadas.
 nudge-arithmetic = Olhe a conta.
@@ -56,7 +56,7 @@ nudge-let = Olhe onde a variável é criada.
 nudge-punctuation = Procure um parêntese, uma chave, aspas ou um ponto e vírgula que falta ou sobra.
 nudge-habit = Algo aqui está escrito como em outra linguagem.
 nudge-function-name = Olhe o nome da função.
-suspect-ran-first = Um palpite, pois nenhuma mudança pequena conserta `{ $rule }`: ela dá errado quando esta linha roda. O erro pode estar na linha, ou pode faltar código em `{ $function }`.
+suspect-ran-first = Um palpite: `{ $rule }` falha quando esta linha roda. Ou pode faltar código em `{ $function }`.
 
 # Warnings about conditions, loops and other languages' habits.
 warn-always-true = Todo valor é diferente de um destes, então isto é sempre verdadeiro. Para excluir os dois, escreva `&&`.

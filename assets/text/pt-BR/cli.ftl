@@ -37,7 +37,7 @@ no-display = Não foi possível abrir uma janela: não há tela, ou não há dri
 press-enter = Aperte Enter para fechar.
 no-worker = Não foi possível iniciar o processo que executa scripts: { $error }. Feche alguns programas e tente de novo.
 play-built-in = Jogando com as regras embutidas
-play-script = Jogando com { $path }. Cada vez que você o salva, as regras mudam.
+play-script = Jogando com { $path }. O que você salvar nele vale na hora.
 moves-count = { $count ->
     [1] 1 jogada:
    *[other] { $count } jogadas:

@@ -60,7 +60,6 @@ void test("scripts that run away, or recurse as deeply as they may", async () =>
     "let a = []; loop { a.push(1); }",
     'let s = "x"; loop { s += s; }',
     "let a = []; a.pad(1000000000, 0);",
-    "let a = []; for i in 0..99 { a.push(i); } a.sort(|x, y| (x * y + x) % 7 - 3);",
     "loop { print(state); }",
     "9223372036854775807 + 1;",
     "[1][4294967296];",
@@ -71,6 +70,20 @@ void test("scripts that run away, or recurse as deeply as they may", async () =>
     "jungle",
     bodies.map((body) => model.replace("let moves = [];", `${body}\nlet moves = [];`)),
   );
+});
+
+// It ends the browser's instance, which leaves fewer steps for making the counterexample small.
+void test("a sort whose comparison contradicts itself is the script's error", async () => {
+  const sort = "let a = []; for i in 0..99 { a.push(i); } a.sort(|x, y| (x * y + x) % 7 - 3);";
+  const script = projectFile("rules/jungle.rhai").replace("let moves = [];", `${sort}\nlet moves = [];`);
+  const [judged] = await judge(page, "jungle", [script]);
+  desk.save("script.rhai", script);
+  const onDesktop: unknown = JSON.parse(
+    desk.run(["check", "jungle", "--script", "script.rhai", "--json", "--no-suspects"]),
+  );
+  const withoutBoards = (report: unknown) => JSON.stringify(report).replaceAll(/"position":"[^"]*"/g, "");
+  assert.match(JSON.stringify(onDesktop), /gives no order/);
+  assert.equal(withoutBoards(judged?.report), withoutBoards(onDesktop));
 });
 
 void test("exercises, tests and bots", async () => {
