@@ -30,7 +30,7 @@ impl InstanceWorker {
         let answer = self.instance.ask(&serde_json::to_vec(message).expect("it is plain data"));
         // A panic and a full memory leave last words, so silence is a stack that has overflowed.
         serde_json::from_slice(&answer)
-            .unwrap_or_else(|_| Err(ScriptError::new(ErrorKind::Limit, phrase!("script-died"))))
+            .unwrap_or_else(|_| Err(ScriptError::new(ErrorKind::Limit, phrase!("script-too-deep-here"))))
     }
 }
 

@@ -53,7 +53,7 @@ fn the_window_hands_in_each_save_asks_for_help_and_catches_up() {
 
     drop(lab);
     desk.save("rulelab-lab/rules/jungle.rhai", right());
-    window.until(|screen| says(screen, "not reaching your instructor"));
+    window.until(|screen| screen["news"].as_str().is_some_and(|news| news.contains("not reaching your instructor")));
     let _lab = start(&instructor, &address);
     receives(&instructor, "rules/jungle.rhai", |kept| kept == right());
     drop(window);

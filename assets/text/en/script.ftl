@@ -43,6 +43,7 @@ script-memory = The script used too much memory. Look for an array, a text or a 
 script-printing = The script printed more than { $limit } lines in one call. Look for a `print` in a loop that does not end.
 script-clock = The script was still running when its time was up. Look for a loop that does not end.
 script-exhausted = The script does so much work that the check could not finish. Look for loops that repeat far more than they need to.
+script-too-deep-here = Functions called each other more deeply than this browser allows. A function that calls itself needs a case in which it stops. If yours has one, look for an array or a map that is put inside itself again and again.
 script-died = The script had to be stopped. Look for an array or a map that is put inside itself again and again.
 script-too-many-moves = `legal_moves` returned more than { $limit } different moves. No position has that many.
 script-sleep = Scripts cannot `sleep`. The rules only answer questions; the window does the waiting. Remove this call.

@@ -43,6 +43,7 @@ script-memory = O script usou memória demais. Procure um array, um texto ou um 
 script-printing = O script imprimiu mais de { $limit } linhas em uma chamada. Procure um `print` em um laço que não acaba.
 script-clock = O script ainda rodava quando o tempo acabou. Procure um laço que não acaba.
 script-exhausted = O script faz tanto trabalho que a verificação não pôde terminar. Procure laços que repetem muito mais do que precisam.
+script-too-deep-here = As funções se chamaram em mais níveis do que este navegador permite. Uma função que chama a si mesma precisa de um caso em que para. Se a sua já tem, procure um array ou um mapa que é posto dentro de si mesmo repetidas vezes.
 script-died = O script teve de ser interrompido. Procure um array ou um mapa que é posto dentro de si mesmo repetidas vezes.
 script-too-many-moves = `legal_moves` devolveu mais de { $limit } jogadas diferentes. Nenhuma posição tem tantas.
 script-sleep = Scripts não podem usar `sleep`. As regras só respondem perguntas; quem espera é a janela. Remova esta chamada.

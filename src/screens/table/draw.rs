@@ -80,7 +80,11 @@ impl Table {
     /// The most useful thing to say now.
     pub(super) fn news(&self) -> Notice {
         let (session, game) = (&self.session, self.session.game());
-        if let Some(announcement) = &self.announcement {
+        // "Your instructor can see..." must not hide that the lab has gone.
+        let has_lost_the_lab = self.host.platform.lab().is_some_and(|lab| lab.trouble.is_some());
+        if let Some(announcement) = &self.announcement
+            && !(has_lost_the_lab && announcement.text() == tr!("lab-help-asked"))
+        {
             return announcement.clone();
         }
         if let Some(remote) = session.remote() {
