@@ -53,7 +53,9 @@ pub fn rustlings() -> String {
             until(&format!("run {run}."));
         })
     });
-    watcher.kill().and(watcher.wait()).unwrap();
+    // Killing `script` would leave rustlings spinning on a core for the rest of the benchmark.
+    std::io::Write::write_all(watcher.stdin.as_mut().unwrap(), b"q").unwrap();
+    watcher.wait().unwrap();
     times
 }
 

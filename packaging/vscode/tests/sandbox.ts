@@ -18,6 +18,7 @@ export class Sandbox {
 
   constructor() {
     execFileSync(RULELAB, ["init", this.workspace], { env: this.env });
+    execFileSync(RULELAB, ["lesson", "jungle-1"], { env: this.env, cwd: this.workspace });
   }
 
   remove(): void {
