@@ -67,7 +67,7 @@ pub const ANSWER_WIDTH: usize = 100_000;
 
 /// A recording for the stepper ends at so many steps, at so many bytes kept, or when it has read so many bytes of
 /// variables, whichever comes first. Of a value it keeps about so many bytes of text.
-pub const RECORDED_STEPS: usize = 100_000;
+pub const RECORDED_STEPS: usize = 60_000;
 pub const RECORDED_BYTES: usize = 16 << 20;
 pub const RECORDED_READING: usize = 256 << 20;
 pub const RECORDED_WIDTH: usize = 2_000;

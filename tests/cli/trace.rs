@@ -165,7 +165,7 @@ fn whatever_stops_a_script_the_steps_before_it_are_kept() {
 fn a_recording_ends_at_its_bound_and_says_so() {
     let (steps, status) = sketch("let n = 0;\nfor i in 0..80000 {\n n += i;\n}");
     let last = steps.last().unwrap();
-    assert_eq!((status, steps.len(), &last["cut"], last.get("repeats")), (0, 100_000, &json!(true), None));
+    assert_eq!((status, steps.len(), &last["cut"], last.get("repeats")), (0, 60_000, &json!(true), None));
 }
 
 #[test]
