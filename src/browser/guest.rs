@@ -34,7 +34,7 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
             std::panic::set_hook(Box::new(|panic| die(|| sandbox::panicked(panic.payload()))));
             meter::on_overflow(|| die(|| sandbox::stopped(Stop::Memory)));
             meter::WATCHDOG.set(watch_the_clock);
-            sandbox::CURRENT_LINE.store(0, Relaxed);
+            sandbox::forget_line();
             TIME_LIMIT.set(if load.is_sketch { limits::SKETCH_TIME } else { limits::CALL_TIME });
             let guest = games::guest(&identity).expect("it is one of ours");
             let worker = InProcess.spawn(&guest).expect("it needs nothing of the machine");
@@ -67,6 +67,6 @@ fn watch_the_clock() {
 
 /// The last words are ours, and not counted against the script's memory.
 fn die(error: impl FnOnce() -> ScriptError) {
-    let line = Some(sandbox::CURRENT_LINE.load(Relaxed)).filter(|line| *line > 0);
+    let line = sandbox::current_line();
     meter::uncounted(|| die_saying(&written::<()>(&Err(ScriptError { line, ..error() }))));
 }

@@ -76,6 +76,11 @@ pub fn read_text(path: &Path) -> Result<String, Invalid> {
     read_bytes(path).map(|bytes| decode(&bytes))
 }
 
+/// Nothing is there, or only an empty folder.
+pub fn is_vacant(path: &Path) -> bool {
+    !path.exists() || path.read_dir().is_ok_and(|mut entries| entries.next().is_none())
+}
+
 /// Writes the whole file or, if anything goes wrong, leaves what was there.
 pub fn write_whole(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Invalid> {
     let write = || -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::files::is_vacant;
 use super::workspace::{FORMAT, HANDOUT, MARKER, OWN_LESSONS, assignment_setting, lessons_setting};
 use super::{Assignment, Course, Workspace, book, pack};
 use crate::games::practice::{self, Activity};
@@ -103,11 +104,11 @@ fn own_lessons(root: &Path, folder: &Path) -> Result<Course, Invalid> {
 /// Nothing is overwritten, so a folder in use might keep an older assignment, or the one with the seed.
 fn may_hand_out(root: &Path, own: &Assignment) -> Result<(), Invalid> {
     let assignment = own.for_handout(OWN_LESSONS);
-    let is_empty = root.read_dir().map_or(true, |mut entries| entries.next().is_none());
     let terms = |it: &Assignment| {
         (it.version(), it.title.clone(), it.starter.clone(), it.brief(), it.offers_hints, it.offers_solutions)
     };
-    if !is_empty && !Assignment::read(&root.join(HANDOUT)).is_ok_and(|there| terms(&there) == terms(&assignment)) {
+    if !is_vacant(root) && !Assignment::read(&root.join(HANDOUT)).is_ok_and(|there| terms(&there) == terms(&assignment))
+    {
         return Err(invalid!("handout-folder-in-use", path = shown(root)));
     }
     Ok(())

@@ -30,7 +30,7 @@ pub fn serve(guest: Arc<dyn Guest>) -> io::Result<()> {
         process::exit(i32::from(ended.is_err()));
     })?;
     let error = sandbox::stopped(watch());
-    let line = Some(sandbox::CURRENT_LINE.load(Relaxed)).filter(|line| *line > 0);
+    let line = sandbox::current_line();
     send(stdout(), &Reply::<()>::Err(ScriptError { line, ..error }))
 }
 

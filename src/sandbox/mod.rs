@@ -54,7 +54,9 @@ pub use script::{Script, proofread, record, sketch, warnings};
 pub use scripted::{Perform, Scripted};
 pub use signature::Signature;
 pub use source::Source;
-pub use trace::CURRENT_LINE;
+pub use trace::current_line;
+#[cfg(target_family = "wasm")]
+pub use trace::forget_line;
 pub use transport::Transport;
 pub use vocabulary::{ValueKind, Vocabulary};
 pub use wording::tokens::{COMPARISONS, KEYWORDS, Token, tokens};

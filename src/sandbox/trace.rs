@@ -10,7 +10,7 @@ use rhai::{Array, Dynamic, Engine, EvalContext};
 use super::{meter, recording};
 
 /// The line being run, for the watchdog. 0 when no call is traced.
-pub static CURRENT_LINE: AtomicUsize = AtomicUsize::new(0);
+static CURRENT_LINE: AtomicUsize = AtomicUsize::new(0);
 
 pub type Goal = Box<dyn Fn(&Dynamic) -> bool>;
 
@@ -66,6 +66,17 @@ pub fn begin(goal: Option<Goal>) -> Trace {
 pub fn end(outer: Trace) -> Trace {
     CURRENT_LINE.store(0, Relaxed);
     TRACE.replace(outer)
+}
+
+/// The line being run, if a call is traced. Any thread may ask.
+pub fn current_line() -> Option<usize> {
+    Some(CURRENT_LINE.load(Relaxed)).filter(|line| *line > 0)
+}
+
+/// For a browser's instance that goes on to another script.
+#[cfg(target_family = "wasm")]
+pub fn forget_line() {
+    CURRENT_LINE.store(0, Relaxed);
 }
 
 impl Trace {

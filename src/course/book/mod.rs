@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, DirEntry, include_dir};
 
 use super::Course;
-use super::files::{read_text, write_whole};
+use super::files::{is_vacant, read_text, write_whole};
 use crate::study::HandoutTerms;
 use crate::text::{Invalid, Language, decode, escape_markdown, invalid, shown};
 pub use html::{Application, web_pages};
@@ -124,8 +124,7 @@ pub fn may_write_in(folder: &Path) -> Result<(), Invalid> {
 }
 
 fn is_free(path: &Path) -> Result<(), Invalid> {
-    let is_empty_folder = path.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-    if path.exists() && !is_empty_folder { Err(invalid!("book-folder-in-use", path = shown(path))) } else { Ok(()) }
+    if is_vacant(path) { Ok(()) } else { Err(invalid!("book-folder-in-use", path = shown(path))) }
 }
 
 pub fn write_files(folder: &Path, files: &BookFiles) -> Result<(), Invalid> {

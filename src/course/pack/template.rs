@@ -5,7 +5,7 @@ use std::path::Path;
 use include_dir::{Dir, DirEntry, File};
 
 use super::MANIFEST;
-use crate::course::files::write_whole;
+use crate::course::files::{is_vacant, write_whole};
 use crate::games;
 use crate::text::{Invalid, decode, invalid, shown, unaccented};
 
@@ -41,7 +41,7 @@ pub fn write_new(folder: &Path, from: Option<&str>) -> Result<(), Invalid> {
         let unknown = Invalid::unknown("word-template", &wanted, &known.iter().map(String::as_str).collect::<Vec<_>>());
         return Err(if known.is_empty() { invalid!("pack-exam-build") } else { unknown });
     };
-    if folder.exists() && !folder.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
+    if !is_vacant(folder) {
         return Err(invalid!("pack-folder-in-use", path = shown(folder)));
     }
     let ([old, _], new) = (names(pack), name_for(folder));
