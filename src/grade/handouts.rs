@@ -32,7 +32,8 @@ pub(super) fn class(path: &Path) -> Result<Vec<Row>, Invalid> {
     }
     // A spreadsheet with one column may add quotes and separators.
     let names = text.lines().map(|line| line.trim_matches(|c: char| c.is_whitespace() || "\",;".contains(c)));
-    let names = names.filter(|name| !folded(name).is_empty() && !roster::is_heading(name));
+    // A list that is copied from a chat may come between lines of backticks.
+    let names = names.filter(|name| !folded(name).is_empty() && !name.starts_with("```") && !roster::is_heading(name));
     let student = |name: &str| match name.contains([';', '\t']) {
         true => Err(invalid!("handouts-not-a-name", path = shown(path), line = shortened(name))),
         false => Ok(Row::new(Student::named(&harmless(name)))),

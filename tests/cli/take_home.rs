@@ -78,7 +78,7 @@ fn each_student_is_graded_on_their_own_variant_and_a_classmates_script_is_flagge
     let desk = assignment("marsh", "vary = [\"stuck\"]");
     assert!(desk.refuse(&["init", "handouts", "--assignment", "a.toml"]).contains("--roster"));
     hand_out(&desk, &CLASS[..5].join("\r\n"));
-    let listed = hand_out(&desk, CLASS[5]);
+    let listed = hand_out(&desk, &format!("```text\n{}\n```\n", CLASS[5]));
     assert_eq!(listed.iter().map(|row| &row["student"]).collect::<Vec<_>>(), CLASS);
     for row in &listed {
         let readme = desk.read(&format!("handouts/{}/README.md", row["folder"]));
