@@ -16,7 +16,7 @@ use crate::play::network::{Entrance, Event, SeatRequest};
 use crate::play::referee::{Job, News, Referee};
 use crate::screens::Setup;
 use crate::screens::nearby::Nearby;
-use crate::screens::platform::{Hosting, Line, Listings, OwnWork, Platform, SoundLevel, Wish};
+use crate::screens::platform::{Hosting, LabNews, LabWish, Line, Listings, OwnWork, Platform, SoundLevel, Wish};
 use crate::screens::tutor::{Chore, LessonCard, Tutor};
 use crate::study::{Storage, Study};
 use crate::text::{Invalid, decode};
@@ -81,7 +81,7 @@ impl Platform for PagePlatform {
         unreachable!("{NO_SUCH_COMMAND}")
     }
 
-    fn open_course(&self) -> Result<Box<dyn Tutor>, Invalid> {
+    fn open_course(&self, _: Option<&Path>) -> Result<Box<dyn Tutor>, Invalid> {
         unreachable!("{NO_SUCH_COMMAND}")
     }
 
@@ -90,6 +90,10 @@ impl Platform for PagePlatform {
     }
 
     fn serve(&self, _: &Wish, _: &str) -> Result<Rc<dyn Hosting>, Invalid> {
+        unreachable!("{NO_SUCH_COMMAND}")
+    }
+
+    fn join_lab(&self, _: LabWish) -> Receiver<LabNews> {
         unreachable!("{NO_SUCH_COMMAND}")
     }
 

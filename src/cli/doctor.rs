@@ -17,7 +17,7 @@ type Diagnosis = Result<String, Invalid>;
 pub fn run() -> CommandResult {
     let usual = Workspace::current()
         .or_else(Workspace::remembered)
-        .map_or_else(Workspace::usual_folder, |found| found.root.join("."));
+        .map_or_else(Workspace::usual_folder, |found| found.folder().into());
     let usual = std::path::absolute(usual)?;
     let folder = usual.ancestors().find(|folder| folder.is_dir()).unwrap_or(Path::new("."));
     let trial = tempfile::Builder::new().prefix(".rulelab-").tempdir_in(folder);

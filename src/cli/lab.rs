@@ -73,7 +73,13 @@ impl Attend {
             Attendance::join(&self.address, &self.name.join(" "), self.code.as_deref().unwrap_or_default())?;
         let (name, code) = (harmless(&attendance.ticket.name), harmless(&attendance.ticket.code));
         writeln!(anstream::stderr(), "{}", tr!("lab-joined", name = name, code = code, path = shown(&self.out)))?;
-        attendance.settle(&self.out, |why| anstream::eprintln!("{}", tr!("lab-attend-waits", why = why)))?;
+        let mut said = None;
+        attendance.settle(&self.out, |why| {
+            if said.replace(why.clone()).as_ref() != Some(why) {
+                anstream::eprintln!("{}", tr!("lab-attend-waits", why = why));
+            }
+            true
+        })?;
         std::env::set_current_dir(&self.out)?;
         super::play::open_home(journal)
     }

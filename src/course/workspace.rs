@@ -56,8 +56,13 @@ impl Workspace {
         Self::at(Path::new(read_text(&memory()?).ok()?.trim_end()))
     }
 
+    /// The root, for listing or showing. The empty path, which is the root when we are in it, serves for neither.
+    pub fn folder(&self) -> &Path {
+        if self.root.as_os_str().is_empty() { Path::new(".") } else { &self.root }
+    }
+
     pub fn remember(&self) {
-        if let (Some(memory), Ok(root)) = (memory(), std::path::absolute(self.root.join("."))) {
+        if let (Some(memory), Ok(root)) = (memory(), std::path::absolute(self.folder())) {
             // Without it the menu offers to start the course, which finds the usual folder again.
             let _ = write_whole(&memory, root.to_string_lossy().as_bytes());
         }

@@ -51,7 +51,7 @@ use output::{CLASS_PAGE, Output};
 use pages::Pages;
 use results::Results;
 pub use row::{Row, RowStatus};
-pub use student::Student;
+pub use student::{Student, folded, slug};
 
 /// What a run leaves for the instructor to read.
 pub struct Graded {

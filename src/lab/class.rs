@@ -1,13 +1,14 @@
-//! The instructor's page: what it shows, and what its buttons do.
+//! What the instructor's page shows.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-use minijinja::Environment;
 use minijinja::value::Serde;
-use serde::Deserialize;
+use minijinja::{Environment, context};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::orders::Order;
 use super::protocol::{ReportedCase, ReportedRule, ReportedStanding};
 use super::roll::Attendee;
 use super::session::HandingIn;
@@ -15,12 +16,12 @@ use super::{Lab, locked, now};
 use crate::course::templates;
 use crate::games::{self, AnyGame};
 use crate::study::site::slashed;
-use crate::text::{Invalid, Language, invalid, unaccented};
+use crate::text::{Invalid, Language, unaccented};
 
 /// Someone who has not been heard from for so many seconds is not counted. A hidden tab's timers may run once a minute.
 const AWAY_AFTER: u64 = 90;
 const STUCK_LISTED: usize = 10;
-const EXTRA_SECONDS: u64 = 5 * 60;
+const PARTS: [&str; 7] = ["state", "student", "waiting", "stuck", "commonest", "rules", "everyone"];
 
 static TEMPLATES: LazyLock<Environment> = LazyLock::new(templates);
 
@@ -34,16 +35,6 @@ pub struct ClassRequest {
     order: Option<Order>,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Order {
-    Open,
-    Close,
-    Helped,
-    Longer,
-    NewCode,
-}
-
 /// One student, at one moment.
 struct Glimpse {
     attendee: Arc<Attendee>,
@@ -54,21 +45,32 @@ struct Glimpse {
     minutes: u64,
 }
 
-fn render(name: &str, page: Value) -> String {
-    TEMPLATES.get_template(name).and_then(|template| template.render(Serde(&page))).expect("the template fits its data")
+/// How the class is doing at one rule.
+#[derive(Serialize)]
+struct Tally {
+    game: String,
+    id: String,
+    passes: usize,
+    /// For a projector, each is null.
+    failing: Vec<Value>,
+}
+
+fn render(name: &str, page: minijinja::Value) -> String {
+    TEMPLATES.get_template(name).and_then(|template| template.render(page)).expect("the template fits its data")
 }
 
 /// The page itself, which has nothing secret in it. Its script asks for the rest with the key.
 pub fn shell() -> String {
-    render("lab.html", json!({"language": Language::current().tag()}))
+    render("lab.html", context! { language => Language::current().tag() })
 }
 
 impl Glimpse {
     fn of(attendee: Arc<Attendee>) -> Self {
         let desk = locked(&attendee.desk);
-        let (standing, is_here) = (desk.standing.clone(), now() < desk.seen_at + AWAY_AFTER);
-        let (asked_for_help_at, minutes) =
-            (desk.record.asked_for_help_at, now().saturating_sub(desk.record.furthest.2) / 60);
+        let standing = desk.standing.clone();
+        let is_here = now() < desk.seen_at + AWAY_AFTER;
+        let asked_for_help_at = desk.record.asked_for_help_at;
+        let minutes = now().saturating_sub(desk.record.furthest.since) / 60;
         drop(desk);
         Self { attendee, standing, is_here, asked_for_help_at, minutes }
     }
@@ -108,10 +110,9 @@ impl Lab {
         }
         let mut class: Vec<Glimpse> = all.iter().cloned().map(Glimpse::of).collect();
         class.sort_by_cached_key(|it| unaccented(&it.attendee.enrolment.student.name).to_lowercase());
-        let (mut stuck, mut waiting): (Vec<&Glimpse>, Vec<&Glimpse>) = (class.iter().collect(), class.iter().collect());
-        stuck.retain(|it| it.is_stuck());
+        let mut stuck: Vec<&Glimpse> = class.iter().filter(|it| it.is_stuck()).collect();
         stuck.sort_by_key(|it| std::cmp::Reverse(it.minutes));
-        waiting.retain(|it| it.asked_for_help_at.is_some());
+        let mut waiting: Vec<&Glimpse> = class.iter().filter(|it| it.asked_for_help_at.is_some()).collect();
         waiting.sort_by_key(|it| it.asked_for_help_at);
 
         let rows = |some: &[&Glimpse]| {
@@ -133,46 +134,12 @@ impl Lab {
             "commonest": self.commonest(&class),
             "student": chosen.map(|attendee| self.student(&Glimpse::of(Arc::clone(attendee)), handing_in)),
         });
-        let part = |id: &str| {
-            let mut page = page.clone();
-            page["part"] = id.into();
-            (id.to_owned(), render("lab-parts.html", page).trim().into())
-        };
-        Ok(Value::Object(
-            ["state", "student", "waiting", "stuck", "commonest", "rules", "everyone"].map(part).into_iter().collect(),
-        ))
-    }
-
-    fn obey(&self, order: Order, chosen: Option<&Arc<Attendee>>) -> Result<(), Invalid> {
-        let handing_in = locked(&self.session).handing_in();
-        let gone = handing_in.seconds_closed();
-        match (order, handing_in, chosen) {
-            (Order::Open | Order::Close, HandingIn::Untimed, _) => Err(invalid!("lab-untimed")),
-            (Order::Open, ..) => {
-                // Each keeps only what is left of their extra time, for after the next close.
-                for attendee in self.roll.all() {
-                    let mut desk = locked(&attendee.desk);
-                    if desk.record.extra_seconds > 0 {
-                        desk.amend(|record| record.extra_seconds = record.extra_seconds.saturating_sub(gone))?;
-                    }
-                }
-                locked(&self.session).set(HandingIn::Open)
-            }
-            (Order::Close, HandingIn::Open, _) => locked(&self.session).set(HandingIn::ClosedAt(now())),
-            (Order::Close, ..) | (_, _, None) => Ok(()),
-            (Order::Helped, _, Some(attendee)) => {
-                let mut desk = locked(&attendee.desk);
-                desk.amend(|record| record.asked_for_help_at = None)?;
-                self.roll.place_in_queue(attendee, &desk.record);
-                Ok(())
-            }
-            (Order::Longer, _, Some(attendee)) => {
-                // After the close it counts from now, and before it from the close.
-                locked(&attendee.desk)
-                    .amend(|record| record.extra_seconds = record.extra_seconds.max(gone) + EXTRA_SECONDS)
-            }
-            (Order::NewCode, _, Some(attendee)) => self.roll.renew_secrets(attendee),
+        let page = minijinja::Value::from(Serde(&page));
+        let mut parts = json!({});
+        for part in PARTS {
+            parts[part] = render("lab-parts.html", context! { part, ..page.clone() }).trim().into();
         }
+        Ok(parts)
     }
 
     /// The one that a student says they are on, if the lab has such a game.
@@ -182,24 +149,24 @@ impl Lab {
     }
 
     /// Only for a real rule of the game, so that no student can write on the projector.
-    fn by_rule(&self, class: &[Glimpse], is_for_projector: bool) -> Vec<Value> {
-        let mut rules = BTreeMap::<_, (String, usize, Vec<Value>)>::new();
-        for (glimpse, game) in class.iter().filter(|it| it.is_here).filter_map(|it| Some((it, self.game(it)?))) {
-            for (rule, facts) in game.facts().all_rules().iter().map(|rule| (rule, game.facts())) {
-                let Some(reported) = glimpse.rules().iter().find(|reported| reported.id == facts.id(rule)) else {
-                    continue;
-                };
-                let (_, passes, failing) =
-                    rules.entry((facts.title(), rule)).or_insert_with(|| (facts.id(rule).into(), 0, Vec::new()));
-                *passes += usize::from(reported.status == "pass");
-                failing.extend(
-                    (reported.status == "fail").then(|| if is_for_projector { Value::Null } else { glimpse.row() }),
-                );
+    fn by_rule(&self, class: &[Glimpse], is_for_projector: bool) -> Vec<Tally> {
+        let mut tallies = BTreeMap::new();
+        for glimpse in class.iter().filter(|it| it.is_here) {
+            let Some(game) = self.game(glimpse) else { continue };
+            let facts = game.facts();
+            for rule in facts.all_rules().iter() {
+                let id = facts.id(rule);
+                let Some(reported) = glimpse.rules().iter().find(|reported| reported.id == id) else { continue };
+                let new = || Tally { game: facts.title(), id: id.into(), passes: 0, failing: Vec::new() };
+                let tally = tallies.entry((facts.title(), rule)).or_insert_with(new);
+                match reported.status.as_str() {
+                    "pass" => tally.passes += 1,
+                    "fail" => tally.failing.push(if is_for_projector { Value::Null } else { glimpse.row() }),
+                    _ => {}
+                }
             }
         }
-        let row =
-            |((game, _), (id, passes, failing))| json!({"game": game, "id": id, "passes": passes, "failing": failing});
-        rules.into_iter().map(row).collect()
+        tallies.into_values().collect()
     }
 
     /// The checker shrinks one mistake to one board, whoever made it and in whichever language.

@@ -1,29 +1,27 @@
 //! A workspace on the desktop as a desk in a lab. `packaging/web/lab/sync.ts` does the same for a browser.
 
 use std::collections::BTreeMap;
-use std::path::{Component, Path};
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::path::{Component, Path, PathBuf};
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::desk::kept_files;
-use super::protocol::{FileSave, JoinRequest, ReportedStanding, SyncReply, SyncRequest, Ticket, checksum};
+use super::limits;
+use super::protocol::{FileSave, JoinRequest, SyncReply, SyncRequest, Ticket, checksum};
 use super::session::read_versioned;
-use super::{limits, locked};
-use crate::check::Report;
-use crate::course::files::{read_text, write_whole};
+use crate::course::files::{is_vacant, read_text, write_whole};
 use crate::course::{Plan, Workspace, init};
 use crate::grade::lab_folder::FORMAT;
+use crate::grade::slug;
 use crate::study::Storage;
 use crate::study::site::SiteCourse;
-use crate::text::{Invalid, Language, harmless, invalid, shown, tr};
+use crate::text::{Invalid, Language, digest, harmless, invalid, shown, tr};
 
 const FILE: &str = "lab.json";
 const PATIENCE: Duration = Duration::from_secs(20);
-const LOOK: Duration = Duration::from_millis(700);
-const HEARTBEAT: Duration = Duration::from_secs(5);
+const WAITING: Duration = Duration::from_secs(2);
 
 /// Of the texts that were sent and never confirmed, so many are remembered.
 const UNCONFIRMED: usize = 50;
@@ -36,30 +34,6 @@ pub struct Attendance {
     pub ticket: Ticket,
     /// By path: the checksum that the lab last confirmed, and then those of the texts sent since.
     sums: BTreeMap<String, Vec<u32>>,
-}
-
-/// What the window and the thread that talks to the lab tell each other.
-#[derive(Default)]
-pub struct LabLink {
-    pub trouble: Option<String>,
-    pub place_in_queue: Option<usize>,
-    pub wants_help: Option<bool>,
-    standing: Option<ReportedStanding>,
-    has_news: bool,
-}
-
-impl LabLink {
-    pub fn broken(why: &Invalid) -> Self {
-        Self { trouble: Some(tr!("lab-not-sent", why = why)), ..Self::default() }
-    }
-
-    /// With no report, the script does not load.
-    pub fn checked(&mut self, game: &str, lesson: &str, report: Option<&Report>) {
-        let rules = report.and_then(|report| serde_json::from_value(report.to_json()["rules"].take()).ok());
-        self.standing =
-            Some(ReportedStanding { game: game.into(), lesson: lesson.into(), rules: rules.unwrap_or_default() });
-        self.has_news = true;
-    }
 }
 
 fn call<T: DeserializeOwned>(
@@ -99,7 +73,8 @@ fn call<T: DeserializeOwned>(
 impl Attendance {
     /// `address` is as the instructor wrote it on the board.
     pub fn join(address: &str, name: &str, code: &str) -> Result<Self, Invalid> {
-        let address = address.trim().trim_start_matches("http://").split('/').next().unwrap_or_default();
+        let address = address.trim().to_lowercase();
+        let address = address.trim_start_matches("http://").split('/').next().unwrap_or_default();
         let address = if address.contains(':') { address.into() } else { format!("{address}:8080") };
         let ticket = call(&address, "join", "", Some(&JoinRequest { name: name.into(), code: code.into() }))?;
         Ok(Self { format: FORMAT, address, ticket, sums: BTreeMap::new() })
@@ -109,23 +84,32 @@ impl Attendance {
         workspace.private(FILE).exists().then(|| read_versioned(&workspace.private(FILE))).transpose()
     }
 
+    /// Each student has one for each lab, beside the folder of the course.
+    pub fn usual_folder(&self) -> PathBuf {
+        let name = format!("{}-{}", slug(&self.ticket.name), &digest(self.ticket.owner.as_bytes())[..6]);
+        Workspace::usual_folder().with_file_name("rulelab-labs").join(name)
+    }
+
     /// Makes the lab's workspace, with whatever work the lab has of this student. It waits for a timed exercise to begin,
-    /// and tells `waiting` why.
-    pub fn settle(mut self, root: &Path, waiting: impl Fn(&Invalid)) -> Result<Workspace, Invalid> {
+    /// for as long as `keeps_waiting`, which is told why.
+    pub fn settle(
+        mut self,
+        root: &Path,
+        mut keeps_waiting: impl FnMut(&Invalid) -> bool,
+    ) -> Result<Workspace, Invalid> {
         let workspace = Workspace { root: root.into() };
         match Self::of(&workspace)? {
             Some(earlier) if earlier.ticket.owner == self.ticket.owner => self.sums = earlier.sums,
-            _ if root.read_dir().is_ok_and(|mut entries| entries.next().is_some()) => {
+            _ if !is_vacant(root) => {
                 return Err(invalid!("lab-workspace-in-use", path = shown(root)));
             }
             _ => {}
         }
-        let (ask, mut said) = (|| call::<SiteCourse>(&self.address, "course", &self.ticket.token, None::<&()>), None);
-        let course = loop {
-            match ask() {
+        let course: SiteCourse = loop {
+            match call(&self.address, "course", &self.ticket.token, None::<&()>) {
                 Ok(course) => break course,
-                Err(why) if said.replace(why.to_string()) != Some(why.to_string()) => waiting(&why),
-                Err(_) => std::thread::sleep(HEARTBEAT),
+                Err(why) if keeps_waiting(&why) => std::thread::sleep(WAITING),
+                Err(why) => return Err(why),
             }
         };
         self.save(&workspace)?;
@@ -153,8 +137,8 @@ impl Attendance {
     }
 
     /// As many as one request takes.
-    fn unconfirmed(&self, workspace: &Workspace) -> Vec<(String, String)> {
-        let texts = kept_files(&workspace.root).filter_map(|(path, place)| Some((path, read_text(&place).ok()?)));
+    pub(super) fn unconfirmed(&self, workspace: &Workspace) -> Vec<(String, String)> {
+        let texts = kept_files(workspace.folder()).filter_map(|(path, place)| Some((path, read_text(&place).ok()?)));
         let mut files: Vec<(String, String)> = texts.filter(|(path, text)| !self.is_confirmed(path, text)).collect();
         files.sort_by_key(|(path, text)| (path.starts_with("backups/"), text.len()));
         let mut bytes = 0;
@@ -165,7 +149,7 @@ impl Attendance {
         files
     }
 
-    fn sync(&mut self, workspace: &Workspace, mut request: SyncRequest) -> Result<SyncReply, Invalid> {
+    pub(super) fn sync(&mut self, workspace: &Workspace, mut request: SyncRequest) -> Result<SyncReply, Invalid> {
         let before = self.sums.clone();
         for (path, text) in self.unconfirmed(workspace) {
             let sums = self.sums.entry(path.clone()).or_insert_with(|| vec![0]);
@@ -203,46 +187,5 @@ impl Attendance {
             self.save(workspace)?;
         }
         Ok(reply)
-    }
-
-    /// Keeps the lab up to date from another thread, for as long as the link lives. `changed` is called at any news.
-    pub fn follow(mut self, workspace: Workspace, changed: impl Fn() + Send + 'static) -> Arc<Mutex<LabLink>> {
-        let link = Arc::<Mutex<LabLink>>::default();
-        let weak = Arc::downgrade(&link);
-        std::thread::spawn(move || {
-            let (mut last, mut sent) = (None::<Instant>, Vec::new());
-            while let Some(link) = weak.upgrade() {
-                let unconfirmed = self.unconfirmed(&workspace);
-                let mut own = locked(&link);
-                let is_due = last.is_none_or(|last| last.elapsed() > HEARTBEAT)
-                    || (unconfirmed != sent && !unconfirmed.is_empty());
-                if std::mem::take(&mut own.has_news) || is_due || own.wants_help.is_some() {
-                    let request = SyncRequest {
-                        standing: own.standing.clone(),
-                        wants_help: own.wants_help,
-                        ..SyncRequest::default()
-                    };
-                    let (wanted, before) = (own.wants_help, (own.trouble.clone(), own.place_in_queue));
-                    drop(own);
-                    let reply = self.sync(&workspace, request);
-                    (last, sent, own) = (Some(Instant::now()), unconfirmed, locked(&link));
-                    match reply {
-                        Ok(reply) => {
-                            own.wants_help.take_if(|now| Some(*now) == wanted);
-                            (own.trouble, own.place_in_queue) =
-                                (reply.trouble.map(|it| harmless(&it)), reply.place_in_queue);
-                        }
-                        Err(why) => own.trouble = Some(tr!("lab-not-sent", why = why)),
-                    }
-                    if before != (own.trouble.clone(), own.place_in_queue) {
-                        changed();
-                    }
-                }
-                drop(own);
-                drop(link);
-                std::thread::sleep(LOOK);
-            }
-        });
-        link
     }
 }

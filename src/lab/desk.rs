@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::protocol::{FileSave, ReportedRule, ReportedStanding, SyncReply, SyncRequest, checksum, is_kept};
 use super::session::{HandingIn, read_versioned, write_for_good};
-use super::{limits, now, secret};
+use super::{limits, now, seconds, secret};
 use crate::course::files::read_text;
 use crate::game::Rule;
 use crate::grade::lab_folder::{Enrolment, FORMAT, PRIVATE, STUDENT_FILE};
@@ -19,6 +19,11 @@ use crate::text::{Invalid, harmless, invalid, shortened, shown, tr};
 
 /// Of a counterexample's position and of its message.
 const REPORTED_LETTERS: usize = 600;
+
+/// Who comes back after so many seconds has not been stuck all that while.
+const BETWEEN_SITTINGS: u64 = 60 * 60;
+
+const HISTORY: &str = "history.jsonl";
 
 /// All of a student that must outlast a restart.
 #[derive(Clone, Serialize, Deserialize)]
@@ -31,8 +36,17 @@ pub struct StudentFile {
     /// In milliseconds, so that the queue has an order.
     pub asked_for_help_at: Option<i64>,
     pub extra_seconds: u64,
-    /// The lesson that they are on, the most of its rules that have passed, and when either last changed.
-    pub furthest: (String, usize, u64),
+    pub furthest: Furthest,
+}
+
+/// How far a student has got.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Furthest {
+    lesson: String,
+    /// The most of its rules that have passed at once.
+    passes: usize,
+    /// When either last changed, or they came back for another sitting.
+    pub since: u64,
 }
 
 pub struct LabDesk {
@@ -55,17 +69,15 @@ pub fn kept_files(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> {
     let is_walked = |found: &walkdir::DirEntry| {
         !["book", "history", ".git"].iter().any(|name| found.depth() > 0 && found.file_name() == *name)
     };
-    // The workspace that we are in has the empty path, which cannot be listed.
-    let folder = folder.join(".");
-    let found = walkdir::WalkDir::new(&folder).max_depth(3).into_iter().filter_entry(is_walked).flatten();
+    let found = walkdir::WalkDir::new(folder).max_depth(3).into_iter().filter_entry(is_walked).flatten();
     let named =
-        move |found: walkdir::DirEntry| Some((slashed(found.path().strip_prefix(&folder).ok()?), found.into_path()));
+        move |found: walkdir::DirEntry| Some((slashed(found.path().strip_prefix(folder).ok()?), found.into_path()));
     found.filter(|found| found.file_type().is_file()).filter_map(named).filter(|(path, _)| is_kept(path))
 }
 
 impl LabDesk {
     pub fn create(folder: PathBuf, enrolment: Enrolment) -> Result<Self, Invalid> {
-        let (code, token, furthest) = Default::default();
+        let (code, token, furthest) = (String::new(), String::new(), Furthest { since: now(), ..Furthest::default() });
         let record =
             StudentFile { format: FORMAT, enrolment, code, token, asked_for_help_at: None, extra_seconds: 0, furthest };
         let mut desk = Self { folder, record, standing: None, seen_at: now(), files: BTreeMap::new() };
@@ -84,7 +96,10 @@ impl LabDesk {
             let text = read_text(&place)?;
             files.insert(path, (checksum(&text), text.len()));
         }
-        Ok(Some(Self { record: read_versioned(&path)?, folder, standing: None, seen_at: 0, files }))
+        let record: StudentFile = read_versioned(&path)?;
+        let last_save = path.with_file_name(HISTORY).metadata().and_then(|found| found.modified());
+        let seen_at = last_save.map_or(0, seconds).max(record.furthest.since);
+        Ok(Some(Self { record, folder, standing: None, seen_at, files }))
     }
 
     /// The change holds only once it is on the disk.
@@ -103,6 +118,10 @@ impl LabDesk {
     pub fn sync(&mut self, request: SyncRequest, handing_in: HandingIn) -> Result<SyncReply, Invalid> {
         let (is_open, mut reply, mut known) =
             (handing_in.is_open(self.record.extra_seconds), SyncReply::default(), request.known);
+        if now() > self.seen_at + BETWEEN_SITTINGS {
+            // It is only for show, so a failure must not cost the saves.
+            let _ = self.amend(|record| record.furthest.since = now());
+        }
         self.seen_at = now();
         for save in &request.saves {
             let current = self.files.get(&save.path).map(|(sum, _)| *sum);
@@ -161,7 +180,7 @@ impl LabDesk {
     }
 
     fn add_to_history(&self, path: &str, text: &str, is_open: bool) -> Result<(), Invalid> {
-        let history = self.folder.join(PRIVATE).join("history.jsonl");
+        let history = self.folder.join(PRIVATE).join(HISTORY);
         let add = || {
             if history.metadata().is_ok_and(|found| found.len() > limits::HISTORY_BYTES) {
                 std::fs::rename(&history, history.with_file_name("earlier-history.jsonl"))?;
@@ -187,10 +206,27 @@ impl LabDesk {
         };
         let rules: Vec<ReportedRule> = rules.into_iter().take(Rule::MOST).map(tamed).collect();
         let (lesson, passes) = (shortened(&lesson), rules.iter().filter(|rule| rule.status == "pass").count());
-        if lesson != self.record.furthest.0 || passes > self.record.furthest.1 {
+        if lesson != self.record.furthest.lesson || passes > self.record.furthest.passes {
             // It is only for show, and must not cost a save its confirmation.
-            let _ = self.amend(|record| record.furthest = (lesson.clone(), passes, now()));
+            let _ = self.amend(|record| record.furthest = Furthest { lesson: lesson.clone(), passes, since: now() });
         }
         self.standing = Some(ReportedStanding { game: shortened(&game), lesson, rules });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn being_stuck_outlasts_a_restart_but_not_a_week_away() {
+        for (seconds_away, minutes_stuck) in [(20 * 60, 20), (7 * 24 * 3600, 0)] {
+            let folder = tempfile::tempdir().unwrap();
+            let mut desk = LabDesk::create(folder.path().into(), Enrolment::named("Ana")).unwrap();
+            desk.amend(|record| record.furthest.since -= seconds_away).unwrap();
+            let mut desk = LabDesk::open(folder.path().into()).unwrap().unwrap();
+            desk.sync(SyncRequest::default(), HandingIn::Untimed).unwrap();
+            assert_eq!((desk.seen_at - desk.record.furthest.since) / 60, minutes_stuck);
+        }
     }
 }

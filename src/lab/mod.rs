@@ -7,6 +7,8 @@ pub mod client;
 mod desk;
 mod http;
 mod limits;
+pub mod link;
+mod orders;
 mod protocol;
 mod roll;
 mod routes;
@@ -54,7 +56,11 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// In seconds. Unlike an `Instant`, it outlasts a restart.
 fn now() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
+    seconds(SystemTime::now())
+}
+
+fn seconds(time: SystemTime) -> u64 {
+    time.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
 }
 
 /// Letters and digits that are hard to mistake for one another, five bits each.
@@ -67,6 +73,22 @@ fn secret(length: usize) -> String {
 /// It takes as long wherever the two differ.
 fn is_same_secret(given: &str, own: &str) -> bool {
     crate::text::digest(given.as_bytes()) == crate::text::digest(own.as_bytes())
+}
+
+fn courses(assignment: Option<&SiteAssignment>) -> Result<HashMap<(&'static str, String), StaticFile>, Invalid> {
+    let mut courses = HashMap::new();
+    for language in Language::ALL {
+        let variants = match assignment {
+            Some(assignment) => language.during(|| assignment.current()).all_variants().iter().map(Some).collect(),
+            None => vec![None],
+        };
+        for variant in variants {
+            let (_, data) = language.during(|| site::course_and_data(variant))?;
+            let values = variant.map(|variant| variant.varied_values()).unwrap_or_default();
+            courses.insert((language.tag(), values), StaticFile::new("course.json", data));
+        }
+    }
+    Ok(courses)
 }
 
 impl Lab {
@@ -85,28 +107,14 @@ impl Lab {
         }
         let mut files = site::files(assignment.as_ref(), true)?;
         files.insert("lab/index.html".into(), class::shell().into());
-        let mut courses = HashMap::new();
-        for language in Language::ALL {
-            language.during(|| {
-                let variants = assignment.as_ref().map(|it| it.current().all_variants().iter().map(Some).collect());
-                for variant in variants.unwrap_or(vec![None]) {
-                    let values = variant.map(|it| it.varied_values()).unwrap_or_default();
-                    courses.insert(
-                        (language.tag(), values),
-                        StaticFile::new("course.json", site::course_and_data(variant)?.1),
-                    );
-                }
-                Ok::<(), Invalid>(())
-            })?;
-        }
         let lab = Self {
             address,
             host: plan.address.rsplit_once(':').map_or("", |(host, _)| host).to_lowercase(),
             site: files.into_iter().map(|(path, bytes)| (path.clone(), StaticFile::new(&path, bytes))).collect(),
             roll: Roll::open(plan.out, roster)?,
             session: session.into(),
+            courses: courses(assignment.as_ref())?,
             assignment,
-            courses,
         };
         Ok((lab, listener))
     }

@@ -9,8 +9,9 @@ use super::limits::{self, Ration};
 use super::protocol::JoinRequest;
 use super::{is_same_secret, locked};
 use crate::course::Assignment;
+use crate::grade::folded;
 use crate::grade::lab_folder::Enrolment;
-use crate::text::{Invalid, cannot_read, harmless, invalid, unaccented};
+use crate::text::{Invalid, cannot_read, harmless, invalid};
 
 pub struct Attendee {
     /// Their folder's name.
@@ -27,7 +28,7 @@ pub struct Roll {
     pub roster: Vec<(String, Enrolment)>,
     attendees: Mutex<Vec<Arc<Attendee>>>,
     by_token: Mutex<HashMap<String, Arc<Attendee>>>,
-    /// When each who waits for help asked for it.
+    /// When each who waits for help asked for it. It is a copy, so that finding a place waits for nobody's desk.
     queue: Mutex<HashMap<String, i64>>,
     /// One joins at a time, so that no two get one name.
     joining: Mutex<()>,
@@ -102,18 +103,26 @@ impl Roll {
     fn enrolment(&self, name: &str) -> Result<Enrolment, Invalid> {
         let name = harmless(&name.split_whitespace().collect::<Vec<_>>().join(" "));
         if !self.roster.is_empty() {
-            let plain = |text: &str| unaccented(text).to_lowercase().split_whitespace().collect::<String>();
-            let exact = self.roster.iter().find(|(label, _)| *label == name);
-            let listed = exact.or_else(|| {
-                self.roster
-                    .iter()
-                    .find(|(label, own)| plain(label) == plain(&name) || (own.student.id == name && !name.is_empty()))
-            });
-            return listed.map(|(_, enrolment)| enrolment.clone()).ok_or_else(|| invalid!("lab-not-listed"));
-        } else if !name.contains(char::is_alphanumeric) || name.chars().count() > limits::NAME_LETTERS {
+            return self.listed(&name).cloned().ok_or_else(|| invalid!("lab-not-listed"));
+        }
+        if !name.contains(char::is_alphanumeric) || name.chars().count() > limits::NAME_LETTERS {
             return Err(invalid!("lab-bad-name", limit = limits::NAME_LETTERS));
         }
         Ok(Enrolment::named(&name))
+    }
+
+    /// By their label or their id. "joao" finds João, unless the list has a Joao too.
+    fn listed(&self, name: &str) -> Option<&Enrolment> {
+        if let Some((_, enrolment)) = self.roster.iter().find(|(label, _)| label == name) {
+            return Some(enrolment);
+        }
+        let mut alike = Vec::new();
+        for (label, enrolment) in &self.roster {
+            if folded(label) == folded(name) || (enrolment.student.id == name && !name.is_empty()) {
+                alike.push(enrolment);
+            }
+        }
+        if let [only] = alike[..] { Some(only) } else { None }
     }
 
     /// Whoever had the old code or token is shut out.
@@ -125,5 +134,27 @@ impl Roll {
         by_token.remove(&old);
         by_token.insert(desk.record.token.clone(), Arc::clone(attendee));
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_loosely_typed_name_finds_a_student_only_if_it_fits_one() {
+        let out = tempfile::tempdir().unwrap();
+        let listed = [("João Sá", "1"), ("Joao Sa", "2"), ("Ana D'Ávila", "3")].map(|(name, id)| {
+            let mut enrolment = Enrolment::named(name);
+            enrolment.student.id = id.into();
+            enrolment
+        });
+        let roll = Roll::open(out.path(), listed.into()).unwrap();
+        let found = |name| roll.enrolment(name).ok().map(|enrolment| enrolment.student.id);
+        assert_eq!(found("ana d’avila").as_deref(), Some("3"));
+        assert_eq!(found(" Joao  Sa ").as_deref(), Some("2"));
+        assert_eq!(found("1").as_deref(), Some("1"));
+        assert_eq!(found("joao sa"), None);
+        assert_eq!(found(""), None);
     }
 }

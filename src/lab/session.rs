@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{now, secret};
 use crate::course::Assignment;
-use crate::course::files::{read_text, write_whole};
+use crate::course::files::{is_vacant, read_text, write_whole};
 use crate::grade::lab_folder::{FORMAT, LAB_FILE, PRIVATE, parse_versioned};
 use crate::text::{Invalid, invalid, shown};
 
@@ -55,7 +55,7 @@ impl LabSession {
     /// In an empty folder, or where an earlier lab on the same game left off.
     pub fn open(out: &Path, assignment: Option<&Assignment>, is_timed: bool) -> Result<Self, Invalid> {
         let (private, game) = (out.join(PRIVATE), assignment.map(|assignment| assignment.game.name().to_owned()));
-        if !private.exists() && out.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+        if !private.exists() && !is_vacant(out) {
             return Err(invalid!("lab-folder-in-use", path = shown(out)));
         }
         let unwritable = |error: std::io::Error| invalid!("file-unwritable", path = shown(&private), error = error);

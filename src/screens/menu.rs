@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::host::{Host, Request};
+use super::lab_door::LabDoor;
 use super::platform::OwnWork;
 use super::ui::{BODY, CORNER, GAP, Look, SMALL, STRONG, TITLE, Ui, button_width};
 use super::{Lounge, Screen, Setup, Table, Wish};
@@ -27,6 +28,7 @@ enum MenuAction {
     Play,
     Network,
     Course,
+    Lab,
     Back,
 }
 
@@ -149,10 +151,11 @@ impl Menu {
             MenuAction::Network => {
                 self.host.ask(Request::Cover(Box::new(Lounge::new(entry.wish(), self.host.clone()))))
             }
-            MenuAction::Course => match self.host.platform.open_course() {
+            MenuAction::Course => match self.host.platform.open_course(None) {
                 Ok(tutor) => self.host.ask(Request::Open(Box::new(Table::for_lesson(tutor, self.host.clone())))),
                 Err(why) => self.problem = Some(why.to_string()),
             },
+            MenuAction::Lab => self.host.ask(Request::Cover(Box::new(LabDoor::new(self.host.clone())))),
             MenuAction::Back => self.host.ask(Request::Uncover),
         }
     }
@@ -332,6 +335,7 @@ impl Screen for Menu {
         let mut row = self.ui.bar(area.cut_top(52.0)).inset(4.0);
         let course = if self.has_course { tr!("menu-continue") } else { tr!("menu-start") };
         self.ui.button_at_right(&mut row, &course, MenuAction::Course, Look::On);
+        self.ui.button_at_right(&mut row, &tr!("menu-lab"), MenuAction::Lab, Look::Plain);
         if self.can_go_back {
             self.ui.button_at_right(&mut row, &tr!("button-back"), MenuAction::Back, Look::Plain);
         }

@@ -3,6 +3,7 @@
 mod host;
 #[cfg(target_family = "wasm")]
 mod html;
+mod lab_door;
 mod lounge;
 mod menu;
 #[cfg(any(test, target_family = "wasm"))]

@@ -33,8 +33,8 @@ pub trait Platform {
     /// Whether the user has begun the course.
     fn has_course(&self) -> bool;
 
-    /// Goes to the user's course, which is begun first if need be.
-    fn open_course(&self) -> Result<Box<dyn Tutor>, Invalid>;
+    /// Goes to the course in `folder`. With none it is the user's own, which is begun first if need be.
+    fn open_course(&self, folder: Option<&Path>) -> Result<Box<dyn Tutor>, Invalid>;
 
     /// The folder for a game's saved matches, and the names in it, newest first.
     fn saved_games(&self, game: &AnyGame) -> (PathBuf, Vec<String>);
@@ -54,6 +54,9 @@ pub trait Platform {
 
     /// Dropping the line leaves the game.
     fn take_seat(&self, game: &AnyGame, address: &str, entrance: Entrance) -> Box<dyn Line<SeatRequest, Event>>;
+
+    /// Dropping the receiver ends the wait for a timed exercise.
+    fn join_lab(&self, wish: LabWish) -> Receiver<LabNews>;
 
     /// `None` unless the workspace is a desk in a lab.
     fn lab(&self) -> Option<LabState> {
@@ -89,10 +92,34 @@ pub struct OwnWork {
     pub assignment: Option<(AnyGame, Marking)>,
 }
 
+#[derive(Default)]
 pub struct LabState {
     /// Why work is not reaching the instructor.
     pub trouble: Option<String>,
     pub is_waiting_for_help: bool,
+    /// From 1, once the lab has heard that they are.
+    pub place_in_queue: Option<usize>,
+}
+
+/// The lab that the user would join, and as whom, as they have typed it.
+#[derive(Clone, Default)]
+pub struct LabWish {
+    pub address: String,
+    pub name: String,
+    pub code: String,
+}
+
+/// How joining a lab goes.
+pub enum LabNews {
+    Admitted {
+        name: String,
+        code: String,
+    },
+    /// Why the work cannot begin yet.
+    Waiting(Invalid),
+    /// With the workspace that has been made.
+    Ready(PathBuf),
+    Refused(Invalid),
 }
 
 /// The game that the user would start across the network.

@@ -154,17 +154,31 @@ impl<A: Clone + PartialEq + std::fmt::Debug> Ui<A> {
         }
     }
 
+    /// A screen's only field, which takes whatever is typed.
     pub fn field(&mut self, rect: Rect, text: &str) {
         self.scene.outline(rect, 5.0, 2.0, "ui.accent");
-        let room = rect.inset(GAP);
+        let end = self.draw_end_of(text, rect);
+        self.scene.fill(Rect::new(end + 1.0, rect.y + 7.0, 1.5, rect.height - 14.0), 0.0, "ui.ink");
+    }
+
+    /// It has the caret while `action` has the focus.
+    pub fn one_of_several_fields(&mut self, rect: Rect, text: &str, action: A) {
+        if self.focus.as_ref() == Some(&action) {
+            self.field(rect, text);
+        } else {
+            self.scene.outline(rect, 5.0, 1.0, "ui.faint");
+            self.draw_end_of(text, rect);
+        }
+        self.hits.push((rect, action));
+    }
+
+    /// Draws as much of the end of a text as fits in a field. Returns the x at which it ends.
+    fn draw_end_of(&mut self, text: &str, field: Rect) -> f32 {
+        let room = field.inset(GAP);
         let fitting = (room.width / CODE.width("x")) as usize - 1;
         let end: String = text.chars().skip(text.chars().count().saturating_sub(fitting)).collect();
         self.scene.label(room, &end, CODE, "ui.ink");
-        self.scene.fill(
-            Rect::new(room.x + CODE.width(&end) + 1.0, rect.y + 7.0, 1.5, rect.height - 14.0),
-            0.0,
-            "ui.ink",
-        );
+        room.x + CODE.width(&end)
     }
 
     /// The action on offer that is written so.

@@ -131,6 +131,10 @@ impl Window {
         self.display.run("xdotool", &["key"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
     }
 
+    pub fn write(&self, text: &str) {
+        self.display.run("xdotool", &["type", "--delay", "40", text]);
+    }
+
     /// How many of the screen's pixels make one of the scene's units.
     pub fn scale(&self) -> f64 {
         self.last["scale"].as_f64().unwrap()

@@ -43,7 +43,12 @@ impl Table {
         };
         let commands: Vec<Command> = commands.iter().copied().filter(has_button).collect();
         let has_bot = self.session.has_bot();
-        let label = |command: Command| if command == Computer && has_bot { tr!("button-bot") } else { command.label() };
+        let place_in_queue = self.host.platform.lab().and_then(|lab| lab.place_in_queue);
+        let label = |command: Command| match (command, place_in_queue) {
+            (Computer, _) if has_bot => tr!("button-bot"),
+            (AskForHelp, Some(place)) => tr!("button-in-queue", number = place),
+            _ => command.label(),
+        };
         let mut room = row.cut_right(commands.iter().map(|command| button_width(&label(*command)) + SPACE).sum());
         for command in commands {
             room.cut_left(SPACE);

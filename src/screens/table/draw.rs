@@ -80,11 +80,7 @@ impl Table {
     /// The most useful thing to say now.
     pub(super) fn news(&self) -> Notice {
         let (session, game) = (&self.session, self.session.game());
-        // "Your instructor can see..." must not hide that the lab has gone.
-        let has_lost_the_lab = self.host.platform.lab().is_some_and(|lab| lab.trouble.is_some());
-        if let Some(announcement) = &self.announcement
-            && !(has_lost_the_lab && announcement.text() == tr!("lab-help-asked"))
-        {
+        if let Some(announcement) = &self.announcement {
             return announcement.clone();
         }
         if let Some(remote) = session.remote() {
@@ -111,7 +107,8 @@ impl Table {
             _ => None,
         });
         let warning = session.notice.clone().filter(|notice| matches!(notice, Notice::Warning(_)));
-        let problem = self.problem.clone().or_else(|| self.host.platform.lab()?.trouble);
+        let lab = self.host.platform.lab().unwrap_or_default();
+        let problem = self.problem.clone().or(lab.trouble);
         warning.or(about_aside).or_else(shown).or(problem.map(Notice::Warning)).unwrap_or_else(|| {
             let state = match session.outcome() {
                 _ if !session.live.has_rules() && session.live.fault.is_some() => tr!("table-no-rules"),
@@ -133,10 +130,14 @@ impl Table {
                 }
                 None => game.on_turn(session.position()).to_move(),
             };
-            Notice::Plain(match &session.notice {
+            let mut text = match &session.notice {
                 Some(Notice::Plain(text)) => format!("{text} {state}"),
                 _ => state,
-            })
+            };
+            if lab.place_in_queue.is_some() {
+                text = format!("{text} {}", tr!("lab-help-asked"));
+            }
+            Notice::Plain(text)
         })
     }
 

@@ -50,8 +50,6 @@ impl Table {
             Command::AskForHelp => {
                 let is_wanted = !self.host.platform.lab().is_some_and(|lab| lab.is_waiting_for_help);
                 self.host.platform.ask_for_help(is_wanted);
-                self.announcement =
-                    Some(Notice::Plain(tr!(if is_wanted { "lab-help-asked" } else { "lab-help-withdrawn" })));
             }
             Command::Tests => self.panel.shows_tests ^= true,
             Command::AddTest => self.add_test(),

@@ -1,5 +1,6 @@
 //! The desktop as the screens' platform.
 
+mod lab;
 mod network;
 mod post;
 mod referee;
@@ -23,12 +24,15 @@ use crate::course::{Home, Plan, Study, Workspace, files, init, theme};
 use crate::game::AnyPosition;
 use crate::games::AnyGame;
 use crate::games::practice::{self, Activity};
-use crate::lab::client::{Attendance, LabLink};
+use crate::lab::client::Attendance;
+use crate::lab::link::LabLink;
 use crate::lab::locked;
 use crate::picture::Theme;
 use crate::play::network::{Entrance, Event, SeatRequest};
 use crate::play::referee::{Job, News};
-use crate::screens::platform::{Hosting, LabState, Line, Listings, OwnWork, Platform, SoundLevel, Wish};
+use crate::screens::platform::{
+    Hosting, LabNews, LabState, LabWish, Line, Listings, OwnWork, Platform, SoundLevel, Wish,
+};
 use crate::screens::tutor::Tutor;
 use crate::text::Invalid;
 use post::Post;
@@ -71,13 +75,16 @@ impl Machine {
     }
 
     pub fn tutor(&self, study: Study) -> Box<dyn Tutor> {
-        study.workspace.remember();
         let (waker, mut lab) = (self.waker.clone(), self.lab.borrow_mut());
         if lab.is_none() {
             *lab = match Attendance::of(&study.workspace) {
-                Ok(attendance) => attendance.map(|it| it.follow(study.workspace.clone(), move || waker.wake())),
+                Ok(attendance) => attendance.map(|it| LabLink::open(it, study.workspace.clone(), move || waker.wake())),
                 Err(why) => Some(Arc::new(LabLink::broken(&why).into())),
             };
+        }
+        // "Continue the course" must not lead the next person at this desk into someone's lab.
+        if lab.is_none() {
+            study.workspace.remember();
         }
         Box::new(tutor::StudyTutor { study, waker: self.waker.clone() })
     }
@@ -117,11 +124,13 @@ impl Platform for Machine {
         self.workspace().is_some()
     }
 
-    fn open_course(&self) -> Result<Box<dyn Tutor>, Invalid> {
-        let workspace = self.workspace().map_or_else(|| init(&Workspace::usual_folder(), Plan::Usual), Ok)?;
+    fn open_course(&self, folder: Option<&Path>) -> Result<Box<dyn Tutor>, Invalid> {
+        let chosen = folder.map(|root| Workspace { root: root.into() }).or_else(|| self.workspace());
+        let workspace = chosen.map_or_else(|| init(&Workspace::usual_folder(), Plan::Usual), Ok)?;
         let study = Study::open(workspace.clone())?;
-        // From here on, scripts, themes and saved games are looked for in it.
-        if self.home.replace(Home(Some(workspace))).0.is_none() {
+        // From here on, scripts, themes, saved games and a lab are looked for in it.
+        if self.home.replace(Home(Some(workspace))).0.is_none() || folder.is_some() {
+            self.lab.take();
             let themes = ThemeWatch::new(&self.waker);
             themes.post.send(Ok(Theme::default()));
             themes.start(self.home.borrow().folder("rules"));
@@ -173,13 +182,16 @@ impl Platform for Machine {
         Box::new(network::SeatLine::open(game, address, entrance, &self.waker))
     }
 
+    fn join_lab(&self, wish: LabWish) -> Receiver<LabNews> {
+        lab::join(wish, &self.waker)
+    }
+
     fn lab(&self) -> Option<LabState> {
         let link = self.lab.borrow().clone()?;
         let link = locked(&link);
-        Some(LabState {
-            trouble: link.trouble.clone(),
-            is_waiting_for_help: link.wants_help.unwrap_or(link.place_in_queue.is_some()),
-        })
+        let is_waiting_for_help = link.wants_help.unwrap_or(link.place_in_queue.is_some());
+        let place_in_queue = link.place_in_queue.filter(|_| is_waiting_for_help);
+        Some(LabState { trouble: link.trouble.clone(), is_waiting_for_help, place_in_queue })
     }
 
     fn ask_for_help(&self, is_wanted: bool) {

@@ -13,8 +13,15 @@ impl<T> Post<T> {
     }
 
     pub fn send(&self, news: T) {
-        if self.0.send(news).is_ok() {
+        self.offer(news);
+    }
+
+    /// Returns whether the screen still listens.
+    pub fn offer(&self, news: T) -> bool {
+        let is_heard = self.0.send(news).is_ok();
+        if is_heard {
             self.1.wake();
         }
+        is_heard
     }
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::mpsc::channel;
+use std::sync::mpsc::{Receiver, channel};
 
 use crate::board::Cue;
 use crate::check::Marking;
@@ -15,7 +15,7 @@ use crate::play::network::{Entrance, Event, SeatRequest};
 use crate::play::referee::{Job, News, Referee};
 use crate::sandbox::{InProcess, Source};
 use crate::screens::nearby::Nearby;
-use crate::screens::platform::{Hosting, Line, Listings, OwnWork, Platform, SoundLevel, Wish};
+use crate::screens::platform::{Hosting, LabNews, LabWish, Line, Listings, OwnWork, Platform, SoundLevel, Wish};
 use crate::screens::tutor::Tutor;
 use crate::text::{Invalid, invalid};
 
@@ -49,7 +49,7 @@ impl Platform for Memory {
         false
     }
 
-    fn open_course(&self) -> Result<Box<dyn Tutor>, Invalid> {
+    fn open_course(&self, _: Option<&Path>) -> Result<Box<dyn Tutor>, Invalid> {
         Err(invalid!("no-workspace"))
     }
 
@@ -76,6 +76,10 @@ impl Platform for Memory {
 
     fn serve(&self, _: &Wish, address: &str) -> Result<Rc<dyn Hosting>, Invalid> {
         Err(invalid!("serve-in-use", address = address))
+    }
+
+    fn join_lab(&self, _: LabWish) -> Receiver<LabNews> {
+        channel().1
     }
 
     fn list_open_games(&self, _: &str) -> Listings {
